@@ -1,0 +1,68 @@
+# shellcheck shell=sh
+# What the scripts in this folder share. Each sets $root to the top of the checkout first.
+
+: "${root:?}"
+
+run_packages='gcc libc6-dev meson pkg-config gettext libgtk-4-dev libadwaita-1-dev adwaita-icon-theme librsvg2-common graphviz'
+
+# install_packages 'DEBIAN PACKAGES' 'WHAT THEY ARE' 'COMMANDS' 'PKG-CONFIG MODULES'
+# With apt, installs the packages that are missing. Elsewhere, names them if anything is missing.
+install_packages() {
+  if command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; then
+    install_with_apt "$1"
+    return
+  fi
+
+  missing=
+  for program in $3; do
+    command -v "$program" >/dev/null || missing="$missing $program"
+  done
+  for module in $4; do
+    pkg-config --exists "$module" 2>/dev/null || missing="$missing $module"
+  done
+  if [ -n "$missing" ]; then
+    printf 'Missing:%s\nInstall %s, and run this again.\nOn Debian the packages are: %s\n' \
+      "$missing" "$2" "$1" >&2
+    exit 1
+  fi
+}
+
+install_with_apt() {
+  missing=
+  for package in $1; do
+    dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
+      missing="$missing $package"
+  done
+  [ -n "$missing" ] || return 0
+
+  echo "Installing missing packages:$missing"
+  sudo=
+  if [ "$(id -u)" -ne 0 ]; then
+    sudo=sudo
+    if ! command -v sudo >/dev/null; then
+      echo "There is no sudo here. As root, run: apt-get install$missing" >&2
+      exit 1
+    fi
+  fi
+  $sudo apt-get update -qq || echo 'The package lists could not all be updated; trying anyway.' >&2
+  # shellcheck disable=SC2086 # one word for each package
+  $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
+}
+
+install_for_running() {
+  install_packages "$run_packages" \
+    'a C compiler, meson, pkg-config, gettext, and the development files of GTK 4 and libadwaita' \
+    'cc meson pkg-config msgfmt' 'gtk4 libadwaita-1'
+}
+
+# build FOLDER [MESON OPTION...]
+build() {
+  folder=$1
+  shift
+  if [ -f "$folder/build.ninja" ]; then
+    meson configure "$folder" "$@" >/dev/null
+  else
+    meson setup "$folder" "$root" "$@"
+  fi
+  meson compile -C "$folder"
+}

@@ -1,0 +1,282 @@
+#include "boards/drawing.h"
+
+#include "boards/layout.h"
+#include "core/edges.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* Lengths, as shares of the spacing. */
+#define ARC_GAP 0.3
+#define LOOP_RADIUS 0.17
+#define CLEARANCE 0.08
+
+/* Beyond this, edges are not bent around vertices in their way. */
+#define MAX_EDGES_TO_BEND 2000
+
+static int
+compare_doubles (const void *a, const void *b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+/* A short edge's length, or less where long edges cross a crowded board. */
+static double
+measure_spacing (const SsgDrawing *self)
+{
+  const SsgBoard *board = self->board;
+  g_autofree double *lengths = g_new (double, board->n_edges + 1);
+  double extent =
+      fmax (self->bounds.right - self->bounds.left, self->bounds.bottom - self->bounds.top);
+  guint32 n = 0;
+
+  for (SsgEdge e = 0; e < board->n_edges; e++)
+    n += (lengths[n] =
+              ssg_point_distance (self->points[board->ends[e].u], self->points[board->ends[e].v]))
+         > 0;
+  if (n == 0)
+    return extent / 2;
+
+  qsort (lengths, n, sizeof (double), compare_doubles);
+  return fmax (fmin (lengths[n / 3], 1.8 * extent / sqrt (n)), extent * 1e-6);
+}
+
+static guint64
+pair_key (SsgEnds ends)
+{
+  return (guint64) MIN (ends.u, ends.v) << 32 | MAX (ends.u, ends.v);
+}
+
+static int
+compare_pairs (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const SsgEnds *ends = data;
+  guint64 first = pair_key (ends[*(const SsgEdge *) a]),
+          second = pair_key (ends[*(const SsgEdge *) b]);
+
+  return (first > second) - (first < second);
+}
+
+/* The curve from @a to @b whose middle lies @bulge to one side. */
+static SsgCurve
+make_arc (SsgPoint a, SsgPoint b, double bulge)
+{
+  SsgPoint control = ssg_point_mix (a, b, 0.5);
+  double scale = 2 * bulge / ssg_point_distance (a, b);
+
+  control.x += (b.y - a.y) * scale;
+  control.y -= (b.x - a.x) * scale;
+  return (SsgCurve){ .start = a, .control = control, .end = b, .straight = bulge == 0 };
+}
+
+/* Loops at one vertex nest, and lie on the side away from its neighbours. */
+static SsgCurve
+make_loop (const SsgDrawing *self, SsgVertex vertex, guint rank, guint count)
+{
+  const SsgAdjacency *adjacency = &self->board->adjacency;
+  SsgPoint at = self->points[vertex], away = { 0, -1e-3 };
+  double radius = self->spacing * LOOP_RADIUS * (1 + rank * fmin (0.55, 3.0 / count));
+  double angle;
+
+  for (guint32 i = adjacency->first[vertex];
+       i < MIN (adjacency->first[vertex + 1], adjacency->first[vertex] + 32); i++)
+    {
+      SsgPoint other = self->points[adjacency->arcs[i].vertex];
+      double length = fmax (ssg_point_distance (at, other), 1e-12);
+
+      away = (SsgPoint){ away.x + (at.x - other.x) / length, away.y + (at.y - other.y) / length };
+    }
+  angle = atan2 (away.y, away.x);
+  return (SsgCurve){ .start = at,
+                     .control = { at.x + radius * cos (angle), at.y + radius * sin (angle) },
+                     .end = at,
+                     .radius = radius };
+}
+
+/* Whether @curve runs through a vertex, which would look like two edges that meet there. */
+static gboolean
+is_blocked (const SsgDrawing *self, const SsgCurve *curve)
+{
+  double clearance = CLEARANCE * self->spacing;
+  SsgBox box = ssg_curve_get_box (curve);
+  g_autoptr (GArray) near = ssg_box_tree_find (
+      self->vertex_index, (SsgBox){ box.left - clearance, box.top - clearance,
+                                    box.right + clearance, box.bottom + clearance });
+
+  for (guint i = 0; i < near->len; i++)
+    {
+      SsgPoint point = self->points[ssg_edges_get (near, i)];
+
+      if (ssg_curve_distance (curve, point) < clearance
+          && ssg_point_distance (point, curve->start) > 2 * clearance
+          && ssg_point_distance (point, curve->end) > 2 * clearance)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* The curve of edge number @rank among the @count between the same two vertices. */
+static SsgCurve
+make_curve (const SsgDrawing *self, SsgEnds ends, guint rank, guint count)
+{
+  SsgPoint a = self->points[ends.u], b = self->points[ends.v];
+  double length = ssg_point_distance (a, b);
+  double gap = fmin (ARC_GAP * fmin (fmax (self->spacing, length / 2), length), length / count);
+  double bulge = (rank - (count - 1) / 2.0) * gap * (ends.u < ends.v ? 1 : -1);
+  SsgCurve curve;
+
+  if (length == 0)
+    return make_loop (self, ends.u, rank, count);
+
+  curve = make_arc (a, b, bulge);
+  if (bulge == 0 && self->board->n_edges <= MAX_EDGES_TO_BEND && is_blocked (self, &curve))
+    for (int attempt = 0; attempt < 4; attempt++)
+      {
+        SsgCurve bent =
+            make_arc (a, b, gap * (attempt < 2 ? 0.6 : 1.3) * (attempt % 2 == 0 ? 1 : -1));
+
+        if (!is_blocked (self, &bent))
+          return bent;
+      }
+  return curve;
+}
+
+static void
+make_curves (SsgDrawing *self)
+{
+  const SsgBoard *board = self->board;
+  g_autofree SsgEdge *order = g_new (SsgEdge, board->n_edges + 1);
+
+  for (SsgEdge e = 0; e < board->n_edges; e++)
+    order[e] = e;
+  g_qsort_with_data (order, (int) board->n_edges, sizeof (SsgEdge), compare_pairs, board->ends);
+
+  self->curves = g_new0 (SsgCurve, board->n_edges + 1);
+  for (guint32 first = 0, end = 0; first < board->n_edges; first = end)
+    {
+      while (end < board->n_edges && compare_pairs (&order[first], &order[end], board->ends) == 0)
+        end++;
+      for (guint32 i = first; i < end; i++)
+        self->curves[order[i]] = make_curve (self, board->ends[order[i]], i - first, end - first);
+    }
+}
+
+/* Indexes @count boxes, and takes them into the bounds. */
+static SsgBoxTree *
+index_boxes (SsgDrawing *self, guint32 count, gboolean of_edges)
+{
+  g_autofree SsgBox *boxes = g_new (SsgBox, count + 1);
+
+  for (guint32 i = 0; i < count; i++)
+    {
+      boxes[i] =
+          of_edges ? ssg_curve_get_box (&self->curves[i]) : ssg_box_around (self->points[i], 0, 0);
+      self->bounds = ssg_box_union (self->bounds, boxes[i]);
+    }
+  return ssg_box_tree_new (boxes, count);
+}
+
+SsgDrawing *
+ssg_drawing_new (SsgBoard *board, GCancellable *cancellable, GError **error)
+{
+  SsgPoint *points = ssg_layout (board, cancellable, error);
+  SsgDrawing *self;
+
+  if (points == NULL)
+    return NULL;
+
+  self = g_atomic_rc_box_new0 (SsgDrawing);
+  self->board = ssg_board_ref (board);
+  self->points = points;
+  self->bounds = ssg_box_around (points[0], 0, 0);
+  self->vertex_index = index_boxes (self, board->n_vertices, FALSE);
+  self->spacing = measure_spacing (self);
+  make_curves (self);
+  self->edge_index = index_boxes (self, board->n_edges, TRUE);
+  return self;
+}
+
+static void
+drawing_clear (gpointer data)
+{
+  SsgDrawing *self = data;
+
+  ssg_board_unref (self->board);
+  g_free (self->points);
+  g_free (self->curves);
+  ssg_box_tree_free (self->edge_index);
+  ssg_box_tree_free (self->vertex_index);
+}
+
+SsgDrawing *
+ssg_drawing_ref (SsgDrawing *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+ssg_drawing_unref (SsgDrawing *self)
+{
+  g_atomic_rc_box_release_full (self, drawing_clear);
+}
+
+SsgEdge
+ssg_drawing_find_nearest (const SsgDrawing *self, const guint8 *owners, SsgPoint point,
+                          double radius)
+{
+  g_autoptr (GArray) near =
+      ssg_box_tree_find (self->edge_index, ssg_box_around (point, radius, radius));
+  SsgEdge nearest = SSG_NONE;
+
+  for (guint i = 0; i < near->len; i++)
+    {
+      SsgEdge edge = ssg_edges_get (near, i);
+      double distance = owners[edge] == SSG_SIDE_NONE
+                            ? ssg_curve_distance (&self->curves[edge], point)
+                            : INFINITY;
+
+      if (distance < radius)
+        {
+          radius = distance;
+          nearest = edge;
+        }
+    }
+  return nearest;
+}
+
+SsgEdge
+ssg_drawing_find_next (const SsgDrawing *self, const guint8 *owners, SsgEdge from,
+                       SsgPoint direction)
+{
+  SsgPoint origin = from != SSG_NONE ? ssg_curve_at (&self->curves[from], 0.5)
+                                     : self->points[self->board->source];
+  double tolerance = self->spacing * 1e-6, best_cost = INFINITY;
+  SsgEdge best = SSG_NONE;
+
+  for (SsgEdge e = 0; e < self->board->n_edges; e++)
+    if (owners[e] == SSG_SIDE_NONE && e != from)
+      {
+        SsgPoint middle = ssg_curve_at (&self->curves[e], 0.5);
+        double x = middle.x - origin.x, y = middle.y - origin.y;
+        double ahead = x * direction.x + y * direction.y,
+               aside = fabs (x * direction.y - y * direction.x);
+        double cost = from == SSG_NONE
+                          ? hypot (x, y)
+                          : ahead + 0.9 * aside * fmax (1, aside / fmax (ahead, tolerance));
+
+        /* Edges that cross at their middles are stepped through by number. */
+        if (from != SSG_NONE && hypot (x, y) < tolerance)
+          cost = (e > from) == (direction.x + direction.y > 0)
+                     ? tolerance * fabs ((double) e - from)
+                     : INFINITY;
+        else if (from != SSG_NONE && ahead < tolerance)
+          continue;
+
+        if (cost < best_cost - tolerance / 2)
+          {
+            best_cost = cost;
+            best = e;
+          }
+      }
+  return best;
+}

@@ -1,0 +1,34 @@
+/* Where a board lies in the plane: a point for each vertex and a curve for each edge.
+ * Like a board, it never changes, and its fields are for reading. */
+#pragma once
+
+#include "boards/box-tree.h"
+
+#include <gio/gio.h>
+
+typedef struct
+{
+  SsgBoard *board;
+  SsgPoint *points;
+  SsgCurve *curves;
+  SsgBox bounds;
+  double spacing; /* the room around a typical edge; all sizes follow it */
+  SsgBoxTree *edge_index, *vertex_index;
+} SsgDrawing;
+
+/* Blocks while vertices without coordinates are laid out. NULL if cancelled. */
+SsgDrawing *ssg_drawing_new (SsgBoard *board, GCancellable *cancellable, GError **error);
+
+SsgDrawing *ssg_drawing_ref (SsgDrawing *self);
+void ssg_drawing_unref (SsgDrawing *self);
+
+/* The free edge whose curve is nearest to @point, within @radius; or SSG_NONE. */
+SsgEdge ssg_drawing_find_nearest (const SsgDrawing *self, const guint8 *owners, SsgPoint point,
+                                  double radius);
+
+/* The free edge that an arrow key leads to from @from, where @direction has length 1; or SSG_NONE.
+ * From SSG_NONE, it is the one nearest to the source. */
+SsgEdge ssg_drawing_find_next (const SsgDrawing *self, const guint8 *owners, SsgEdge from,
+                               SsgPoint direction);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SsgDrawing, ssg_drawing_unref)

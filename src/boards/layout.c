@@ -1,0 +1,104 @@
+#include "boards/layout.h"
+
+#include "boards/graphviz.h"
+
+#include <math.h>
+
+#define RELAXATION_ROUNDS 60
+
+/* Moves the known points into the square from −1 to 1. Returns FALSE if they all coincide. */
+static gboolean
+normalise (SsgPoint *points, guint32 n)
+{
+  SsgPoint low = { INFINITY, INFINITY }, high = { -INFINITY, -INFINITY };
+  double radius;
+
+  /* Halved first, so that the largest doubles do not overflow. fmin() and fmax() skip a NAN. */
+  for (SsgVertex v = 0; v < n; v++)
+    {
+      low = (SsgPoint){ fmin (low.x, points[v].x / 2), fmin (low.y, points[v].y / 2) };
+      high = (SsgPoint){ fmax (high.x, points[v].x / 2), fmax (high.y, points[v].y / 2) };
+    }
+  radius = fmax (high.x - low.x, high.y - low.y);
+  if (!(radius > 0))
+    return FALSE;
+
+  for (SsgVertex v = 0; v < n; v++)
+    points[v] = (SsgPoint){ (points[v].x - (low.x + high.x)) / radius,
+                            (points[v].y - (low.y + high.y)) / radius };
+  return TRUE;
+}
+
+/* The source at the left, the target at the right, and the rest on the arcs between them. */
+static void
+place_on_circle (const SsgBoard *board, SsgPoint *points)
+{
+  guint32 n_others = board->n_vertices - 2, n_above = (n_others + 1) / 2, rank = 0;
+
+  for (SsgVertex v = 0; v < board->n_vertices; v++)
+    {
+      double turn = v == board->source ? 0 : 1;
+
+      if (v != board->source && v != board->target)
+        {
+          rank++;
+          turn = rank <= n_above ? rank / (n_above + 1.0)
+                                 : 1 + (rank - n_above) / (n_others - n_above + 1.0);
+        }
+      points[v] = (SsgPoint){ -cos (turn * G_PI), -sin (turn * G_PI) };
+    }
+}
+
+/* Puts each missing vertex among its neighbours. A pull toward a spot of its own keeps leaves, and
+ * vertices with the same neighbours, apart. */
+static void
+place_among_neighbours (const SsgBoard *board, SsgPoint *points)
+{
+  const SsgAdjacency *adjacency = &board->adjacency;
+  const double golden_angle = G_PI * (3 - sqrt (5));
+
+  for (guint round = 0; round < RELAXATION_ROUNDS; round++)
+    for (guint32 v = 0, rank = 0; v < board->n_vertices; v++)
+      if (isnan (board->points[v].x))
+        {
+          double angle = golden_angle * ++rank, total = 0.4;
+          SsgPoint sum = { total * 1.5 * cos (angle), total * 1.5 * sin (angle) };
+
+          for (guint32 i = adjacency->first[v]; round > 0 && i < adjacency->first[v + 1]; i++)
+            {
+              sum.x += points[adjacency->arcs[i].vertex].x;
+              sum.y += points[adjacency->arcs[i].vertex].y;
+              total++;
+            }
+          points[v] = (SsgPoint){ sum.x / total, sum.y / total };
+        }
+}
+
+/* Turns the drawing so that the source lies to the left of the target. */
+static void
+level_terminals (const SsgBoard *board, SsgPoint *points)
+{
+  double angle = atan2 (points[board->target].y - points[board->source].y,
+                        points[board->target].x - points[board->source].x);
+  double c = cos (angle), s = sin (angle);
+
+  for (SsgVertex v = 0; v < board->n_vertices; v++)
+    points[v] = (SsgPoint){ c * points[v].x + s * points[v].y, c * points[v].y - s * points[v].x };
+}
+
+SsgPoint *
+ssg_layout (const SsgBoard *board, GCancellable *cancellable, GError **error)
+{
+  g_autofree SsgPoint *points = g_memdup2 (board->points, board->n_vertices * sizeof (SsgPoint));
+
+  if (normalise (points, board->n_vertices))
+    place_among_neighbours (board, points);
+  else if (ssg_graphviz_lay_out (board, points, cancellable)
+           && normalise (points, board->n_vertices))
+    level_terminals (board, points);
+  else
+    place_on_circle (board, points);
+
+  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL
+                                                                   : g_steal_pointer (&points);
+}

@@ -1,0 +1,18 @@
+/* The commands, one to a file. Each gets the words from its own name on. A G_OPTION_ERROR is bad
+ * usage, and any other error bad input. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct
+{
+  const char *name;
+  const char *operands; /* these two are marked for translation */
+  const char *summary;
+  gboolean (*run) (char **arguments, GError **error);
+} SsgCommand;
+
+extern const SsgCommand ssg_info_command;
+extern const SsgCommand ssg_solve_command;
+extern const SsgCommand ssg_move_command;
+extern const SsgCommand ssg_new_command;

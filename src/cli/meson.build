@@ -1,0 +1,17 @@
+cli_sources = files(
+  'info.c',
+  'json.c',
+  'main.c',
+  'move.c',
+  'new.c',
+  'options.c',
+  'prose.c',
+  'solve.c',
+)
+
+shannon_cli = executable(
+  'shannon-cli',
+  cli_sources,
+  dependencies: [solver_dep, boards_dep, formats_dep, dependency('gio-unix-2.0', include_type: 'system')],
+  install: true,
+)

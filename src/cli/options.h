@@ -1,0 +1,44 @@
+/* The options that commands share, and the reading of their FILE. */
+#pragma once
+
+#include "cli/commands.h"
+#include "core/record.h"
+
+/* Which shared options a command takes, besides --json. */
+typedef enum
+{
+  SSG_TAKES_RULES = 1 << 0,
+  SSG_TAKES_SEED = 1 << 1,
+  SSG_TAKES_LIMITS = 1 << 2,
+} SsgTakes;
+
+typedef struct
+{
+  gboolean json;
+  int rules;    /* an SsgRules, or -1 */
+  guint32 seed; /* random unless given */
+  double seconds;
+  guint64 nodes;
+  char **operands;
+} SsgOptions;
+
+/* Parses @arguments, among which must be @n_operands that are not options. @own lists the command's
+ * own options, or is NULL. */
+gboolean ssg_options_parse (SsgOptions *self, const SsgCommand *command, SsgTakes takes,
+                            const GOptionEntry *own, guint n_operands, char **arguments,
+                            GError **error);
+void ssg_options_clear (SsgOptions *self);
+
+/* Reads the game at @path, prints its warnings, and applies --rules. */
+SsgRecord *ssg_options_load (const SsgOptions *self, const char *path, GError **error);
+
+/* The present position of the game that the first operand names. */
+SsgPosition *ssg_options_load_position (const SsgOptions *self, GError **error);
+
+/* These parse the value of @option, and report a fault as bad usage. The first returns -1 then. */
+int ssg_option_parse_keyword (const char *option, const char *const *keywords, const char *value,
+                              GError **error);
+gboolean ssg_option_parse_count (const char *option, const char *value, guint64 min, guint64 max,
+                                 guint64 *count, GError **error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SsgOptions, ssg_options_clear)

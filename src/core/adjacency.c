@@ -1,0 +1,46 @@
+#include "core/adjacency.h"
+
+#include <string.h>
+
+void
+ssg_adjacency_init (SsgAdjacency *self, guint32 n_vertices, guint32 n_edges, const SsgEnds *ends)
+{
+  guint32 *first = g_new0 (guint32, n_vertices + 1);
+
+  for (SsgEdge e = 0; e < n_edges; e++)
+    if (ends[e].u != ends[e].v)
+      {
+        first[ends[e].u]++;
+        first[ends[e].v]++;
+      }
+  for (SsgVertex v = 0; v < n_vertices; v++)
+    first[v + 1] += first[v];
+
+  self->first = first;
+  self->arcs = g_new (SsgArc, first[n_vertices] + 1);
+  for (SsgEdge e = n_edges; e-- > 0;)
+    if (ends[e].u != ends[e].v)
+      {
+        self->arcs[--first[ends[e].u]] = (SsgArc){ ends[e].v, e };
+        self->arcs[--first[ends[e].v]] = (SsgArc){ ends[e].u, e };
+      }
+}
+
+void
+ssg_adjacency_clear (SsgAdjacency *self)
+{
+  g_clear_pointer (&self->first, g_free);
+  g_clear_pointer (&self->arcs, g_free);
+}
+
+guint32 *
+ssg_indices_new (guint32 size)
+{
+  return memset (g_new (guint32, size + 1), 0xff, (size + 1) * sizeof (guint32));
+}
+
+guint8 *
+ssg_bytes_new (guint32 size, guint8 value)
+{
+  return memset (g_malloc (size + 1), value, size + 1);
+}

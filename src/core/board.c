@@ -1,0 +1,237 @@
+#include "core/board.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+struct SsgBuilder
+{
+  SsgBoard *board;
+  GHashTable *vertex_by_name; /* to the vertex plus one */
+  GArray *names, *points, *ends, *weights, *setup;
+};
+
+static void
+board_clear (gpointer data)
+{
+  SsgBoard *self = data;
+
+  g_free (self->title);
+  g_free (self->names);
+  g_free (self->points);
+  g_free (self->ends);
+  g_free (self->weights);
+  g_free (self->setup);
+  ssg_adjacency_clear (&self->adjacency);
+  g_string_chunk_free (self->name_storage);
+}
+
+SsgBoard *
+ssg_board_ref (SsgBoard *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+ssg_board_unref (SsgBoard *self)
+{
+  g_atomic_rc_box_release_full (self, board_clear);
+}
+
+SsgBoard *
+ssg_board_new_variant (SsgBoard *self, SsgRules rules, SsgSide first)
+{
+  g_autoptr (SsgBuilder) builder = NULL;
+
+  if (rules == self->rules && first == self->first)
+    return ssg_board_ref (self);
+
+  builder = ssg_builder_new ();
+  ssg_builder_set_title (builder, self->title);
+  ssg_builder_set_rules (builder, rules);
+  ssg_builder_set_first (builder, first);
+  for (SsgVertex v = 0; v < self->n_vertices; v++)
+    {
+      ssg_builder_add_vertex (builder, self->names[v], NULL);
+      ssg_builder_set_point (builder, v, self->points[v].x, self->points[v].y);
+    }
+  for (SsgEdge e = 0; e < self->n_edges; e++)
+    {
+      ssg_builder_add_edge (builder, self->ends[e].u, self->ends[e].v, self->weights[e], NULL);
+      ssg_builder_set_owner (builder, e, self->setup[e], NULL);
+    }
+  return ssg_builder_finish (builder, self->source, self->target);
+}
+
+char *
+ssg_board_describe_edge (const SsgBoard *self, SsgEdge edge)
+{
+  g_autofree char *u = ssg_excerpt (self->names[self->ends[edge].u]);
+  g_autofree char *v = ssg_excerpt (self->names[self->ends[edge].v]);
+
+  return g_strconcat (u, "–", v, NULL);
+}
+
+gboolean
+ssg_edge_check (SsgEdge edge, guint32 n_edges, GError **error)
+{
+  if (edge < n_edges)
+    return TRUE;
+
+  g_set_error (error, SSG_ERROR, SSG_ERROR_ILLEGAL_MOVE,
+               ngettext ("there is no edge %u; the board has %u edge",
+                         "there is no edge %u; the board has %u edges", n_edges),
+               edge + 1, n_edges);
+  return FALSE;
+}
+
+SsgBuilder *
+ssg_builder_new (void)
+{
+  SsgBuilder *self = g_new0 (SsgBuilder, 1);
+
+  self->board = g_atomic_rc_box_new0 (SsgBoard);
+  self->board->name_storage = g_string_chunk_new (1024);
+  self->vertex_by_name = g_hash_table_new (g_str_hash, g_str_equal);
+  self->names = g_array_new (FALSE, FALSE, sizeof (const char *));
+  self->points = g_array_new (FALSE, FALSE, sizeof (SsgPoint));
+  self->ends = g_array_new (FALSE, FALSE, sizeof (SsgEnds));
+  self->weights = g_array_new (FALSE, FALSE, sizeof (SsgWeight));
+  self->setup = g_array_sized_new (FALSE, FALSE, sizeof (guint8), 1);
+  return self;
+}
+
+void
+ssg_builder_free (SsgBuilder *self)
+{
+  g_clear_pointer (&self->board, ssg_board_unref);
+  g_hash_table_unref (self->vertex_by_name);
+  g_array_unref (self->names);
+  g_array_unref (self->points);
+  g_array_unref (self->ends);
+  g_array_unref (self->weights);
+  g_array_unref (self->setup);
+  g_free (self);
+}
+
+void
+ssg_builder_set_title (SsgBuilder *self, const char *title)
+{
+  g_free (self->board->title);
+  self->board->title = title != NULL && *title != '\0' ? g_strdup (title) : NULL;
+}
+
+void
+ssg_builder_set_rules (SsgBuilder *self, SsgRules rules)
+{
+  self->board->rules = rules;
+}
+
+void
+ssg_builder_set_first (SsgBuilder *self, SsgSide first)
+{
+  self->board->first = first;
+}
+
+void
+ssg_builder_set_point (SsgBuilder *self, SsgVertex vertex, double x, double y)
+{
+  g_array_index (self->points, SsgPoint, vertex) = (SsgPoint){ x, y };
+}
+
+gboolean
+ssg_builder_set_owner (SsgBuilder *self, SsgEdge edge, SsgSide owner, GError **error)
+{
+  guint8 *slot;
+
+  if (!ssg_edge_check (edge, self->setup->len, error))
+    return FALSE;
+
+  slot = &g_array_index (self->setup, guint8, edge);
+  if (*slot != SSG_SIDE_NONE && *slot != owner)
+    {
+      g_set_error (error, SSG_ERROR, SSG_ERROR_INVALID, _ ("edge %u is set up for both sides"),
+                   edge + 1);
+      return FALSE;
+    }
+  *slot = owner;
+  return TRUE;
+}
+
+SsgVertex
+ssg_builder_find_vertex (SsgBuilder *self, const char *name)
+{
+  return GPOINTER_TO_UINT (g_hash_table_lookup (self->vertex_by_name, name)) - 1;
+}
+
+SsgVertex
+ssg_builder_add_vertex (SsgBuilder *self, const char *name, GError **error)
+{
+  const SsgPoint nowhere = { NAN, NAN };
+  SsgVertex vertex = ssg_builder_find_vertex (self, name);
+  char *stored;
+
+  if (vertex != SSG_NONE)
+    return vertex;
+
+  if (self->names->len == SSG_MAX_BOARD_SIZE)
+    {
+      g_set_error (error, SSG_ERROR, SSG_ERROR_LIMIT, _ ("too many vertices; the limit is %u"),
+                   SSG_MAX_BOARD_SIZE);
+      return SSG_NONE;
+    }
+
+  stored = g_string_chunk_insert (self->board->name_storage, name);
+  g_array_append_val (self->names, stored);
+  g_array_append_val (self->points, nowhere);
+  g_hash_table_insert (self->vertex_by_name, stored, GUINT_TO_POINTER (self->names->len));
+  return self->names->len - 1;
+}
+
+SsgEdge
+ssg_builder_add_edge (SsgBuilder *self, SsgVertex u, SsgVertex v, SsgWeight weight, GError **error)
+{
+  const SsgEnds ends = { u, v };
+  const guint8 owner = SSG_SIDE_NONE;
+
+  g_return_val_if_fail (u < self->names->len && v < self->names->len && weight >= 0, SSG_NONE);
+
+  if (self->ends->len == SSG_MAX_BOARD_SIZE)
+    {
+      g_set_error (error, SSG_ERROR, SSG_ERROR_LIMIT, _ ("too many edges; the limit is %u"),
+                   SSG_MAX_BOARD_SIZE);
+      return SSG_NONE;
+    }
+  if (weight > SSG_WEIGHT_MAX_TOTAL - self->board->total_weight)
+    {
+      g_set_error_literal (error, SSG_ERROR, SSG_ERROR_LIMIT,
+                           _ ("the weights total more than the limit of 10¹²"));
+      return SSG_NONE;
+    }
+
+  self->board->total_weight += weight;
+  g_array_append_val (self->ends, ends);
+  g_array_append_val (self->weights, weight);
+  g_array_append_val (self->setup, owner);
+  return self->ends->len - 1;
+}
+
+SsgBoard *
+ssg_builder_finish (SsgBuilder *self, SsgVertex source, SsgVertex target)
+{
+  SsgBoard *board = self->board;
+
+  g_return_val_if_fail (source < self->names->len && target < self->names->len, NULL);
+  g_return_val_if_fail (source != target, NULL);
+
+  board->source = source;
+  board->target = target;
+  board->n_vertices = self->names->len;
+  board->n_edges = self->ends->len;
+  board->names = g_array_steal (self->names, NULL);
+  board->points = g_array_steal (self->points, NULL);
+  board->ends = g_array_steal (self->ends, NULL);
+  board->weights = g_array_steal (self->weights, NULL);
+  board->setup = g_array_steal (self->setup, NULL);
+  ssg_adjacency_init (&board->adjacency, board->n_vertices, board->n_edges, board->ends);
+  return g_steal_pointer (&self->board);
+}

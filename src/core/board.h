@@ -1,0 +1,73 @@
+/* A board: an undirected multigraph with two terminals, and the rules to play by.
+ *
+ * A board never changes once it is built, so threads share it freely. Its fields are for reading.
+ */
+#pragma once
+
+#include "core/adjacency.h"
+#include "core/number.h"
+
+/* y grows downward. Both coordinates are NAN where a vertex has none. */
+typedef struct
+{
+  double x, y;
+} SsgPoint;
+
+typedef struct
+{
+  char *title; /* NULL for none */
+  SsgRules rules;
+  SsgSide first;
+  SsgVertex source, target;
+
+  guint32 n_vertices;
+  const char **names;
+  SsgPoint *points;
+
+  guint32 n_edges;
+  SsgEnds *ends;
+  SsgWeight *weights;
+  guint8 *setup; /* the SsgSide that owns each edge before play */
+  SsgWeight total_weight;
+
+  SsgAdjacency adjacency;
+  GStringChunk *name_storage;
+} SsgBoard;
+
+SsgBoard *ssg_board_ref (SsgBoard *self);
+void ssg_board_unref (SsgBoard *self);
+
+/* The same board, played by other @rules or with another side going @first. */
+SsgBoard *ssg_board_new_variant (SsgBoard *self, SsgRules rules, SsgSide first);
+
+/* The names of an edge's ends for a message: "a–b". */
+char *ssg_board_describe_edge (const SsgBoard *self, SsgEdge edge);
+
+/* Collects the parts of a board. Unless told otherwise, the rules are classic and Short starts. */
+typedef struct SsgBuilder SsgBuilder;
+
+SsgBuilder *ssg_builder_new (void);
+void ssg_builder_free (SsgBuilder *self);
+
+void ssg_builder_set_title (SsgBuilder *self, const char *title);
+void ssg_builder_set_rules (SsgBuilder *self, SsgRules rules);
+void ssg_builder_set_first (SsgBuilder *self, SsgSide first);
+void ssg_builder_set_point (SsgBuilder *self, SsgVertex vertex, double x, double y);
+gboolean ssg_builder_set_owner (SsgBuilder *self, SsgEdge edge, SsgSide owner, GError **error);
+
+/* The vertex called @name, or SSG_NONE. */
+SsgVertex ssg_builder_find_vertex (SsgBuilder *self, const char *name);
+
+/* The vertex called @name, added if it is new. These two return SSG_NONE past a board's limits. */
+SsgVertex ssg_builder_add_vertex (SsgBuilder *self, const char *name, GError **error);
+SsgEdge ssg_builder_add_edge (SsgBuilder *self, SsgVertex u, SsgVertex v, SsgWeight weight,
+                              GError **error);
+
+/* Makes the board, with two different vertices as terminals. The builder can then only be freed. */
+SsgBoard *ssg_builder_finish (SsgBuilder *self, SsgVertex source, SsgVertex target);
+
+/* Fails, naming the valid numbers, unless @edge is one of a board's @n_edges. */
+gboolean ssg_edge_check (SsgEdge edge, guint32 n_edges, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SsgBoard, ssg_board_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SsgBuilder, ssg_builder_free)

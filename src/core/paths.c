@@ -1,0 +1,96 @@
+#include "core/paths.h"
+
+#include "core/heap.h"
+
+void
+ssg_paths_flood (const SsgBoard *board, const guint8 *owners, SsgThrough through, SsgVertex start,
+                 guint8 *marks, guint8 mark)
+{
+  if (marks[start] != 0)
+    return;
+
+  marks[start] = mark;
+  ssg_paths_spread (board, owners, through, marks, mark);
+}
+
+void
+ssg_paths_spread (const SsgBoard *board, const guint8 *owners, SsgThrough through, guint8 *marks,
+                  guint8 mark)
+{
+  const SsgAdjacency *adjacency = &board->adjacency;
+  g_autofree SsgVertex *queue = g_new (SsgVertex, board->n_vertices);
+  guint32 tail = 0;
+
+  for (SsgVertex v = 0; v < board->n_vertices; v++)
+    if (marks[v] == mark)
+      queue[tail++] = v;
+
+  for (guint32 head = 0; head < tail; head++)
+    for (guint32 i = adjacency->first[queue[head]]; i < adjacency->first[queue[head] + 1]; i++)
+      {
+        SsgArc arc = adjacency->arcs[i];
+
+        if (marks[arc.vertex] == 0 && (through >> owners[arc.edge] & 1))
+          {
+            marks[arc.vertex] = mark;
+            queue[tail++] = arc.vertex;
+          }
+      }
+}
+
+gboolean
+ssg_paths_connected (const SsgBoard *board, const guint8 *owners, SsgThrough through)
+{
+  g_autofree guint8 *reached = ssg_bytes_new (board->n_vertices, 0);
+
+  ssg_paths_flood (board, owners, through, board->source, reached, 1);
+  return reached[board->target];
+}
+
+SsgWeight
+ssg_paths_cheapest (const SsgBoard *board, const guint8 *owners, SsgThrough through,
+                    const SsgWeight *weights, GArray *route)
+{
+  const SsgAdjacency *adjacency = &board->adjacency;
+  g_autofree SsgWeight *distance = g_new (SsgWeight, board->n_vertices);
+  g_autofree SsgArc *back = g_new0 (SsgArc, board->n_vertices);
+  g_autofree SsgHeapEntry *entries = g_new (SsgHeapEntry, board->n_edges + 1);
+  SsgHeap heap = { entries, 0 };
+
+  for (SsgVertex v = 0; v < board->n_vertices; v++)
+    distance[v] = SSG_WEIGHT_INFINITE;
+  distance[board->source] = 0;
+  ssg_heap_push (&heap, 0, board->source);
+
+  while (heap.size > 0)
+    {
+      SsgHeapEntry near = ssg_heap_pop (&heap);
+
+      if (near.vertex == board->target)
+        break;
+      if (near.distance > distance[near.vertex])
+        continue;
+
+      for (guint32 i = adjacency->first[near.vertex]; i < adjacency->first[near.vertex + 1]; i++)
+        {
+          SsgArc arc = adjacency->arcs[i];
+          SsgWeight further = near.distance + weights[arc.edge];
+
+          if ((through >> owners[arc.edge] & 1) && further < distance[arc.vertex])
+            {
+              distance[arc.vertex] = further;
+              back[arc.vertex] = (SsgArc){ near.vertex, arc.edge };
+              ssg_heap_push (&heap, further, arc.vertex);
+            }
+        }
+    }
+
+  if (route != NULL)
+    {
+      g_array_set_size (route, 0);
+      if (distance[board->target] != SSG_WEIGHT_INFINITE)
+        for (SsgVertex v = board->target; v != board->source; v = back[v].vertex)
+          ssg_edges_add (route, back[v].edge);
+    }
+  return distance[board->target];
+}

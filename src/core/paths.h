@@ -1,0 +1,29 @@
+/* Routes across a board. @owners gives the SsgSide of each edge. */
+#pragma once
+
+#include "core/board.h"
+#include "core/edges.h"
+
+/* Which edges a route may use: a bit for each owner. */
+typedef enum
+{
+  SSG_THROUGH_CLAIMED = 1 << SSG_SIDE_SHORT,
+  SSG_THROUGH_UNCUT = 1 << SSG_SIDE_SHORT | 1 << SSG_SIDE_NONE,
+  SSG_THROUGH_ANY = SSG_THROUGH_UNCUT | 1 << SSG_SIDE_CUT,
+} SsgThrough;
+
+/* Writes @mark into @marks for every vertex that can be reached from @start and is still 0 there.
+ */
+void ssg_paths_flood (const SsgBoard *board, const guint8 *owners, SsgThrough through,
+                      SsgVertex start, guint8 *marks, guint8 mark);
+
+/* The same, starting from every vertex that has @mark already. */
+void ssg_paths_spread (const SsgBoard *board, const guint8 *owners, SsgThrough through,
+                       guint8 *marks, guint8 mark);
+
+gboolean ssg_paths_connected (const SsgBoard *board, const guint8 *owners, SsgThrough through);
+
+/* The cost of the cheapest route between the terminals by @weights, or SSG_WEIGHT_INFINITE. Unless
+ * @route is NULL, it is filled with that route's edges, from the target back to the source. */
+SsgWeight ssg_paths_cheapest (const SsgBoard *board, const guint8 *owners, SsgThrough through,
+                              const SsgWeight *weights, GArray *route);

@@ -1,0 +1,74 @@
+#include "core/record.h"
+
+SsgRecord *
+ssg_record_new (SsgBoard *board)
+{
+  SsgRecord *self = g_new0 (SsgRecord, 1);
+
+  self->board = ssg_board_ref (board);
+  self->moves = ssg_edges_new ();
+  return self;
+}
+
+SsgRecord *
+ssg_record_copy (const SsgRecord *self)
+{
+  SsgRecord *copy = ssg_record_new (self->board);
+
+  g_array_append_vals (copy->moves, self->moves->data, self->moves->len);
+  copy->cursor = self->cursor;
+  for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
+    ssg_record_set_player (copy, side, self->levels[side], self->engines[side]);
+  return copy;
+}
+
+void
+ssg_record_free (SsgRecord *self)
+{
+  ssg_board_unref (self->board);
+  g_array_unref (self->moves);
+  g_free (self->engines[SSG_SIDE_SHORT]);
+  g_free (self->engines[SSG_SIDE_CUT]);
+  g_free (self);
+}
+
+gboolean
+ssg_record_equal (const SsgRecord *a, const SsgRecord *b)
+{
+  if (a->board != b->board || a->cursor != b->cursor || a->moves->len != b->moves->len)
+    return FALSE;
+
+  for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
+    if (a->levels[side] != b->levels[side] || g_strcmp0 (a->engines[side], b->engines[side]) != 0)
+      return FALSE;
+  for (guint i = 0; i < a->moves->len; i++)
+    if (ssg_edges_get (a->moves, i) != ssg_edges_get (b->moves, i))
+      return FALSE;
+  return TRUE;
+}
+
+void
+ssg_record_set_player (SsgRecord *self, SsgSide side, SsgLevel level, const char *engine)
+{
+  char *name = g_strdup (engine);
+
+  g_free (self->engines[side]);
+  self->engines[side] = name;
+  self->levels[side] = level;
+}
+
+void
+ssg_record_push (SsgRecord *self, SsgEdge edge)
+{
+  g_array_set_size (self->moves, self->cursor++);
+  ssg_edges_add (self->moves, edge);
+}
+
+SsgPosition *
+ssg_record_get_position (const SsgRecord *self, guint n_moves)
+{
+  g_return_val_if_fail (n_moves <= self->moves->len, NULL);
+
+  return ssg_position_new_after (self->board, &g_array_index (self->moves, SsgEdge, 0), n_moves,
+                                 NULL, NULL);
+}

@@ -1,0 +1,76 @@
+/* The words that every part of the program shares: sides, rules, edges and errors. */
+#pragma once
+
+#include <glib.h>
+
+/* Vertices and edges are indices from 0. People and files see an edge's index plus one. */
+typedef guint32 SsgVertex;
+typedef guint32 SsgEdge;
+
+/* No vertex, or no edge. */
+#define SSG_NONE G_MAXUINT32
+
+/* The most vertices, and the most edges, that a board can have. */
+#define SSG_MAX_BOARD_SIZE 2000000u
+
+typedef struct
+{
+  SsgVertex u, v;
+} SsgEnds;
+
+/* A side, and the owner of an edge: SSG_SIDE_NONE owns the free ones. */
+typedef enum
+{
+  SSG_SIDE_SHORT,
+  SSG_SIDE_CUT,
+  SSG_SIDE_NONE,
+} SsgSide;
+
+typedef enum
+{
+  SSG_RULES_CLASSIC,
+  SSG_RULES_WEIGHTED,      /* ends when Short's edges join the terminals */
+  SSG_RULES_WEIGHTED_FULL, /* ends when the cost can no longer change */
+  SSG_N_RULES
+} SsgRules;
+
+/* Who plays a side. The computer's levels ascend in strength. */
+typedef enum
+{
+  SSG_LEVEL_HUMAN,
+  SSG_LEVEL_BEGINNER,
+  SSG_LEVEL_AMATEUR,
+  SSG_LEVEL_SHANNON,
+  SSG_LEVEL_MASTER,
+  SSG_LEVEL_ENGINE,
+} SsgLevel;
+
+typedef enum
+{
+  SSG_ERROR_INVALID, /* input that makes no sense */
+  SSG_ERROR_ILLEGAL_MOVE,
+  SSG_ERROR_LIMIT, /* input that is too large */
+} SsgError;
+
+#define SSG_ERROR (ssg_error_quark ())
+GQuark ssg_error_quark (void);
+
+/* The fixed names that files and commands use, indexed by the enums above and ending in NULL. */
+extern const char *const ssg_side_keywords[];
+extern const char *const ssg_rules_keywords[];
+extern const char *const ssg_level_keywords[];
+
+/* The index of @word in @keywords, ignoring case, or -1 with an error that lists them. */
+int ssg_keyword_parse (const char *const *keywords, const char *word, GError **error);
+
+/* "Short" or "Cut", translated. */
+const char *ssg_side_get_name (SsgSide side);
+
+/* The start of a user's @text on one line, short enough for a message. */
+char *ssg_excerpt (const char *text);
+
+static inline SsgSide
+ssg_side_other (SsgSide side)
+{
+  return side == SSG_SIDE_SHORT ? SSG_SIDE_CUT : SSG_SIDE_SHORT;
+}

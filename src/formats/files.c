@@ -1,0 +1,144 @@
+#include "formats/files.h"
+
+#include "formats/ssg.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#define CHUNK_BYTES ((gsize) 64 * 1024)
+
+SsgRecord *
+ssg_load_bytes (GBytes *bytes, const char *name, GPtrArray *warnings, GCancellable *cancellable,
+                GError **error)
+{
+  SsgSource source = { .name = name, .line = 1, .warnings = warnings };
+  g_autofree char *text = NULL;
+  SsgRecord *record = NULL;
+
+  if (g_bytes_get_size (bytes) > SSG_MAX_FILE_BYTES)
+    g_set_error_literal (error, SSG_ERROR, SSG_ERROR_LIMIT,
+                         _ ("the file is too large; the limit is 256 MB"));
+  else if ((text = ssg_text_decode (bytes, &source, error)) != NULL)
+    record = ssg_format_read (text, &source, cancellable, error);
+
+  if (record == NULL)
+    ssg_source_blame (&source, error);
+  return record;
+}
+
+SsgRecord *
+ssg_load_stream (GInputStream *stream, const char *name, GPtrArray *warnings,
+                 GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GByteArray) data = g_byte_array_new ();
+  g_autoptr (GBytes) bytes = NULL;
+  gssize n_read = 1;
+
+  /* Stops just past the limit, so that an endless stream is refused too. */
+  while (n_read > 0 && data->len <= SSG_MAX_FILE_BYTES)
+    {
+      guint length = data->len;
+
+      g_byte_array_set_size (data, length + CHUNK_BYTES);
+      n_read = g_input_stream_read (stream, data->data + length, CHUNK_BYTES, cancellable, error);
+      if (n_read < 0)
+        {
+          g_prefix_error (error, "%s: ", name);
+          return NULL;
+        }
+      g_byte_array_set_size (data, length + n_read);
+    }
+
+  bytes = g_byte_array_free_to_bytes (g_steal_pointer (&data));
+  return ssg_load_bytes (bytes, name, warnings, cancellable, error);
+}
+
+SsgRecord *
+ssg_load_file (GFile *file, const char *name, GPtrArray *warnings, GCancellable *cancellable,
+               GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
+
+  if (stream == NULL)
+    return NULL;
+  return ssg_load_stream (G_INPUT_STREAM (stream), name, warnings, cancellable, error);
+}
+
+char *
+ssg_file_get_display_name (GFile *file)
+{
+  g_autofree char *base = g_file_get_basename (file);
+
+  return g_filename_display_name (base != NULL ? base : "");
+}
+
+static gboolean
+fail_with_errno (int code, GError **error)
+{
+  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
+  return FALSE;
+}
+
+/* g_file_replace() will not do: it overwrites a linked file in place, and it installs a
+ * half-written file when its stream is closed after an error. */
+static gboolean
+replace (const char *path, GBytes *bytes, GError **error)
+{
+  g_autofree char *resolved = realpath (path, NULL);
+  GFileSetContentsFlags flags = G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE;
+  GStatBuf old;
+  gboolean exists = g_stat (path, &old) == 0;
+  int mode = exists ? (int) old.st_mode & 0777 : 0666;
+
+  if (exists && S_ISDIR (old.st_mode))
+    return fail_with_errno (EISDIR, error);
+  if (exists && g_access (path, W_OK) != 0)
+    return fail_with_errno (errno, error);
+  if (exists && !S_ISREG (old.st_mode))
+    {
+      g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_INVAL, _ ("it is not a regular file"));
+      return FALSE;
+    }
+
+  if (resolved != NULL)
+    path = resolved;
+  if (!g_file_set_contents_full (path, g_bytes_get_data (bytes, NULL),
+                                 (gssize) g_bytes_get_size (bytes), flags, mode, error))
+    return FALSE;
+
+  /* The umask may have narrowed the mode. */
+  if (exists)
+    g_chmod (path, mode);
+  return TRUE;
+}
+
+static gboolean
+blame_save (GFile *file, GError **error)
+{
+  g_autofree char *name = g_file_get_parse_name (file);
+
+  g_prefix_error (error, _ ("Could not save “%s”: "), name);
+  return FALSE;
+}
+
+gboolean
+ssg_save_bytes (GBytes *bytes, GFile *file, GError **error)
+{
+  const char *path = g_file_peek_path (file);
+
+  if (path == NULL)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                         _ ("the folder is not local or mounted"));
+  return (path != NULL && replace (path, bytes, error)) || blame_save (file, error);
+}
+
+gboolean
+ssg_save_file (const SsgRecord *record, GFile *file, GError **error)
+{
+  g_autoptr (GBytes) bytes = ssg_format_write (record, error);
+
+  return bytes != NULL ? ssg_save_bytes (bytes, file, error) : blame_save (file, error);
+}

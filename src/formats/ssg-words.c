@@ -1,0 +1,150 @@
+#include "formats/ssg-words.h"
+
+#include "formats/text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static gboolean
+ends_word (const char *text)
+{
+  return *text == '\0' || ssg_text_skip_blanks (text) != text;
+}
+
+static const char *
+skip_word (const char *text)
+{
+  while (!ends_word (text))
+    text = g_utf8_next_char (text);
+  return text;
+}
+
+/* The place after the quote that closes the one at @text. */
+static const char *
+skip_quoted (const char *text, GError **error)
+{
+  for (text++; *text != '\0'; text++)
+    if (*text == '"')
+      return text + 1;
+    else if (*text == '\\' && text[1] != '\0')
+      text++;
+
+  g_set_error_literal (error, SSG_ERROR, SSG_ERROR_INVALID, _ ("a quote is opened and not closed"));
+  return NULL;
+}
+
+/* Replaces the closed, quoted text at @word by what it stands for. */
+static gboolean
+unquote (char *word, GError **error)
+{
+  for (const char *in = word + 1; *in != '"'; in++)
+    {
+      gboolean escaped = *in == '\\';
+
+      in += escaped;
+      if (escaped && strchr ("\"\\n", *in) == NULL)
+        {
+          g_set_error_literal (error, SSG_ERROR, SSG_ERROR_INVALID,
+                               _ ("unknown escape; in quotes, write \\\" for a quote, \\\\ for a "
+                                  "backslash and \\n for a new line"));
+          return FALSE;
+        }
+      *word++ = (char) (escaped && *in == 'n' ? '\n' : *in);
+    }
+  *word = '\0';
+  return TRUE;
+}
+
+gboolean
+ssg_words_split (char *line, GPtrArray *words, GError **error)
+{
+  const char *next = ssg_text_skip_blanks (line);
+
+  g_ptr_array_set_size (words, 0);
+  while (*next != '\0' && *next != '#')
+    {
+      char *word = line + (next - line);
+      const char *end = *word == '"' ? skip_quoted (word, error) : skip_word (word);
+
+      if (end == NULL)
+        return FALSE;
+      if (!ends_word (end))
+        {
+          g_set_error_literal (error, SSG_ERROR, SSG_ERROR_INVALID,
+                               _ ("a blank must follow a closing quote"));
+          return FALSE;
+        }
+
+      next = ssg_text_skip_blanks (end);
+      word[end - word] = '\0';
+      if (*word == '"' && !unquote (word, error))
+        return FALSE;
+      g_ptr_array_add (words, word);
+    }
+  return TRUE;
+}
+
+const char *
+ssg_words_find_title (const char *line)
+{
+  const gsize length = strlen ("title");
+
+  line = ssg_text_skip_blanks (line);
+  if (g_ascii_strncasecmp (line, "title", length) != 0 || !ends_word (line + length))
+    return NULL;
+  return ssg_text_skip_blanks (line + length);
+}
+
+char *
+ssg_words_parse_title (const char *text, GError **error)
+{
+  g_autofree char *title = g_strchomp (g_strdup (text));
+  const char *end, *rest;
+
+  if (*title != '"')
+    return g_steal_pointer (&title);
+
+  end = skip_quoted (title, error);
+  if (end == NULL)
+    return NULL;
+
+  /* With more words after the quotes, they are only part of a bare title. */
+  rest = ssg_text_skip_blanks (end);
+  if ((*rest == '\0' || (*rest == '#' && rest != end)) && !unquote (title, error))
+    return NULL;
+  return g_steal_pointer (&title);
+}
+
+static void
+append (GString *line, const char *text, gboolean quoted)
+{
+  g_string_append_c (line, ' ');
+  if (!quoted)
+    {
+      g_string_append (line, text);
+      return;
+    }
+
+  g_string_append_c (line, '"');
+  for (; *text != '\0'; text++)
+    {
+      if (strchr ("\"\\\n", *text) != NULL)
+        g_string_append_c (line, '\\');
+      g_string_append_c (line, *text == '\n' ? 'n' : *text);
+    }
+  g_string_append_c (line, '"');
+}
+
+void
+ssg_words_append_name (GString *line, const char *name)
+{
+  append (line, name, *name == '\0' || *name == '"' || *name == '#' || *skip_word (name) != '\0');
+}
+
+void
+ssg_words_append_title (GString *line, const char *title)
+{
+  append (line, title,
+          ends_word (title) || *title == '"' || strchr (title, '\n') != NULL
+              || g_ascii_isspace (title[strlen (title) - 1]));
+}

@@ -1,0 +1,116 @@
+#include "formats/ssg-words.h"
+#include "formats/ssg.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+#define SETUP_EDGES_PER_LINE 16
+
+static void
+write_header (GString *text, const SsgBoard *board)
+{
+  g_string_append_printf (text, "ssg %u\n", SSG_FORMAT_VERSION);
+  if (board->title != NULL)
+    {
+      g_string_append (text, "title");
+      ssg_words_append_title (text, board->title);
+      g_string_append_c (text, '\n');
+    }
+  g_string_append_printf (text, "rules %s\nfirst %s\nterminals", ssg_rules_keywords[board->rules],
+                          ssg_side_keywords[board->first]);
+  ssg_words_append_name (text, board->names[board->source]);
+  ssg_words_append_name (text, board->names[board->target]);
+  g_string_append_c (text, '\n');
+}
+
+static void
+write_graph (GString *text, const SsgBoard *board)
+{
+  for (SsgVertex v = 0; v < board->n_vertices; v++)
+    {
+      g_string_append (text, "vertex");
+      ssg_words_append_name (text, board->names[v]);
+      if (!isnan (board->points[v].x))
+        g_string_append_printf (text, " %s %s", ssg_real_to_text (board->points[v].x).text,
+                                ssg_real_to_text (board->points[v].y).text);
+      g_string_append_c (text, '\n');
+    }
+
+  for (SsgEdge e = 0; e < board->n_edges; e++)
+    {
+      g_string_append (text, "edge");
+      ssg_words_append_name (text, board->names[board->ends[e].u]);
+      ssg_words_append_name (text, board->names[board->ends[e].v]);
+      if (board->weights[e] != SSG_WEIGHT_ONE)
+        g_string_append_printf (text, " %s", ssg_weight_to_text (board->weights[e]).text);
+      g_string_append_c (text, '\n');
+    }
+}
+
+static void
+write_setup (GString *text, const SsgBoard *board, SsgSide side)
+{
+  guint count = 0;
+
+  for (SsgEdge e = 0; e < board->n_edges; e++)
+    if (board->setup[e] == side)
+      {
+        if (count % SETUP_EDGES_PER_LINE == 0)
+          g_string_append_printf (text, "%ssetup %s", count > 0 ? "\n" : "",
+                                  ssg_side_keywords[side]);
+        g_string_append_printf (text, " %u", e + 1);
+        count++;
+      }
+  if (count > 0)
+    g_string_append_c (text, '\n');
+}
+
+static void
+write_play (GString *text, const SsgRecord *record)
+{
+  for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
+    {
+      g_string_append_printf (text, "player %s %s", ssg_side_keywords[side],
+                              ssg_level_keywords[record->levels[side]]);
+      if (record->engines[side] != NULL)
+        ssg_words_append_name (text, record->engines[side]);
+      g_string_append_c (text, '\n');
+    }
+
+  for (guint i = 0; i < record->moves->len; i++)
+    g_string_append_printf (text, "move %s %u\n",
+                            ssg_side_keywords[ssg_record_get_mover (record, i)],
+                            ssg_edges_get (record->moves, i) + 1);
+  if (record->cursor < record->moves->len)
+    g_string_append_printf (text, "undone %u\n", record->moves->len - record->cursor);
+}
+
+static gboolean
+is_within_limits (const GString *text)
+{
+  for (const char *line = text->str; *line != '\0'; line = strchr (line, '\n') + 1)
+    if (strcspn (line, "\n") > SSG_MAX_LINE_BYTES)
+      return FALSE;
+  return text->len <= SSG_MAX_FILE_BYTES;
+}
+
+GBytes *
+ssg_format_write (const SsgRecord *record, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  write_header (text, record->board);
+  write_graph (text, record->board);
+  write_setup (text, record->board, SSG_SIDE_SHORT);
+  write_setup (text, record->board, SSG_SIDE_CUT);
+  write_play (text, record);
+
+  if (!is_within_limits (text))
+    {
+      g_set_error_literal (error, SSG_ERROR, SSG_ERROR_LIMIT,
+                           _ ("the names are too long: a file holds 256 MB, and a line 64 kB"));
+      return NULL;
+    }
+  return g_string_free_to_bytes (g_steal_pointer (&text));
+}

@@ -1,0 +1,17 @@
+/* The .ssg file format. docs/file-format.md describes it. */
+#pragma once
+
+#include "core/record.h"
+#include "formats/text.h"
+
+#include <gio/gio.h>
+
+/* The version that is written, and the newest that is read. */
+#define SSG_FORMAT_VERSION 1u
+
+/* Reads decoded @text, which is overwritten. On failure, @source has the line at fault. */
+SsgRecord *ssg_format_read (char *text, SsgSource *source, GCancellable *cancellable,
+                            GError **error);
+
+/* The canonical text of @record. Fails rather than write what is too long to be read again. */
+GBytes *ssg_format_write (const SsgRecord *record, GError **error);

@@ -1,0 +1,27 @@
+/* Text files as people really save them: any usual encoding and any line ends. */
+#pragma once
+
+#include "core/types.h"
+
+#define SSG_MAX_FILE_BYTES ((gsize) 256 * 1024 * 1024)
+#define SSG_MAX_LINE_BYTES ((gsize) 64 * 1024)
+
+/* Where text came from, for messages of the form "FILE:LINE: cause". */
+typedef struct
+{
+  const char *name;
+  guint line;          /* from 1 */
+  GPtrArray *warnings; /* of strings that it frees; NULL to drop them */
+} SsgSource;
+
+/* Puts the file and the line in front of @error, and returns FALSE. */
+gboolean ssg_source_blame (const SsgSource *self, GError **error);
+
+void ssg_source_warn (const SsgSource *self, const char *message);
+
+/* Turns UTF-8, UTF-16 with a byte-order mark, or Windows-1252 into UTF-8 whose lines end in "\n".
+ * Refuses binary data, leaving the line in @source. */
+char *ssg_text_decode (GBytes *bytes, SsgSource *source, GError **error);
+
+/* Skips blanks: spaces, tabs, and the no-break spaces of text copied from a web page. */
+const char *ssg_text_skip_blanks (const char *text);

@@ -1,0 +1,22 @@
+/* A game in a player's words. All of it is plain text, never markup. */
+#pragma once
+
+#include "game/game.h"
+
+/* Whose turn it is and what to do, or how the game ended. */
+char *ssg_commentary_status (SsgGame *game);
+
+char *ssg_commentary_hint (const SsgHint *hint);
+
+/* What the cheapest route still open costs. NULL unless a weighted game is going on. */
+char *ssg_commentary_route (const SsgScene *scene);
+
+/* "Short claims a–b", for the move at @index. */
+char *ssg_commentary_move (const SsgRecord *record, guint index);
+
+/* For the levels up to SSG_LEVEL_MASTER. */
+const char *ssg_commentary_level (SsgLevel level);
+const char *ssg_commentary_level_detail (SsgLevel level);
+
+const char *ssg_commentary_rules (SsgRules rules);
+const char *ssg_commentary_rules_detail (SsgRules rules);

@@ -1,0 +1,37 @@
+/* The open game and its file. Reading and writing happen in the background.
+ *
+ * Signals:
+ *   changed   the file, or whether it is modified or busy, may have changed
+ *   prepared  (SsgCandidate *candidate): ready for ssg_document_replace()
+ *   refused   (const char *message): a candidate could not be prepared
+ *   saved     (const char *message): NULL on success, else why the save failed */
+#pragma once
+
+#include "game/candidate.h"
+#include "game/game.h"
+
+#define SSG_TYPE_DOCUMENT (ssg_document_get_type ())
+G_DECLARE_FINAL_TYPE (SsgDocument, ssg_document, SSG, DOCUMENT, GObject)
+
+/* Starts with the default game. */
+SsgDocument *ssg_document_new (void);
+
+SsgGame *ssg_document_get_game (SsgDocument *self);
+GFile *ssg_document_get_file (SsgDocument *self);
+
+/* Whether replacing the game would lose something: a change to a file's game, or a person's move.
+ */
+gboolean ssg_document_has_unsaved_work (SsgDocument *self);
+
+gboolean ssg_document_is_preparing (SsgDocument *self);
+gboolean ssg_document_is_saving (SsgDocument *self);
+
+/* Takes ownership of @candidate, and drops the one before if that is not ready yet. */
+void ssg_document_prepare (SsgDocument *self, SsgCandidate *candidate);
+
+/* Neither may be called while a save is running. */
+void ssg_document_replace (SsgDocument *self, const SsgCandidate *candidate);
+void ssg_document_save (SsgDocument *self, GFile *file);
+
+/* The open game as a candidate, to bring it back later. */
+SsgCandidate *ssg_document_keep (SsgDocument *self);

@@ -1,0 +1,41 @@
+/* What the parts of SsgGame share. */
+#pragma once
+
+#include "game/game.h"
+#include "game/job.h"
+#include "game/seat.h"
+
+struct _SsgGame
+{
+  GObject parent_instance;
+
+  SsgRecord *record;
+  SsgScene *scene; /* holds the present position */
+
+  /* game-computer.c */
+  SsgSeat *seats[2];
+  SsgJob move_job;
+  guint pace;
+  guint pace_timer;
+  SsgEdge chosen; /* the move that waits for the timer */
+  gboolean paused;
+
+  /* game-hint.c */
+  SsgJob hint_job;
+  SsgHint hint;
+  gboolean has_hint;
+
+  guint notified[16]; /* by property: the value that listeners last heard of */
+};
+
+/* Makes a legal move for whoever is to move. */
+void ssg_game_push (SsgGame *self, SsgEdge edge);
+
+/* Notifies of each property that has changed. */
+void ssg_game_notify (SsgGame *self);
+
+void ssg_game_start_thinking (SsgGame *self);
+void ssg_game_stop_thinking (SsgGame *self);
+
+/* Returns whether there was a hint to drop. */
+gboolean ssg_game_drop_hint (SsgGame *self);

@@ -1,0 +1,62 @@
+/* A game being played: the record, the computer's turns and the hint. Use it on the main thread,
+ * which it never makes wait.
+ *
+ * Properties: to-move, winner, can-undo, can-redo, thinking and hinting (read-only); paused and
+ * pace. Signals, in the order in which one change emits them: board-changed     another game was
+ * loaded players-changed position-changed  (gboolean played): TRUE after a new move, FALSE after a
+ * jump hint-changed notice            (const char *message): news for the user */
+#pragma once
+
+#include "core/record.h"
+#include "render/scene.h"
+#include "solver/hint.h"
+
+#define SSG_TYPE_GAME (ssg_game_get_type ())
+G_DECLARE_FINAL_TYPE (SsgGame, ssg_game, SSG, GAME, GObject)
+
+/* Both copy @record. @drawing is one of its board, or of a variant of it. */
+SsgGame *ssg_game_new (const SsgRecord *record, SsgDrawing *drawing);
+void ssg_game_load (SsgGame *self, const SsgRecord *record, SsgDrawing *drawing);
+
+/* These are valid until the next change. */
+const SsgRecord *ssg_game_get_record (SsgGame *self);
+const SsgPosition *ssg_game_get_position (SsgGame *self);
+SsgScene *ssg_game_get_scene (SsgGame *self);
+
+/* Claims or cuts @edge for the person to move. Moves that were undone are forgotten. */
+gboolean ssg_game_play (SsgGame *self, SsgEdge edge, GError **error);
+gboolean ssg_game_is_persons_turn (SsgGame *self);
+
+/* The side of the only person playing, or SSG_SIDE_NONE if there are two or none. */
+SsgSide ssg_game_get_persons_side (SsgGame *self);
+
+/* Against the computer, these go from one of the person's turns to the next. */
+gboolean ssg_game_can_undo (SsgGame *self);
+gboolean ssg_game_can_redo (SsgGame *self);
+void ssg_game_undo (SsgGame *self);
+void ssg_game_redo (SsgGame *self);
+
+/* Shows the position after @n_moves. The computer pauses rather than replace the moves after it. */
+void ssg_game_go_to (SsgGame *self, guint n_moves);
+
+/* Who really plays @side: an engine that is not configured is stood in for by the master. */
+SsgLevel ssg_game_get_level (SsgGame *self, SsgSide side);
+void ssg_game_set_level (SsgGame *self, SsgSide side, SsgLevel level);
+
+/* Whether a person has just beaten the computer, and it has a higher level. */
+gboolean ssg_game_has_harder_opponent (SsgGame *self);
+
+/* Thinking lasts until the computer has moved. Working lasts only while a solver runs. */
+gboolean ssg_game_get_thinking (SsgGame *self);
+gboolean ssg_game_is_working (SsgGame *self);
+
+gboolean ssg_game_get_paused (SsgGame *self);
+void ssg_game_set_paused (SsgGame *self, gboolean paused);
+
+/* Has the computer make one move, and pause. */
+void ssg_game_step (SsgGame *self);
+
+/* The hint comes with hint-changed, and lasts until the position changes. NULL without one. */
+void ssg_game_request_hint (SsgGame *self);
+const SsgHint *ssg_game_get_hint (SsgGame *self);
+gboolean ssg_game_get_hinting (SsgGame *self);

@@ -1,0 +1,12 @@
+# One target for each folder. A folder can link only to what it lists here, which is some of the
+# folders before it; docs/architecture.md has the reasons.
+subdir('core')
+subdir('solver')
+subdir('boards')
+subdir('formats')
+subdir('render')
+subdir('game')
+subdir('cli')
+if get_option('gui')
+  subdir('ui')
+endif

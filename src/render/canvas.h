@@ -1,0 +1,47 @@
+/* The strokes that every layer of a picture is made of. For use inside render/. */
+#pragma once
+
+#include "render/scene.h"
+#include "render/view.h"
+
+#include <pango/pangocairo.h>
+
+typedef struct
+{
+  cairo_t *cr;
+  const SsgScene *scene;
+  const SsgDrawing *drawing;
+  const SsgBoard *board;
+  const SsgView *view;
+  const SsgPalette *palette;
+  SsgMetrics metrics;
+} SsgCanvas;
+
+SsgCanvas ssg_canvas_make (cairo_t *cr, const SsgScene *scene, const SsgView *view);
+
+/* Places in pixels. @t runs from 0 to 1 along the edge. */
+SsgPoint ssg_canvas_vertex_at (const SsgCanvas *self, SsgVertex vertex);
+SsgPoint ssg_canvas_edge_at (const SsgCanvas *self, SsgEdge edge, double t);
+
+double ssg_canvas_get_radius (const SsgCanvas *self, SsgVertex vertex);
+
+/* These add to the current path. */
+void ssg_canvas_trace_edge (const SsgCanvas *self, SsgEdge edge, double from, double to);
+void ssg_canvas_trace_disc (const SsgCanvas *self, SsgPoint centre, double radius);
+void ssg_canvas_trace_pill (const SsgCanvas *self, SsgBox box);
+
+/* These use up the current path. */
+void ssg_canvas_stroke (const SsgCanvas *self, double width, SsgColour colour, double alpha);
+void ssg_canvas_fill (const SsgCanvas *self, SsgColour colour, double alpha);
+
+/* Draws @edge as @owner's. @progress, up to 1, is how far the move has been animated. */
+void ssg_canvas_draw_edge (const SsgCanvas *self, SsgEdge edge, SsgSide owner, double progress);
+
+/* A cross on the middle of @edge, in Cut's colour. */
+void ssg_canvas_draw_cross (const SsgCanvas *self, SsgEdge edge, double alpha);
+
+PangoLayout *ssg_canvas_new_layout (const SsgCanvas *self, double size, PangoWeight weight);
+
+/* Shows @layout with its middle at @centre. */
+void ssg_canvas_show_text (const SsgCanvas *self, PangoLayout *layout, SsgPoint centre,
+                           SsgColour colour);

@@ -1,0 +1,247 @@
+#include "render/labels.h"
+
+#include <math.h>
+
+/* With less room around an edge than this many times the font size, there are no labels. */
+#define MIN_SPACING 2.2
+
+/* Room is booked in square cells of this size. */
+#define CELL 2.0
+
+struct SsgLabels
+{
+  GHashTable *boxes; /* by edge */
+};
+
+typedef struct
+{
+  const SsgCanvas *canvas;
+  PangoLayout *layout;
+  guint8 *booked;
+  int n_columns, n_rows;
+} Placer;
+
+/* Whether any cell under @box is booked. If @book, they all are afterwards. */
+static gboolean
+visit_cells (Placer *self, SsgBox box, gboolean book)
+{
+  int left = (int) CLAMP (round (box.left / CELL), 0, self->n_columns),
+      right = (int) CLAMP (round (box.right / CELL), 0, self->n_columns);
+  int top = (int) CLAMP (round (box.top / CELL), 0, self->n_rows),
+      bottom = (int) CLAMP (round (box.bottom / CELL), 0, self->n_rows);
+  gboolean taken = FALSE;
+
+  for (int row = top; row < bottom; row++)
+    for (int column = left; column < right; column++)
+      {
+        taken |= self->booked[row * self->n_columns + column];
+        self->booked[row * self->n_columns + column] |= book;
+      }
+  return taken;
+}
+
+/* The number of edges other than @own that pass through @box. */
+static guint
+count_crossings (const Placer *self, SsgBox box, SsgEdge own)
+{
+  const SsgCanvas *canvas = self->canvas;
+  SsgPoint centre = ssg_view_to_drawing (
+      canvas->view, (SsgPoint){ (box.left + box.right) / 2, (box.top + box.bottom) / 2 });
+  double reach = (box.right - box.left + box.bottom - box.top) / 4 / canvas->view->scale;
+  g_autoptr (GArray) near =
+      ssg_box_tree_find (canvas->drawing->edge_index, ssg_box_around (centre, reach, reach));
+  guint count = 0;
+
+  for (guint i = 0; i < near->len; i++)
+    count +=
+        ssg_edges_get (near, i) != own
+        && ssg_curve_distance (&canvas->drawing->curves[ssg_edges_get (near, i)], centre) < reach;
+  return count;
+}
+
+/* Books the first of the @choices that is free and crossed by the fewest edges. */
+static const SsgBox *
+book_best (Placer *self, const SsgBox *choices, guint n_choices, SsgEdge own)
+{
+  const SsgBox *best = NULL;
+  guint fewest = G_MAXUINT;
+
+  for (guint i = 0; i < n_choices && fewest > 0; i++)
+    {
+      guint crossings = visit_cells (self, choices[i], FALSE)
+                            ? G_MAXUINT
+                            : count_crossings (self, choices[i], own);
+
+      if (crossings < fewest)
+        {
+          fewest = crossings;
+          best = &choices[i];
+        }
+    }
+  if (best != NULL)
+    visit_cells (self, *best, TRUE);
+  return best;
+}
+
+/* Sets the text, and returns half the size of its label. */
+static SsgPoint
+set_text (Placer *self, const char *text)
+{
+  double half_height = 0.68 * self->canvas->metrics.font_size;
+  int width;
+
+  pango_layout_set_text (self->layout, text, -1);
+  pango_layout_get_pixel_size (self->layout, &width, NULL);
+  return (SsgPoint){ fmax (width / 2.0 + half_height / 2, half_height), half_height };
+}
+
+static void
+show_text (const Placer *self, SsgBox box, SsgColour colour)
+{
+  ssg_canvas_show_text (self->canvas, self->layout,
+                        (SsgPoint){ (box.left + box.right) / 2, (box.top + box.bottom) / 2 },
+                        colour);
+}
+
+static void
+label_vertex (Placer *self, SsgVertex vertex)
+{
+  static const SsgPoint sides[] = { { 0, -1 }, { 0, 1 },   { 1, 0 }, { -1, 0 },
+                                    { 1, -1 }, { -1, -1 }, { 1, 1 }, { -1, 1 } };
+  const SsgCanvas *canvas = self->canvas;
+  g_autofree char *name = ssg_excerpt (canvas->board->names[vertex]);
+  SsgPoint half = set_text (self, name), at = ssg_canvas_vertex_at (canvas, vertex);
+  double radius = ssg_canvas_get_radius (canvas, vertex) + CELL;
+  SsgBox choices[G_N_ELEMENTS (sides)];
+  guint n_choices = 0;
+  const SsgBox *box;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sides); i++)
+    {
+      double gap = radius / hypot (sides[i].x, sides[i].y);
+      SsgBox choice = ssg_box_around (
+          (SsgPoint){ at.x + sides[i].x * (gap + half.x), at.y + sides[i].y * (gap + half.y) },
+          half.x, half.y);
+
+      if (choice.left >= 0 && choice.top >= 0 && choice.right <= canvas->view->width
+          && choice.bottom <= canvas->view->height)
+        choices[n_choices++] = choice;
+    }
+
+  box = book_best (self, choices, n_choices, SSG_NONE);
+  if (box == NULL)
+    return;
+  ssg_canvas_trace_pill (canvas, *box);
+  ssg_canvas_fill (canvas, canvas->palette->background, 0.7);
+  show_text (self, *box, canvas->palette->text);
+}
+
+static char *
+describe_edge (const SsgCanvas *canvas, SsgEdge edge)
+{
+  const SsgBoard *board = canvas->board;
+  SsgSide owner = canvas->scene->position->owners[edge];
+  gboolean is_rail = board->setup[edge] == SSG_SIDE_SHORT && board->weights[edge] == 0;
+
+  if (board->rules == SSG_RULES_CLASSIC || owner == SSG_SIDE_CUT || is_rail)
+    return canvas->view->show_names ? g_strdup_printf ("#%u", edge + 1) : NULL;
+  if (canvas->view->show_names)
+    return g_strdup_printf ("#%u: %s", edge + 1,
+                            ssg_weight_to_local_text (board->weights[edge]).text);
+  return g_strdup (ssg_weight_to_local_text (board->weights[edge]).text);
+}
+
+static SsgBox *
+label_edge (Placer *self, SsgEdge edge)
+{
+  static const double places[] = { 0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82 };
+  const SsgCanvas *canvas = self->canvas;
+  const SsgPalette *palette = canvas->palette;
+  SsgSide owner = canvas->scene->position->owners[edge];
+  g_autofree char *text = describe_edge (canvas, edge);
+  SsgBox choices[G_N_ELEMENTS (places)];
+  const SsgBox *box;
+  SsgPoint half;
+
+  if (text == NULL)
+    return NULL;
+
+  half = set_text (self, text);
+  for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
+    choices[i] = ssg_box_around (ssg_canvas_edge_at (canvas, edge, places[i]), half.x, half.y);
+  box = book_best (self, choices, G_N_ELEMENTS (places), edge);
+  if (box == NULL)
+    return NULL;
+
+  ssg_canvas_trace_pill (canvas, *box);
+  ssg_colour_use (canvas->cr, owner == SSG_SIDE_SHORT ? palette->terminals[0] : palette->background,
+                  1);
+  cairo_fill_preserve (canvas->cr);
+  ssg_canvas_stroke (canvas, 1, palette->free_edge, owner == SSG_SIDE_NONE);
+  show_text (self, *box,
+             owner == SSG_SIDE_SHORT ? palette->on_terminal
+             : owner == SSG_SIDE_CUT ? palette->sides[owner]
+                                     : palette->text);
+  return g_memdup2 (box, sizeof *box);
+}
+
+SsgLabels *
+ssg_labels_draw (const SsgCanvas *canvas, const GArray *edges, const GArray *vertices)
+{
+  SsgLabels *self = g_new (SsgLabels, 1);
+  const SsgBoard *board = canvas->board;
+  const SsgVertex terminals[] = { board->source, board->target };
+  int n_columns = (int) ceil (canvas->view->width / CELL),
+      n_rows = (int) ceil (canvas->view->height / CELL);
+  g_autoptr (PangoLayout) layout =
+      ssg_canvas_new_layout (canvas, canvas->metrics.font_size, PANGO_WEIGHT_NORMAL);
+  g_autofree guint8 *booked = ssg_bytes_new (n_columns * n_rows, FALSE);
+  Placer placer = { canvas, layout, booked, n_columns, n_rows };
+  gboolean has_room = canvas->metrics.spacing >= MIN_SPACING * canvas->metrics.font_size;
+
+  self->boxes = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  for (guint i = 0; has_room && i < vertices->len; i++)
+    {
+      SsgVertex v = ssg_edges_get (vertices, i);
+      double half = ssg_canvas_get_radius (canvas, v) * 0.7;
+
+      visit_cells (&placer, ssg_box_around (ssg_canvas_vertex_at (canvas, v), half, half), TRUE);
+    }
+
+  for (guint i = 0; i < 2; i++)
+    if (!ssg_labels_name_fits_disc (board->names[terminals[i]]))
+      label_vertex (&placer, terminals[i]);
+
+  for (guint i = 0; has_room && i < edges->len; i++)
+    {
+      SsgBox *box = label_edge (&placer, ssg_edges_get (edges, i));
+
+      if (box != NULL)
+        g_hash_table_insert (self->boxes, GUINT_TO_POINTER (ssg_edges_get (edges, i)), box);
+    }
+
+  for (guint i = 0; has_room && canvas->view->show_names && i < vertices->len; i++)
+    if (ssg_edges_get (vertices, i) != board->source
+        && ssg_edges_get (vertices, i) != board->target)
+      label_vertex (&placer, ssg_edges_get (vertices, i));
+  return self;
+}
+
+void
+ssg_labels_free (SsgLabels *self)
+{
+  g_hash_table_unref (self->boxes);
+  g_free (self);
+}
+
+const SsgBox *
+ssg_labels_find (const SsgLabels *self, SsgEdge edge)
+{
+  return g_hash_table_lookup (self->boxes, GUINT_TO_POINTER (edge));
+}
+
+gboolean
+ssg_labels_name_fits_disc (const char *name)
+{
+  return *name != '\0' && g_utf8_strlen (name, -1) <= 2;
+}

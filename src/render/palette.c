@@ -1,0 +1,76 @@
+#include "render/palette.h"
+
+#define RGB(hex)                                                                                   \
+  {                                                                                                \
+    ((hex) >> 16) / 255.0, ((hex) >> 8 & 0xff) / 255.0, (0xff & (hex)) / 255.0                     \
+  }
+
+static const SsgPalette light = {
+  .background = RGB (0xffffff),
+  .text = RGB (0x3d3846),
+  .free_edge = RGB (0xaaa9ad),
+  .vertex = RGB (0x77767b),
+  .sides = { RGB (0x3584e4), RGB (0xf06a00) },
+  .terminals = { RGB (0x1a5fb4), RGB (0x813d9c) },
+  .on_terminal = RGB (0xffffff),
+  .hint = RGB (0x2ec27e),
+  .faintness = 0.6,
+};
+
+static const SsgPalette dark = {
+  .background = RGB (0x1e1e1e),
+  .text = RGB (0xdeddda),
+  .free_edge = RGB (0x6c6b70),
+  .vertex = RGB (0xaaa9ad),
+  .sides = { RGB (0x62a0ea), RGB (0xffa348) },
+  .terminals = { RGB (0x99c1f1), RGB (0xdc8add) },
+  .on_terminal = RGB (0x1e1e1e),
+  .hint = RGB (0x57e389),
+  .faintness = 0.6,
+};
+
+static const SsgPalette light_contrast = {
+  .background = RGB (0xffffff),
+  .text = RGB (0x000000),
+  .free_edge = RGB (0x5e5c64),
+  .vertex = RGB (0x000000),
+  .sides = { RGB (0x0b4fb0), RGB (0xb83d00) },
+  .terminals = { RGB (0x06306e), RGB (0x613583) },
+  .on_terminal = RGB (0xffffff),
+  .hint = RGB (0x008a45),
+  .faintness = 1,
+};
+
+static const SsgPalette dark_contrast = {
+  .background = RGB (0x000000),
+  .text = RGB (0xffffff),
+  .free_edge = RGB (0xb0afb3),
+  .vertex = RGB (0xffffff),
+  .sides = { RGB (0x78b4ff), RGB (0xffb25e) },
+  .terminals = { RGB (0xc4deff), RGB (0xf2b5f3) },
+  .on_terminal = RGB (0x000000),
+  .hint = RGB (0x6bffa0),
+  .faintness = 1,
+};
+
+const SsgPalette *
+ssg_palette_get (gboolean is_dark, gboolean high_contrast)
+{
+  if (high_contrast)
+    return is_dark ? &dark_contrast : &light_contrast;
+  return is_dark ? &dark : &light;
+}
+
+void
+ssg_colour_use (cairo_t *cr, SsgColour colour, double alpha)
+{
+  cairo_set_source_rgba (cr, colour.red, colour.green, colour.blue, alpha);
+}
+
+SsgColour
+ssg_colour_mix (SsgColour base, SsgColour colour, double share)
+{
+  return (SsgColour){ base.red + share * (colour.red - base.red),
+                      base.green + share * (colour.green - base.green),
+                      base.blue + share * (colour.blue - base.blue) };
+}

@@ -1,0 +1,27 @@
+/* The board's colours. Blue and orange stay apart for colour-blind players. */
+#pragma once
+
+#include <cairo.h>
+#include <glib.h>
+
+typedef struct
+{
+  double red, green, blue;
+} SsgColour;
+
+typedef struct
+{
+  SsgColour background, text, free_edge, vertex;
+  SsgColour sides[2];     /* by SsgSide */
+  SsgColour terminals[2]; /* the source's and the target's */
+  SsgColour on_terminal;
+  SsgColour hint;
+  double faintness; /* the opacity of a cut edge */
+} SsgPalette;
+
+const SsgPalette *ssg_palette_get (gboolean is_dark, gboolean high_contrast);
+
+void ssg_colour_use (cairo_t *cr, SsgColour colour, double alpha);
+
+/* @colour at the given @share over @base. */
+SsgColour ssg_colour_mix (SsgColour base, SsgColour colour, double share);

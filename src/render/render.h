@@ -1,0 +1,23 @@
+/* Draws a scene. The window and exported pictures share this path. */
+#pragma once
+
+#include "render/labels.h"
+
+/* Everything that changes only with the position or the view, on a transparent ground. @progress,
+ * up to 1, is how far the last move has been animated. Cancelling leaves the picture unfinished. */
+SsgLabels *ssg_render_board (cairo_t *cr, const SsgScene *scene, const SsgView *view,
+                             double progress, GCancellable *cancellable);
+
+/* What comes and goes on top of the board. Each is an edge, or SSG_NONE. */
+typedef struct
+{
+  SsgEdge hint;
+  SsgEdge preview; /* the move under the pointer */
+  SsgEdge focus;   /* where the keyboard is */
+  SsgEdge pointed; /* picked out from elsewhere, such as the move list */
+} SsgMarks;
+
+/* Draws @marks and the last move's marker, at a cost that does not depend on the board's size.
+ * @labels are those of the board underneath, or NULL. */
+void ssg_render_marks (cairo_t *cr, const SsgScene *scene, const SsgView *view,
+                       const SsgLabels *labels, const SsgMarks *marks);

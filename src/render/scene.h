@@ -1,0 +1,37 @@
+/* Everything that is to be drawn of one position. Its maker fills in the public fields, and after
+ * that it never changes, so that any thread can draw it. */
+#pragma once
+
+#include "boards/drawing.h"
+#include "core/position.h"
+
+/* The terminal that a vertex goes with. */
+typedef enum
+{
+  SSG_REGION_NONE,
+  SSG_REGION_SOURCE,
+  SSG_REGION_TARGET
+} SsgRegion;
+
+typedef struct
+{
+  SsgDrawing *drawing;
+  SsgPosition *position;
+  SsgEdge last_move; /* SSG_NONE for none */
+
+  /* An SsgRegion for each vertex: what Short has joined to it, or after Cut's win, its side of the
+   * cut. */
+  guint8 *regions;
+
+  /* Short's winning route; before the end of a weighted game, the cheapest route still open. */
+  GArray *route;
+} SsgScene;
+
+SsgScene *ssg_scene_new (SsgDrawing *drawing, const SsgPosition *position, SsgEdge last_move);
+SsgScene *ssg_scene_ref (SsgScene *self);
+void ssg_scene_unref (SsgScene *self);
+
+/* Whether Cut has won, and @edge runs between the two sides. */
+gboolean ssg_scene_is_in_final_cut (const SsgScene *self, SsgEdge edge);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SsgScene, ssg_scene_unref)

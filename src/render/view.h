@@ -1,0 +1,37 @@
+/* How a drawing is seen: which part, how large, and in which style. A plain value. */
+#pragma once
+
+#include "boards/drawing.h"
+#include "render/palette.h"
+
+typedef struct
+{
+  double width, height; /* these and all other sizes are in logical pixels */
+  double scale;         /* pixels for each unit of the drawing */
+  SsgPoint centre;      /* the drawing's point in the middle */
+  const SsgPalette *palette;
+  double text_scale;
+  gboolean show_names; /* edge numbers and vertex names */
+} SsgView;
+
+/* Sizes that follow the board's density. */
+typedef struct
+{
+  double spacing;
+  double free_width, claimed_width;
+  double vertex_radius, terminal_radius;
+  double font_size;
+} SsgMetrics;
+
+/* Sets the scale and the centre so that all of @drawing shows. */
+void ssg_view_fit (SsgView *self, const SsgDrawing *drawing);
+
+gboolean ssg_view_equal (const SsgView *a, const SsgView *b);
+SsgMetrics ssg_view_get_metrics (const SsgView *self, const SsgDrawing *drawing);
+
+SsgPoint ssg_view_to_screen (const SsgView *self, SsgPoint point);
+SsgPoint ssg_view_to_drawing (const SsgView *self, SsgPoint pixel);
+
+/* The free edge that a click at @pixel takes, or SSG_NONE. */
+SsgEdge ssg_view_hit_test (const SsgView *self, const SsgDrawing *drawing, const guint8 *owners,
+                           SsgPoint pixel);

@@ -1,0 +1,43 @@
+/* Two disjoint forests, grown by Kishi and Kajitani's exchanges. Once no further edge can be
+ * placed, completing each to a spanning tree gives two maximally distant trees. */
+#pragma once
+
+#include "core/union-find.h"
+#include "solver/graph.h"
+#include "solver/rooted.h"
+
+typedef struct
+{
+  const SsgGraph *graph;
+  guint8 *forest_of;    /* 0, 1 or SSG_NO_FOREST for each edge and both copies of e* */
+  SsgUnionFind *blocks; /* vertex sets that both forests span, and that count as one vertex */
+  SsgUnionFind *trees[2];
+
+  /* The last search: the edges that it labelled, from the one to be placed on, and for each the
+   * edge on whose fundamental circuit it was found. After a success, the last one fitted. */
+  SsgEdge *labelled;
+  guint32 n_labelled;
+  SsgEdge *label;
+
+  /* Private. */
+  SsgArc *up[2];
+  guint32 *reached[2]; /* the last search whose subtree held the vertex */
+  SsgVertex top[2];    /* the highest vertex of that subtree */
+  guint64 *climbed;
+  guint32 n_searches;
+  guint64 n_climbs;
+} SsgForests;
+
+/* Starts from two disjoint forests among @graph's edges, given as in forest_of, or from nothing if
+ * @start is NULL. @graph must outlive the result. */
+SsgForests *ssg_forests_new (const SsgGraph *graph, const guint8 *start);
+void ssg_forests_free (SsgForests *self);
+
+/* Adds @edge if exchanges can make room for it. If not, nothing changes, and the labelled edges are
+ * @edge's circuit in the union matroid: without it, two trees on the same vertices. */
+gboolean ssg_forests_try (SsgForests *self, SsgEdge edge);
+
+/* Like ssg_forests_try(), but a failure contracts the labelled edges to a block. */
+gboolean ssg_forests_place (SsgForests *self, SsgEdge edge);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SsgForests, ssg_forests_free)

@@ -1,0 +1,35 @@
+/* What is left to play for in a position: Short's edges are contracted, and Cut's edges, loops and
+ * isolated vertices are dropped. Edges keep the board's order. */
+#pragma once
+
+#include "core/position.h"
+
+typedef struct
+{
+  guint32 n_vertices, n_edges;
+  SsgVertex source, target; /* equal once Short has connected */
+  SsgEnds *ends;   /* followed by two copies of the virtual edge e* between the terminals */
+  SsgEdge *origin; /* each edge's index on the board */
+} SsgGraph;
+
+SsgGraph *ssg_graph_new (const SsgPosition *position);
+
+/* @self, reduced again after its edges went to @owners. */
+SsgGraph *ssg_graph_reduce (const SsgGraph *self, const guint8 *owners);
+
+/* @self, reduced again after @side took @edge. */
+SsgGraph *ssg_graph_reduce_by_move (const SsgGraph *self, SsgSide side, SsgEdge edge);
+
+/* The edges that matter: those on some route between the terminals that repeats no vertex. Unless
+ * @bridge is NULL, it receives an edge of the result that all routes share, or SSG_NONE. */
+SsgGraph *ssg_graph_prune (const SsgGraph *self, SsgEdge *bridge);
+
+/* The edge that stands for @board_edge, or SSG_NONE. */
+SsgEdge ssg_graph_find_edge (const SsgGraph *self, SsgEdge board_edge);
+
+/* An edge that joins the terminals, or SSG_NONE. */
+SsgEdge ssg_graph_find_direct_edge (const SsgGraph *self);
+
+void ssg_graph_free (SsgGraph *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SsgGraph, ssg_graph_free)

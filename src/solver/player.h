@@ -1,0 +1,35 @@
+/* The one interface behind which every computer player stands. */
+#pragma once
+
+#include "core/position.h"
+
+#include <gio/gio.h>
+
+typedef struct SsgPlayer SsgPlayer;
+
+/* An implementation starts its own struct with this one. */
+struct SsgPlayer
+{
+  SsgEdge (*choose) (SsgPlayer *self, const SsgPosition *position, GCancellable *cancellable,
+                     GError **error);
+  void (*clear) (SsgPlayer *self); /* may be NULL */
+  GRand *random;
+};
+
+/* The names of the computer's levels, from SSG_LEVEL_BEGINNER on, ending in NULL. */
+extern const char *const ssg_player_keywords[];
+
+/* One of the computer's four levels. Equal seeds give equal play. */
+SsgPlayer *ssg_player_new (SsgLevel level, guint32 seed);
+
+/* For implementations: a zeroed struct of @size bytes, with its generator seeded. */
+gpointer ssg_player_alloc (gsize size, guint32 seed);
+
+/* A legal move in an unfinished @position, or SSG_NONE with an error. A player may keep its work
+ * from one call to the next, but takes any position at any time. One thread uses it at a time. */
+SsgEdge ssg_player_choose (SsgPlayer *self, const SsgPosition *position, GCancellable *cancellable,
+                           GError **error);
+
+void ssg_player_free (SsgPlayer *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SsgPlayer, ssg_player_free)

@@ -1,0 +1,12 @@
+/* How fast a side can win: an exact search on a small graph, used only to choose among moves that
+ * the polynomial solver finds equal. */
+#pragma once
+
+#include "solver/graph.h"
+
+#define SSG_RACE_MAX_EDGES 62
+
+/* The fewest moves of its own in which @runner, moving first, wins against any defence.
+ * @first_moves receives a bit for each edge that starts such a win. Returns 0 if there is no win,
+ * or if @budget, which is reduced by the work done, runs out before one is found. */
+guint ssg_race (const SsgGraph *graph, SsgSide runner, gint64 *budget, guint64 *first_moves);

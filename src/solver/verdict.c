@@ -1,0 +1,48 @@
+#include "solver/verdict.h"
+
+static SsgVerdict *
+verdict_new (SsgClass class, SsgSide mover, GArray *winning_moves)
+{
+  SsgVerdict *self = g_new (SsgVerdict, 1);
+
+  *self = (SsgVerdict){ class, ssg_class_get_winner (class, mover), winning_moves };
+  return self;
+}
+
+SsgVerdict *
+ssg_verdict_new (const SsgPosition *position, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (SsgGraph) graph = NULL;
+  g_autoptr (SsgForests) solved = NULL;
+  g_autofree guint8 *winning = NULL;
+  SsgSide mover = position->to_move;
+  SsgClass class;
+  GArray *moves;
+
+  if (ssg_position_is_over (position))
+    return verdict_new (ssg_class_of_side (position->winner), mover, ssg_edges_new ());
+
+  graph = ssg_graph_new (position);
+  solved = ssg_lehman_solve (graph, cancellable, error);
+  if (solved == NULL)
+    return NULL;
+
+  /* Taken from the position, because these include loops, which the graph has dropped. */
+  class = ssg_lehman_get_class (solved);
+  if (class == ssg_class_of_side (mover))
+    return verdict_new (class, mover, ssg_position_list_moves (position));
+
+  moves = ssg_edges_new ();
+  winning = ssg_lehman_find_winning (solved, mover);
+  for (SsgEdge e = 0; e < graph->n_edges; e++)
+    if (winning[e])
+      ssg_edges_add (moves, graph->origin[e]);
+  return verdict_new (class, mover, moves);
+}
+
+void
+ssg_verdict_free (SsgVerdict *self)
+{
+  g_array_unref (self->winning_moves);
+  g_free (self);
+}

@@ -1,0 +1,116 @@
+#include "config.h"
+
+#include "ui/application.h"
+
+#include "ui/dialogs.h"
+#include "ui/window.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+static const struct
+{
+  const char *action, *keys[4];
+} shortcuts[] = {
+  { "app.quit", { "<Control>q" } },
+  { "window.close", { "<Control>w" } },
+  { "win.new-game", { "<Control>n" } },
+  { "win.open", { "<Control>o" } },
+  { "win.save", { "<Control>s" } },
+  { "win.save-as", { "<Control><Shift>s" } },
+  { "win.copy", { "<Control>c" } },
+  { "win.paste", { "<Control>v" } },
+  { "win.undo", { "<Control>z" } },
+  { "win.redo", { "<Control><Shift>z" } },
+  { "win.hint", { "<Control>h" } },
+  { "win.pause", { "<Control>p" } },
+  { "win.step", { "<Control>period" } },
+  { "win.zoom-in", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
+  { "win.zoom-out", { "<Control>minus" } },
+  { "win.zoom-fit", { "<Control>0" } },
+  { "win.show-names", { "<Control>l" } },
+  { "win.rules", { "F1" } },
+  { "win.side-panel", { "F9" } },
+  { "win.fullscreen", { "F11" } },
+};
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  ssg_dialogs_show_about (gtk_application_get_active_window (application));
+}
+
+/* Each window asks about its own unsaved work, and the last one to close ends the program. */
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    gtk_window_close (link->data);
+}
+
+static void
+start_up (GtkApplication *application)
+{
+  static const GActionEntry actions[] = {
+    { .name = "about", .activate = show_about },
+    { .name = "quit", .activate = quit },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    gtk_application_set_accels_for_action (application, shortcuts[i].action, shortcuts[i].keys);
+  gtk_window_set_default_icon_name (SSG_APPLICATION_ID);
+}
+
+static void
+activate (GtkApplication *application)
+{
+  GtkWindow *window = gtk_application_get_active_window (application);
+
+  gtk_window_present (window != NULL ? window : GTK_WINDOW (ssg_window_new (application)));
+}
+
+static void
+open_files (GtkApplication *application, GFile **files, int n_files)
+{
+  for (int i = 0; i < n_files; i++)
+    {
+      SsgWindow *window = ssg_window_new (application);
+
+      ssg_document_prepare (ssg_window_get_document (window),
+                            ssg_candidate_new_for_file (files[i]));
+      gtk_window_present (GTK_WINDOW (window));
+    }
+}
+
+static int
+handle_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+
+  g_print ("shannon %s\n", SSG_VERSION);
+  return EXIT_SUCCESS;
+}
+
+GApplication *
+ssg_application_new (void)
+{
+  GApplication *self =
+      G_APPLICATION (adw_application_new (SSG_APPLICATION_ID, G_APPLICATION_HANDLES_OPEN));
+
+  g_set_application_name (_ ("Shannon"));
+  g_application_set_option_context_parameter_string (self, _ ("[FILE…]"));
+  g_application_set_option_context_summary (self, _ ("Play the Shannon switching game"));
+  g_application_add_main_option (self, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                 _ ("Show the version"), NULL);
+
+  g_signal_connect (self, "handle-local-options", G_CALLBACK (handle_options), NULL);
+  g_signal_connect (self, "startup", G_CALLBACK (start_up), NULL);
+  g_signal_connect (self, "activate", G_CALLBACK (activate), NULL);
+  g_signal_connect (self, "open", G_CALLBACK (open_files), NULL);
+  return self;
+}

@@ -1,0 +1,239 @@
+/* The board's pointer, touch and keyboard. */
+#include "ui/board-view-private.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* A press that moves further than this pans, and makes no move. */
+#define DRAG_THRESHOLD 10
+#define ZOOM_PER_WHEEL_STEP 1.25
+#define PIXELS_PER_WHEEL_STEP 40
+
+static SsgEdge
+find_edge (SsgBoardView *self, SsgPoint pixel)
+{
+  const SsgScene *scene = ssg_game_get_scene (self->game);
+  SsgView view = ssg_board_view_get_view (self);
+
+  return isnan (pixel.x)
+             ? SSG_NONE
+             : ssg_view_hit_test (&view, scene->drawing, scene->position->owners, pixel);
+}
+
+static SsgPoint
+find_point (SsgBoardView *self, SsgPoint pixel)
+{
+  SsgView view = ssg_board_view_get_view (self);
+
+  return ssg_view_to_drawing (&view, pixel);
+}
+
+void
+ssg_board_view_update_hover (SsgBoardView *self)
+{
+  SsgEdge edge = find_edge (self, self->pointer);
+
+  if (edge == self->hovered)
+    return;
+
+  self->hovered = edge;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+pointer_moved (SsgBoardView *self, double x, double y)
+{
+  self->pointer = (SsgPoint){ x, y };
+  ssg_board_view_update_hover (self);
+}
+
+static void
+pointer_left (SsgBoardView *self)
+{
+  pointer_moved (self, NAN, NAN);
+}
+
+static SsgPoint
+get_drag_point (GtkGestureDrag *gesture, double offset_x, double offset_y)
+{
+  SsgPoint start = { 0 };
+
+  gtk_gesture_drag_get_start_point (gesture, &start.x, &start.y);
+  return (SsgPoint){ start.x + offset_x, start.y + offset_y };
+}
+
+static void
+drag_began (SsgBoardView *self, double x, double y)
+{
+  self->dragged = FALSE;
+  self->anchor = find_point (self, (SsgPoint){ x, y });
+  self->focused = SSG_NONE;
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+drag_moved (SsgBoardView *self, double offset_x, double offset_y, GtkGestureDrag *gesture)
+{
+  self->dragged |= self->zoom > 1 && hypot (offset_x, offset_y) > DRAG_THRESHOLD;
+  if (self->dragged)
+    ssg_board_view_hold (self, self->zoom, self->anchor,
+                         get_drag_point (gesture, offset_x, offset_y));
+}
+
+/* Like a button, an edge is taken if the press both starts and ends on it. */
+static void
+drag_ended (SsgBoardView *self, double offset_x, double offset_y, GtkGestureDrag *gesture)
+{
+  SsgEdge edge = find_edge (self, get_drag_point (gesture, 0, 0));
+  gboolean stayed = hypot (offset_x, offset_y) <= DRAG_THRESHOLD
+                    || edge == find_edge (self, get_drag_point (gesture, offset_x, offset_y));
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
+  gboolean released = event != NULL
+                      && (gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE
+                          || gdk_event_get_event_type (event) == GDK_TOUCH_END);
+
+  if (released && stayed && !self->dragged && edge != SSG_NONE)
+    ssg_game_play (self->game, edge, NULL);
+}
+
+static SsgPoint
+get_pinch_point (GtkGesture *gesture)
+{
+  SsgPoint centre = { 0 };
+
+  gtk_gesture_get_bounding_box_center (gesture, &centre.x, &centre.y);
+  return centre;
+}
+
+static void
+pinch_began (SsgBoardView *self, GdkEventSequence *sequence, GtkGesture *gesture)
+{
+  self->dragged = TRUE;
+  self->anchor = find_point (self, get_pinch_point (gesture));
+  self->zoom_before_pinch = self->zoom;
+}
+
+static void
+pinched (SsgBoardView *self, double scale, GtkGesture *gesture)
+{
+  ssg_board_view_hold (self, self->zoom_before_pinch * scale, self->anchor,
+                       get_pinch_point (gesture));
+}
+
+static gboolean
+scrolled (SsgBoardView *self, double dx, double dy, GtkEventControllerScroll *controller)
+{
+  if (gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_SURFACE)
+    dy /= PIXELS_PER_WHEEL_STEP;
+
+  if (isnan (self->pointer.x))
+    ssg_board_view_zoom (self, pow (ZOOM_PER_WHEEL_STEP, -dy));
+  else
+    ssg_board_view_hold (self, self->zoom * pow (ZOOM_PER_WHEEL_STEP, -dy),
+                         find_point (self, self->pointer), self->pointer);
+  return TRUE;
+}
+
+static void
+move_focus (SsgBoardView *self, SsgPoint direction)
+{
+  const SsgScene *scene = ssg_game_get_scene (self->game);
+  const SsgBoard *board = scene->position->board;
+  const SsgHint *hint = ssg_game_get_hint (self->game);
+  SsgEdge edge = hint != NULL && self->focused == SSG_NONE
+                     ? hint->edge
+                     : ssg_drawing_find_next (scene->drawing, scene->position->owners,
+                                              self->focused, direction);
+  g_autofree char *ends = NULL;
+  g_autofree char *text = NULL;
+
+  if (edge == SSG_NONE)
+    {
+      gtk_widget_error_bell (GTK_WIDGET (self));
+      return;
+    }
+
+  ends = ssg_board_describe_edge (board, edge);
+  text = board->rules == SSG_RULES_CLASSIC
+             ? g_strdup_printf (_ ("Edge %u, %s"), edge + 1, ends)
+             : g_strdup_printf (_ ("Edge %u, %s, weight %s"), edge + 1, ends,
+                                ssg_weight_to_local_text (board->weights[edge]).text);
+  self->focused = edge;
+  pointer_left (self);
+  ssg_board_view_reveal (self, edge);
+  ssg_board_view_speak (self, text);
+}
+
+static gboolean
+key_pressed (SsgBoardView *self, guint key, guint code, GdkModifierType modifiers)
+{
+  static const struct
+  {
+    guint key, keypad;
+    SsgPoint direction;
+  } arrows[] = {
+    { GDK_KEY_Left, GDK_KEY_KP_Left, { -1, 0 } },
+    { GDK_KEY_Right, GDK_KEY_KP_Right, { 1, 0 } },
+    { GDK_KEY_Up, GDK_KEY_KP_Up, { 0, -1 } },
+    { GDK_KEY_Down, GDK_KEY_KP_Down, { 0, 1 } },
+  };
+
+  if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)
+      || ssg_position_is_over (ssg_game_get_position (self->game)))
+    return FALSE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (arrows); i++)
+    if (key == arrows[i].key || key == arrows[i].keypad)
+      {
+        move_focus (self, arrows[i].direction);
+        return TRUE;
+      }
+  if (key != GDK_KEY_Return && key != GDK_KEY_KP_Enter && key != GDK_KEY_space)
+    return FALSE;
+
+  /* With nothing chosen yet, this takes the hint, or else starts at the source. */
+  if (self->focused == SSG_NONE)
+    {
+      move_focus (self, arrows[0].direction);
+      if (ssg_game_get_hint (self->game) == NULL)
+        return TRUE;
+    }
+  if (!ssg_game_play (self->game, self->focused, NULL))
+    gtk_widget_error_bell (GTK_WIDGET (self));
+  return TRUE;
+}
+
+static gpointer
+add_controller (SsgBoardView *self, gpointer controller)
+{
+  gtk_widget_add_controller (GTK_WIDGET (self), controller);
+  return controller;
+}
+
+void
+ssg_board_view_init_input (SsgBoardView *self)
+{
+  gpointer motion = add_controller (self, gtk_event_controller_motion_new ());
+  gpointer drag = add_controller (self, gtk_gesture_drag_new ());
+  gpointer pinch = add_controller (self, gtk_gesture_zoom_new ());
+  gpointer scroll =
+      add_controller (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL));
+  gpointer keys = add_controller (self, gtk_event_controller_key_new ());
+
+  self->pointer = (SsgPoint){ NAN, NAN };
+  self->hovered = self->focused = SSG_NONE;
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (pointer_moved), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (pointer_moved), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (pointer_left), self);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_began), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_moved), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_ended), self);
+  g_signal_connect_swapped (pinch, "begin", G_CALLBACK (pinch_began), self);
+  g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (pinched), self);
+  g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (scrolled), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed), self);
+  g_signal_connect (self, "notify::has-focus", G_CALLBACK (gtk_widget_queue_draw), NULL);
+}

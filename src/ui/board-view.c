@@ -1,0 +1,259 @@
+#include "game/commentary.h"
+#include "ui/board-view-private.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MOVE_MILLISECONDS 220
+
+/* Zooming in ends when a typical edge is this long. */
+#define MAX_SPACING 1200
+
+G_DEFINE_FINAL_TYPE (SsgBoardView, ssg_board_view, GTK_TYPE_DRAWING_AREA)
+
+enum
+{
+  PROP_SHOW_NAMES = 1
+};
+
+static SsgDrawing *
+get_drawing (SsgBoardView *self)
+{
+  return ssg_game_get_scene (self->game)->drawing;
+}
+
+/* Keeps @value so near to @middle that the edge of the fitted view stays outside the zoomed one. */
+static double
+confine (double value, double middle, double fitted_extent, double zoom)
+{
+  double slack = fitted_extent / 2 * (1 - 1 / zoom);
+
+  return CLAMP (value, middle - slack, middle + slack);
+}
+
+SsgView
+ssg_board_view_get_view (SsgBoardView *self)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  SsgView view = {
+    .width = gtk_widget_get_width (GTK_WIDGET (self)),
+    .height = gtk_widget_get_height (GTK_WIDGET (self)),
+    .palette = ssg_palette_get (adw_style_manager_get_dark (style),
+                                adw_style_manager_get_high_contrast (style)),
+    .show_names = self->show_names,
+  };
+  int dpi = 0;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-xft-dpi", &dpi, NULL);
+  view.text_scale = CLAMP (dpi / (96.0 * 1024), 1, 2);
+
+  ssg_view_fit (&view, get_drawing (self));
+  view.centre.x = confine (self->centre.x, view.centre.x, view.width / view.scale, self->zoom);
+  view.centre.y = confine (self->centre.y, view.centre.y, view.height / view.scale, self->zoom);
+  view.scale *= self->zoom;
+  return view;
+}
+
+void
+ssg_board_view_hold (SsgBoardView *self, double zoom, SsgPoint point, SsgPoint pixel)
+{
+  SsgView view = ssg_board_view_get_view (self);
+  double fitted = view.scale / self->zoom;
+
+  self->zoom = fmax (fmin (zoom, MAX_SPACING / (fitted * get_drawing (self)->spacing)), 1);
+  self->centre = (SsgPoint){ point.x - (pixel.x - view.width / 2) / (fitted * self->zoom),
+                             point.y - (pixel.y - view.height / 2) / (fitted * self->zoom) };
+  ssg_board_view_update_hover (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+ssg_board_view_zoom (SsgBoardView *self, double factor)
+{
+  SsgView view = ssg_board_view_get_view (self);
+
+  ssg_board_view_hold (self, self->zoom * factor, view.centre,
+                       (SsgPoint){ view.width / 2, view.height / 2 });
+}
+
+void
+ssg_board_view_reveal (SsgBoardView *self, SsgEdge edge)
+{
+  SsgView view = ssg_board_view_get_view (self);
+  SsgPoint point = ssg_curve_at (&get_drawing (self)->curves[edge], 0.5),
+           pixel = ssg_view_to_screen (&view, point);
+
+  pixel.x = CLAMP (pixel.x, 0.1 * view.width, 0.9 * view.width);
+  pixel.y = CLAMP (pixel.y, 0.1 * view.height, 0.9 * view.height);
+  ssg_board_view_hold (self, self->zoom, point, pixel);
+}
+
+void
+ssg_board_view_point_at (SsgBoardView *self, SsgEdge edge)
+{
+  if (self->pointed == edge)
+    return;
+
+  self->pointed = edge;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+ssg_board_view_speak (SsgBoardView *self, const char *text)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  SsgBoardView *self = SSG_BOARD_VIEW (area);
+  SsgView view = ssg_board_view_get_view (self);
+  const SsgHint *hint = ssg_game_get_hint (self->game);
+  gboolean may_play = ssg_game_is_persons_turn (self->game);
+  gboolean animating = adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING;
+  SsgMarks marks = {
+    .hint = hint != NULL ? hint->edge : SSG_NONE,
+    .preview = may_play ? self->hovered : SSG_NONE,
+    .focus = may_play && gtk_widget_is_focus (GTK_WIDGET (self)) ? self->focused : SSG_NONE,
+    .pointed = self->pointed,
+  };
+
+  ssg_picture_paint (self->picture, cr, ssg_game_get_scene (self->game), &view,
+                     gtk_widget_get_scale_factor (GTK_WIDGET (self)),
+                     animating ? adw_animation_get_value (self->animation) : 1, &marks);
+}
+
+static void
+redraw (gpointer self)
+{
+  gtk_widget_queue_draw (self);
+}
+
+static void
+animate (double value, gpointer self)
+{
+  gtk_widget_queue_draw (self);
+}
+
+static void
+board_changed (SsgBoardView *self)
+{
+  self->zoom = 1;
+  self->focused = self->hovered = SSG_NONE;
+}
+
+static void
+position_changed (SsgBoardView *self, gboolean played)
+{
+  const SsgRecord *record = ssg_game_get_record (self->game);
+  g_autofree char *move =
+      played ? ssg_commentary_move (record, record->cursor - 1) : g_strdup (_ ("Board"));
+  g_autofree char *status = ssg_commentary_status (self->game);
+  g_autofree char *text = g_strdup_printf ("%s. %s", move, status);
+
+  if (played)
+    adw_animation_play (self->animation);
+  else
+    adw_animation_reset (self->animation);
+
+  self->pointed = SSG_NONE;
+  ssg_board_view_update_hover (self);
+  ssg_board_view_speak (self, text);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+hint_changed (SsgBoardView *self)
+{
+  const SsgHint *hint = ssg_game_get_hint (self->game);
+
+  if (hint != NULL)
+    {
+      g_autofree char *edge =
+          ssg_board_describe_edge (ssg_game_get_record (self->game)->board, hint->edge);
+      g_autofree char *sentence = ssg_commentary_hint (hint);
+      g_autofree char *text = g_strdup_printf (_ ("Hint: %s. %s"), edge, sentence);
+
+      if (self->focused != SSG_NONE)
+        self->focused = hint->edge;
+      ssg_board_view_reveal (self, hint->edge);
+      ssg_board_view_speak (self, text);
+    }
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+ssg_board_view_set_game (SsgBoardView *self, SsgGame *game)
+{
+  g_return_if_fail (self->game == NULL);
+
+  self->game = g_object_ref (game);
+  g_signal_connect_object (game, "board-changed", G_CALLBACK (board_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "position-changed", G_CALLBACK (position_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "hint-changed", G_CALLBACK (hint_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "players-changed", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
+  position_changed (self, FALSE);
+}
+
+static void
+ssg_board_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, SSG_BOARD_VIEW (object)->show_names);
+}
+
+static void
+ssg_board_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  SSG_BOARD_VIEW (object)->show_names = g_value_get_boolean (value);
+  gtk_widget_queue_draw (GTK_WIDGET (object));
+}
+
+static void
+ssg_board_view_dispose (GObject *object)
+{
+  SsgBoardView *self = SSG_BOARD_VIEW (object);
+
+  g_clear_pointer (&self->picture, ssg_picture_free);
+  g_clear_object (&self->animation);
+  g_clear_object (&self->game);
+
+  G_OBJECT_CLASS (ssg_board_view_parent_class)->dispose (object);
+}
+
+static void
+ssg_board_view_class_init (SsgBoardViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = ssg_board_view_get_property;
+  object_class->set_property = ssg_board_view_set_property;
+  object_class->dispose = ssg_board_view_dispose;
+  g_object_class_install_property (
+      object_class, PROP_SHOW_NAMES,
+      g_param_spec_boolean ("show-names", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+
+  /* Orca speaks a group's label whenever it changes. */
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+ssg_board_view_init (SsgBoardView *self)
+{
+  self->zoom = 1;
+  self->pointed = SSG_NONE;
+  self->picture = ssg_picture_new (redraw, self);
+  self->animation =
+      adw_timed_animation_new (GTK_WIDGET (self), 0, 1, MOVE_MILLISECONDS,
+                               adw_callback_animation_target_new (animate, self, NULL));
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (redraw), self,
+                           G_CONNECT_SWAPPED);
+  ssg_board_view_init_input (self);
+}

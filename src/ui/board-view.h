@@ -1,0 +1,24 @@
+/* The board: a GtkDrawingArea that shows a game's scene, and turns clicks and keys into moves.
+ * Property: show-names. */
+#pragma once
+
+#include "game/game.h"
+#include "render/view.h"
+
+#include <gtk/gtk.h>
+
+#define SSG_TYPE_BOARD_VIEW (ssg_board_view_get_type ())
+G_DECLARE_FINAL_TYPE (SsgBoardView, ssg_board_view, SSG, BOARD_VIEW, GtkDrawingArea)
+
+/* Call once, before the widget is shown. */
+void ssg_board_view_set_game (SsgBoardView *self, SsgGame *game);
+
+/* What part of the drawing shows, and how. */
+SsgView ssg_board_view_get_view (SsgBoardView *self);
+
+/* Zooms about the middle. It never goes further out than the whole board, which a @factor of 0
+ * shows. */
+void ssg_board_view_zoom (SsgBoardView *self, double factor);
+
+/* Picks out @edge, or nothing for SSG_NONE. */
+void ssg_board_view_point_at (SsgBoardView *self, SsgEdge edge);

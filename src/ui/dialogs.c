@@ -1,0 +1,135 @@
+#include "config.h"
+
+#include "ui/dialogs.h"
+
+#include <glib/gi18n.h>
+
+#define CHOOSER_KEY "ssg-chooser"
+
+void
+ssg_dialogs_show_about (GtkWindow *parent)
+{
+  adw_show_about_window (parent, "application-name", _ ("Shannon"), "application-icon",
+                         SSG_APPLICATION_ID, "version", SSG_VERSION, "developer-name",
+                         _ ("The Shannon developers"), "license-type", GTK_LICENSE_MIT_X11,
+                         "comments",
+                         _ ("Claude Shannon’s switching game, solved with Lehman’s theorem and "
+                            "Kishi and Kajitani’s maximally distant trees."),
+                         NULL);
+}
+
+void
+ssg_dialogs_show_rules (GtkWindow *parent)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SSG_RESOURCE_PATH "/ui/rules.ui");
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
+
+  gtk_window_set_transient_for (window, parent);
+  gtk_window_present (window);
+}
+
+static AdwMessageDialog *
+message_new (GtkWindow *parent, const char *heading, const char *body, const char *close_label)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
+
+  adw_message_dialog_add_response (dialog, "close", close_label);
+  adw_message_dialog_set_default_response (dialog, "close");
+  return dialog;
+}
+
+void
+ssg_dialogs_show_error (GtkWindow *parent, const char *heading, const char *message)
+{
+  g_autofree char *valid = g_utf8_make_valid (message, -1);
+
+  gtk_window_present (GTK_WINDOW (message_new (parent, heading, valid, _ ("_Close"))));
+}
+
+static void
+answered (GtkWindow *dialog, const char *response, gpointer callback)
+{
+  GtkWindow *parent = g_object_get_data (G_OBJECT (dialog), "ssg-parent");
+  SsgAnswer answer = g_str_equal (response, "save")      ? SSG_ANSWER_SAVE
+                     : g_str_equal (response, "discard") ? SSG_ANSWER_DISCARD
+                                                         : SSG_ANSWER_CANCEL;
+
+  ((SsgAnswerFunc) callback) (parent, answer);
+}
+
+void
+ssg_dialogs_ask_to_save (GtkWindow *parent, const char *name, SsgAnswerFunc callback)
+{
+  g_autofree char *body =
+      g_strdup_printf (_ ("“%s” has changes that will be lost unless you save them."), name);
+  AdwMessageDialog *dialog = message_new (parent, _ ("Save This Game?"), body, _ ("_Cancel"));
+
+  adw_message_dialog_add_responses (dialog, "discard", _ ("_Discard"), "save", _ ("_Save"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "save");
+  g_object_set_data (G_OBJECT (dialog), "ssg-parent", parent);
+  g_signal_connect (dialog, "response", G_CALLBACK (answered), callback);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+chosen (GtkNativeDialog *dialog, int response, gpointer callback)
+{
+  GtkWindow *parent = gtk_native_dialog_get_transient_for (dialog);
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
+                               : NULL;
+
+  if (parent == NULL)
+    return;
+  g_object_set_data (G_OBJECT (parent), CHOOSER_KEY, NULL);
+  ((SsgFileFunc) callback) (parent, file);
+}
+
+static void
+add_filter (GtkFileChooser *chooser, const char *name, const char *pattern)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, name);
+  gtk_file_filter_add_pattern (filter, pattern);
+  gtk_file_chooser_add_filter (chooser, filter);
+}
+
+/* With a @name, the file is one to save. */
+static void
+choose_file (GtkWindow *parent, const char *title, GFile *near, const char *name,
+             SsgFileFunc callback)
+{
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
+      title, parent, name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
+      NULL, NULL);
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (dialog);
+  g_autoptr (GFile) folder = near != NULL ? g_file_get_parent (near) : NULL;
+
+  add_filter (chooser, _ ("Shannon Games"), "*.[sS][sS][gG]");
+  add_filter (chooser, _ ("All Files"), "*");
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (chooser, folder, NULL);
+  if (name != NULL)
+    gtk_file_chooser_set_current_name (chooser, name);
+
+  /* GTK does not keep a native dialog alive, so its parent does. */
+  g_object_set_data_full (G_OBJECT (parent), CHOOSER_KEY, dialog, g_object_unref);
+  g_signal_connect (dialog, "response", G_CALLBACK (chosen), callback);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+void
+ssg_dialogs_choose_to_open (GtkWindow *parent, GFile *near, SsgFileFunc callback)
+{
+  choose_file (parent, _ ("Open Game"), near, NULL, callback);
+}
+
+void
+ssg_dialogs_choose_to_save (GtkWindow *parent, GFile *near, const char *name, SsgFileFunc callback)
+{
+  choose_file (parent, _ ("Save Game"), near, name, callback);
+}

@@ -1,0 +1,27 @@
+/* The stock dialogs. Newer GTK and libadwaita replace these calls, so they are kept in one place.
+ * All text is plain, and no callback comes once @parent is gone. */
+#pragma once
+
+#include <adwaita.h>
+
+typedef enum
+{
+  SSG_ANSWER_CANCEL,
+  SSG_ANSWER_DISCARD,
+  SSG_ANSWER_SAVE
+} SsgAnswer;
+
+typedef void (*SsgAnswerFunc) (GtkWindow *parent, SsgAnswer answer);
+
+/* @file is NULL if the user cancelled. */
+typedef void (*SsgFileFunc) (GtkWindow *parent, GFile *file);
+
+void ssg_dialogs_show_about (GtkWindow *parent);
+void ssg_dialogs_show_rules (GtkWindow *parent);
+void ssg_dialogs_show_error (GtkWindow *parent, const char *heading, const char *message);
+void ssg_dialogs_ask_to_save (GtkWindow *parent, const char *name, SsgAnswerFunc callback);
+
+/* @near is a file whose folder to start in, or NULL. */
+void ssg_dialogs_choose_to_open (GtkWindow *parent, GFile *near, SsgFileFunc callback);
+void ssg_dialogs_choose_to_save (GtkWindow *parent, GFile *near, const char *name,
+                                 SsgFileFunc callback);

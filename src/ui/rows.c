@@ -1,0 +1,64 @@
+#include "ui/rows.h"
+
+#include "game/commentary.h"
+
+/* Gives the name of a choice, or a line about it. */
+typedef const char *(*DescribeFunc) (guint choice);
+
+static void
+show_detail (AdwComboRow *row, GParamSpec *pspec, gpointer describe)
+{
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (row),
+                               ((DescribeFunc) describe) (adw_combo_row_get_selected (row)));
+}
+
+static void
+offer (AdwComboRow *row, guint n_choices, DescribeFunc name, DescribeFunc detail)
+{
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+
+  for (guint choice = 0; choice < n_choices; choice++)
+    gtk_string_list_append (names, name (choice));
+  adw_combo_row_set_model (row, G_LIST_MODEL (names));
+  if (detail == NULL)
+    return;
+
+  g_signal_connect (row, "notify::selected", G_CALLBACK (show_detail), detail);
+  show_detail (row, NULL, detail);
+}
+
+void
+ssg_row_offer_levels (AdwComboRow *row, SsgSide side)
+{
+  GtkWidget *dot = ssg_side_dot_new ();
+
+  ssg_side_dot_set (dot, side);
+  adw_action_row_add_prefix (ADW_ACTION_ROW (row), dot);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), ssg_side_get_name (side));
+  offer (row, SSG_LEVEL_MASTER + 1, ssg_commentary_level, ssg_commentary_level_detail);
+}
+
+void
+ssg_row_offer_rules (AdwComboRow *row)
+{
+  offer (row, SSG_N_RULES, ssg_commentary_rules, ssg_commentary_rules_detail);
+}
+
+void
+ssg_row_offer_sides (AdwComboRow *row)
+{
+  offer (row, SSG_SIDE_NONE, ssg_side_get_name, NULL);
+}
+
+GtkWidget *
+ssg_side_dot_new (void)
+{
+  return g_object_new (ADW_TYPE_BIN, "valign", GTK_ALIGN_CENTER, "accessible-role",
+                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}
+
+void
+ssg_side_dot_set (GtkWidget *dot, SsgSide side)
+{
+  gtk_widget_set_css_classes (dot, (const char *[]){ "side-dot", ssg_side_keywords[side], NULL });
+}

@@ -1,0 +1,46 @@
+/* What the parts of SsgWindow share. */
+#pragma once
+
+#include "ui/side-panel.h"
+#include "ui/status-bar.h"
+#include "ui/window.h"
+
+struct _SsgWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwWindowTitle *window_title;
+  AdwFlap *flap;
+  AdwToastOverlay *toasts;
+  SsgBoardView *board_view;
+  SsgStatusBar *status_bar;
+  SsgSidePanel *side_panel;
+
+  SsgDocument *document;
+  SsgGame *game; /* the document's */
+
+  /* window-files.c: what happens once the open game's work is safe, and what was replaced unasked.
+   */
+  SsgCandidate *incoming;
+  gboolean closing;
+  gboolean asking;
+  SsgCandidate *replaced;
+  AdwToast *replaced_toast;
+};
+
+/* Shows plain text, and returns the toast without a reference. */
+AdwToast *ssg_window_toast (SsgWindow *self, const char *text);
+
+/* The board's title, or else the file's name. */
+char *ssg_window_get_game_name (SsgWindow *self);
+
+void ssg_window_init_actions (SsgWindow *self);
+
+void ssg_window_init_files (SsgWindow *self);
+void ssg_window_clear_files (SsgWindow *self);
+void ssg_window_open (SsgWindow *self);
+void ssg_window_save (SsgWindow *self);
+void ssg_window_save_as (SsgWindow *self);
+void ssg_window_copy (SsgWindow *self);
+void ssg_window_paste (SsgWindow *self);
+void ssg_window_bring_back (SsgWindow *self);

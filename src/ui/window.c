@@ -1,0 +1,129 @@
+#include "config.h"
+
+#include "formats/files.h"
+#include "ui/window-private.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE (SsgWindow, ssg_window, ADW_TYPE_APPLICATION_WINDOW)
+
+SsgWindow *
+ssg_window_new (GtkApplication *application)
+{
+  return g_object_new (SSG_TYPE_WINDOW, "application", application, NULL);
+}
+
+SsgDocument *
+ssg_window_get_document (SsgWindow *self)
+{
+  return self->document;
+}
+
+AdwToast *
+ssg_window_toast (SsgWindow *self, const char *text)
+{
+  /* A label of our own wraps, and takes no markup. */
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "margin-top", 6, "margin-bottom", 6, NULL);
+  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL);
+
+  adw_toast_overlay_add_toast (self->toasts, toast);
+  return toast;
+}
+
+char *
+ssg_window_get_game_name (SsgWindow *self)
+{
+  const char *title = ssg_game_get_record (self->game)->board->title;
+  GFile *file = ssg_document_get_file (self->document);
+
+  if (title != NULL)
+    return ssg_excerpt (title);
+  return file != NULL ? ssg_file_get_display_name (file) : g_strdup (_ ("Untitled Board"));
+}
+
+static void
+update_title (SsgWindow *self)
+{
+  GFile *file = ssg_document_get_file (self->document);
+  g_autofree char *name = ssg_window_get_game_name (self);
+  g_autofree char *file_name = file != NULL ? ssg_file_get_display_name (file) : NULL;
+  g_autofree char *title = g_strconcat (
+      file != NULL && ssg_document_has_unsaved_work (self->document) ? "• " : "", name, NULL);
+
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_window_title_set_title (self->window_title, title);
+  adw_window_title_set_subtitle (
+      self->window_title, file_name != NULL && !g_str_equal (file_name, name) ? file_name : "");
+}
+
+static void
+focus_board (SsgWindow *self)
+{
+  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->board_view));
+}
+
+static void
+ssg_window_dispose (GObject *object)
+{
+  SsgWindow *self = SSG_WINDOW (object);
+
+  ssg_window_clear_files (self);
+  G_OBJECT_CLASS (ssg_window_parent_class)->dispose (object);
+}
+
+static void
+ssg_window_finalize (GObject *object)
+{
+  g_clear_object (&SSG_WINDOW (object)->document);
+
+  G_OBJECT_CLASS (ssg_window_parent_class)->finalize (object);
+}
+
+static void
+ssg_window_class_init (SsgWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ssg_window_dispose;
+  G_OBJECT_CLASS (klass)->finalize = ssg_window_finalize;
+
+  g_type_ensure (SSG_TYPE_BOARD_VIEW);
+  g_type_ensure (SSG_TYPE_SIDE_PANEL);
+  g_type_ensure (SSG_TYPE_STATUS_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class, SSG_RESOURCE_PATH "/ui/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, SsgWindow, window_title);
+  gtk_widget_class_bind_template_child (widget_class, SsgWindow, flap);
+  gtk_widget_class_bind_template_child (widget_class, SsgWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, SsgWindow, board_view);
+  gtk_widget_class_bind_template_child (widget_class, SsgWindow, status_bar);
+  gtk_widget_class_bind_template_child (widget_class, SsgWindow, side_panel);
+}
+
+static void
+ssg_window_init (SsgWindow *self)
+{
+  g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* A dialog is then modal for this window alone. */
+  gtk_window_group_add_window (group, GTK_WINDOW (self));
+
+  self->document = ssg_document_new ();
+  self->game = ssg_document_get_game (self->document);
+  ssg_board_view_set_game (self->board_view, self->game);
+  ssg_status_bar_set_document (self->status_bar, self->document);
+  ssg_side_panel_set_game (self->side_panel, self->game, self->board_view);
+  ssg_window_init_actions (self);
+  ssg_window_init_files (self);
+
+  g_signal_connect_object (self->document, "changed", G_CALLBACK (update_title), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "notice", G_CALLBACK (ssg_window_toast), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "board-changed", G_CALLBACK (focus_board), self,
+                           G_CONNECT_SWAPPED);
+  update_title (self);
+  focus_board (self);
+}

@@ -1,0 +1,220 @@
+/* The classic solver's speed and memory. docs/performance.md explains the tables. */
+#include "bench/timing.h"
+#include "solver/hint.h"
+#include "solver/prover.h"
+#include "solver/repair.h"
+#include "support/samples.h"
+
+#include <malloc.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define N_SEEDS 3
+
+static void
+pass_once (gpointer data)
+{
+  const SsgBoard *board = ((SsgPosition *) data)->board;
+  g_autofree SsgUnionFind *sets = ssg_union_find_new (board->n_vertices);
+  static volatile guint32 n_joined;
+
+  for (SsgEdge e = 0; e < board->n_edges; e++)
+    n_joined += ssg_union_find_join (sets, board->ends[e].u, board->ends[e].v);
+}
+
+/* The baseline finds only the class: one edge at a time, in file order. */
+static void
+solve_plainly (gpointer data)
+{
+  g_autoptr (SsgGraph) graph = ssg_graph_new (data);
+  g_autoptr (SsgForests) forests = ssg_forests_new (graph, NULL);
+
+  for (SsgEdge e = 0; e < graph->n_edges + 2; e++)
+    ssg_forests_place (forests, e);
+}
+
+static void
+solve (gpointer data)
+{
+  ssg_verdict_free (ssg_verdict_new (data, NULL, NULL));
+}
+
+/* The geometric mean over a few boards of the family. */
+static double
+time_family (void (*call) (gpointer data), SsgFamily family, guint32 n_edges)
+{
+  double product = 1;
+
+  for (guint seed = 0; seed < N_SEEDS; seed++)
+    {
+      g_autoptr (SsgPosition) position = ssg_sample_family (family, n_edges, seed);
+
+      product *= ssg_time_call (call, position);
+    }
+  return pow (product, 1.0 / N_SEEDS);
+}
+
+static double
+time_once (void (*call) (gpointer data), SsgFamily family, guint32 n_edges)
+{
+  g_autoptr (SsgPosition) position = ssg_sample_family (family, n_edges, 0);
+
+  return ssg_time_call (call, position);
+}
+
+static double
+read_status_bytes (const char *field)
+{
+  g_autofree char *status = NULL;
+
+  g_file_get_contents ("/proc/self/status", &status, NULL, NULL);
+  return 1024 * g_ascii_strtod (strstr (status, field) + strlen (field), NULL);
+}
+
+/* How far a solve raises the resident memory, plus the board's own arrays, in bytes an edge. */
+static double
+measure_memory (SsgFamily family, guint32 n_edges)
+{
+  g_autoptr (SsgPosition) position = NULL;
+  double before;
+
+  malloc_trim (0);
+  before = read_status_bytes ("VmRSS:");
+  position = ssg_sample_family (family, n_edges, 0);
+  malloc_trim (0);
+  g_file_set_contents_full ("/proc/self/clear_refs", "5", 1, G_FILE_SET_CONTENTS_NONE, 0, NULL);
+  solve (position);
+  return (read_status_bytes ("VmHWM:") - before) / position->board->n_edges;
+}
+
+static void
+report_solves (void)
+{
+  double product = 1;
+
+  g_print ("Full solve, in ms\n%-18s %8s %8s %8s %8s %8s %8s %8s\n", "family", "10k", "100k",
+           "growth", "baseline", "speed-up", "x floor", "1M");
+  for (SsgFamily family = 0; family < SSG_N_FAMILIES; family++)
+    {
+      double small = time_family (solve, family, 10000),
+             large = time_family (solve, family, 100000);
+      double plain = time_family (solve_plainly, family, 100000);
+
+      g_print ("%-18s %8.2f %8.2f %8.1f %8.1f %8.1f %8.1f %8.0f\n", ssg_family_names[family], small,
+               large, large / small, plain, plain / large,
+               large / time_family (pass_once, family, 100000), time_once (solve, family, 1000000));
+      product *= family != SSG_FAMILY_BRIDG_IT ? plain / large : 1;
+    }
+  g_print ("Geometric mean of the speed-up, without the first row: %.1f\n\n",
+           pow (product, 1.0 / (SSG_N_FAMILIES - 1)));
+}
+
+static void
+report_memory (void)
+{
+  g_print ("Peak memory with the board, in bytes an edge\n%-18s %8s %8s %8s %8s\n", "family", "10k",
+           "100k", "growth", "1M");
+  measure_memory (SSG_FAMILY_TWO_TREES, 1000);
+  for (SsgFamily family = 0; family < SSG_N_FAMILIES; family++)
+    {
+      double small = measure_memory (family, 10000), large = measure_memory (family, 100000);
+
+      g_print ("%-18s %8.0f %8.0f %8.1f %8.0f\n", ssg_family_names[family], small, large,
+               10 * large / small, measure_memory (family, 1000000));
+    }
+  g_print ("\n");
+}
+
+/* The opponent always takes an edge of the trees, so every reply is a repair. */
+static double
+time_repair (SsgFamily family)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (GArray) times = ssg_times_new ();
+  g_autoptr (SsgPosition) position = ssg_sample_family (family, 100000, 0);
+  g_autoptr (SsgVerdict) verdict = ssg_verdict_new (position, NULL, NULL);
+  g_autoptr (SsgProof) proof = NULL;
+  g_autoptr (SsgRepair) repair = NULL;
+
+  if (verdict->winner == position->to_move)
+    ssg_position_play (position, ssg_edges_get (verdict->winning_moves, 0), NULL);
+  proof = ssg_prove (position, NULL, NULL);
+  repair = ssg_repair_new (proof, position);
+
+  while (times->len < 200 && !ssg_position_is_over (position))
+    {
+      g_autoptr (SsgProof) trees = ssg_repair_get_proof (repair);
+      gint64 start;
+      SsgEdge reply;
+
+      ssg_position_play (position,
+                         ssg_edges_get (trees->sets[0],
+                                        g_rand_int_range (random, 0, (gint32) trees->sets[0]->len)),
+                         NULL);
+      start = g_get_monotonic_time ();
+      ssg_repair_follow (repair, position);
+      reply = ssg_repair_reply (repair);
+      ssg_times_add_since (times, start);
+      ssg_position_play (position, reply, NULL);
+      ssg_repair_follow (repair, position);
+    }
+  return ssg_times_median (times);
+}
+
+static void
+report_repair (void)
+{
+  g_print ("Repair at 100,000 edges, in ms\n%-18s %8s %8s\n", "family", "reply", "speed-up");
+  for (SsgFamily family = 0; family < SSG_N_FAMILIES; family++)
+    {
+      double reply = time_repair (family);
+
+      g_print ("%-18s %8.3f %8.0f\n", ssg_family_names[family], reply,
+               time_family (solve, family, 100000) / reply);
+    }
+  g_print ("\n");
+}
+
+/* Hints for both sides along the first @n_moves of a game of each family. */
+static void
+report_hints (guint32 n_edges, guint n_moves)
+{
+  g_autoptr (GArray) whole = ssg_times_new ();
+  g_autoptr (GArray) tiebreaks = ssg_times_new ();
+
+  for (SsgFamily family = 0; family < SSG_N_FAMILIES; family++)
+    {
+      g_autoptr (SsgPosition) position = ssg_sample_family (family, n_edges, 0);
+
+      for (guint i = 0; i < n_moves && !ssg_position_is_over (position); i++)
+        {
+          gint64 start = g_get_monotonic_time ();
+          g_autoptr (SsgVerdict) verdict = ssg_verdict_new (position, NULL, NULL);
+          gint64 solved = g_get_monotonic_time ();
+          SsgHint hint;
+
+          ssg_hint_find (&hint, position, verdict, NULL, NULL, NULL);
+          ssg_times_add_since (whole, start);
+          ssg_times_add_since (tiebreaks, solved);
+          ssg_position_play (position, hint.edge, NULL);
+        }
+    }
+  g_print ("%-18u %8.2f %8.2f %8.2f\n", n_edges, ssg_times_median (whole), ssg_times_worst (whole),
+           ssg_times_worst (tiebreaks));
+}
+
+int
+main (void)
+{
+  report_memory ();
+  report_solves ();
+  report_repair ();
+
+  g_print ("Hints, in ms\n%-18s %8s %8s %s\n", "edges", "median", "worst", "worst tie-break");
+  for (guint32 n_edges = 14; n_edges <= 56; n_edges *= 2)
+    report_hints (n_edges, G_MAXUINT);
+  for (guint32 n_edges = 100; n_edges <= 1000000; n_edges *= 10)
+    report_hints (n_edges, n_edges <= 1000 ? G_MAXUINT : 6);
+  return EXIT_SUCCESS;
+}

@@ -1,0 +1,51 @@
+#include "bench/timing.h"
+
+GArray *
+ssg_times_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (double));
+}
+
+void
+ssg_times_add_since (GArray *times, gint64 start)
+{
+  double elapsed = (double) (g_get_monotonic_time () - start) / 1000;
+
+  g_array_append_val (times, elapsed);
+}
+
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+double
+ssg_times_median (GArray *times)
+{
+  g_array_sort (times, compare_times);
+  return g_array_index (times, double, times->len / 2);
+}
+
+double
+ssg_times_worst (GArray *times)
+{
+  g_array_sort (times, compare_times);
+  return g_array_index (times, double, times->len - 1);
+}
+
+double
+ssg_time_call (void (*call) (gpointer data), gpointer data)
+{
+  g_autoptr (GArray) times = ssg_times_new ();
+  gint64 end = g_get_monotonic_time () + G_USEC_PER_SEC / 3;
+
+  while (times->len < 3 || g_get_monotonic_time () < end)
+    {
+      gint64 start = g_get_monotonic_time ();
+
+      call (data);
+      ssg_times_add_since (times, start);
+    }
+  return ssg_times_median (times);
+}

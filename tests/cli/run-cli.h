@@ -1,0 +1,13 @@
+/* Runs the real shannon-cli. @arguments are split as a shell would, and @input may be NULL. */
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+/* Asserts the exit @status. Returns standard output if that is 0, and else standard error. */
+char *ssg_run_cli (const char *arguments, const char *input, int status);
+
+/* Adds --json, and returns the object. */
+JsonObject *ssg_run_cli_json (const char *arguments, const char *input);
+
+/* Asserts that the JSON output has each member of the object @expected, in which ' stands for ". */
+void ssg_assert_cli_json (const char *arguments, const char *input, const char *expected);

@@ -1,0 +1,135 @@
+#include "cli/run-cli.h"
+#include "support/check-main.h"
+#include "support/scratch.h"
+
+/* Short wins only with edge 3, since the other two are as good as claimed. */
+#define FORK "edge s a 0.1\nedge s a 0.2\nedge a t 23.6\n"
+#define FINISHED "rules weighted\n" FORK "move short 3\nmove cut 1\nmove short 2\n"
+
+static void
+assert_says (const char *arguments, const char *input, int status, const char *part)
+{
+  g_autofree char *text = ssg_run_cli (arguments, input, status);
+
+  ssg_assert_contains (text, part);
+}
+
+START_TEST (info_describes_the_position)
+{
+  ssg_assert_cli_json ("info -",
+                       FORK "move short 3\nmove cut 1\nundone 1\ntitle \"a\\\"\\\\\\n\tü\"",
+                       "{'title': 'a\\'\\\\\\n\\tü', 'vertices': 3, 'edges': 3, 'total_weight': "
+                       "23.9, 'rules': 'classic', 'source': 's', 'target': 't', 'moves': 1, "
+                       "'to_move': 'cut', 'winner': null, 'cost': null}");
+  ssg_assert_cli_json ("info -", FINISHED, "{'to_move': null, 'winner': 'short', 'cost': 23.8}");
+  ssg_assert_cli_json ("info - --rules weighted-full", FORK, "{'rules': 'weighted-full'}");
+  assert_says ("info - --json", FORK, 0, "\"total_weight\": 23.9,");
+  assert_says ("info -", FINISHED, 0, "cost of 23.8");
+}
+END_TEST
+
+START_TEST (solve_gives_the_verdict_and_the_proof)
+{
+  ssg_assert_cli_json ("solve -", FORK,
+                       "{'to_move': 'short', 'winner': 'short', 'class': 'first', 'winning_moves': "
+                       "[3], 'best_move': 3, 'lower': null, 'upper': null, 'exact': null}");
+  ssg_assert_cli_json (
+      "solve -", FORK "first cut",
+      "{'winner': 'cut', 'winning_moves': [3], 'proof': {'after': 3, 'a': [], 'b': []}}");
+  ssg_assert_cli_json ("solve -", "rules weighted\nedge s a\nedge a t",
+                       "{'class': 'cut', 'winning_moves': [], 'best_move': 1, 'lower': null, "
+                       "'upper': null, 'exact': true}");
+  ssg_assert_cli_json (
+      "solve -", FINISHED,
+      "{'to_move': null, 'winner': 'short', 'class': 'short', 'winning_moves': [], 'best_move': "
+      "null, 'proof': null, 'lower': 23.8, 'upper': 23.8, 'exact': true}");
+  ssg_assert_cli_json (
+      "solve -", "rules weighted-full\nedge s t 5\nedge s t 1\nsetup short 1\nfirst cut",
+      "{'class': 'short', 'best_move': 2, 'proof': {'after': null, 'a': [], 'b': []}}");
+  assert_says ("solve -", FORK, 0, "Best move: 3 (a–t), which wins in 2 moves");
+  assert_says ("solve -", FORK, 0, "spanning trees");
+}
+END_TEST
+
+START_TEST (move_prints_an_edge)
+{
+  g_autofree char *board = ssg_run_cli ("new bridg-it --size 6", NULL, 0);
+  g_autofree char *first = ssg_run_cli ("move - --level beginner --seed 5", board, 0);
+  g_autofree char *second = ssg_run_cli ("move - --level beginner --seed 5", board, 0);
+
+  ck_assert_str_eq (first, second);
+  assert_says ("move -", FORK, 0, "3\n");
+  ssg_assert_cli_json ("move - --level shannon --time 0.1", FORK, "{'edge': 3}");
+  ssg_assert_cli_json ("move -", FINISHED, "{'edge': null}");
+}
+END_TEST
+
+START_TEST (new_writes_the_same_bytes_in_german)
+{
+  g_autofree char *printed =
+      ssg_run_cli ("new bridg-it --size 3 --rules weighted --seed 1", NULL, 0);
+  g_autofree char *saved = NULL;
+
+  ssg_scratch_use_german ();
+  ssg_assert_cli_json ("new bridg-it --size 3 --rules weighted --seed 1 -o b.ssg", NULL,
+                       "{'edges': 17, 'file': 'b.ssg'}");
+  saved = ssg_scratch_read ("b.ssg");
+  ck_assert_str_eq (saved, printed);
+  ssg_assert_cli_json ("info -", FORK, "{'total_weight': 23.9}");
+}
+END_TEST
+
+START_TEST (faults_have_their_exit_status)
+{
+  static const char *const misuses[] = {
+    "",
+    "frobnicate",
+    "info",
+    "info a b",
+    "info - --what",
+    "solve - --time 0",
+    "solve - --time soon",
+    "solve - --nodes 0",
+    "move - --level human",
+    "move - --seed x",
+    "info - --rules hex",
+    "new hex",
+    "new bridg-it --size 0",
+    "new bridg-it --size 1001",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (misuses); i++)
+    assert_says (misuses[i], NULL, 2, "--help");
+
+  ssg_scratch_write ("bad.ssg", FORK "edge s t nan\n");
+  assert_says ("solve bad.ssg --json", NULL, 1, "bad.ssg:4: “nan”");
+  assert_says ("info missing.ssg", NULL, 1, "missing.ssg");
+  assert_says ("info - --rules classic", FINISHED, 1, "has moves");
+  assert_says ("new bridg-it -o no/such.ssg", NULL, 1, "No such file");
+  assert_says ("move --help", NULL, 0, "--level");
+}
+END_TEST
+
+START_TEST (the_examples_are_what_they_say)
+{
+  static const char *const classes[] = { "short", "first", "cut" };
+  g_autofree char *name = g_strdup_printf ("examples/class-%s.ssg", classes[_i]);
+  g_autofree char *path = ssg_source_path (name);
+  g_autofree char *text = ssg_scratch_read (path);
+  g_autoptr (JsonObject) solution = ssg_run_cli_json ("solve -", text);
+
+  ck_assert_str_eq (json_object_get_string_member (solution, "class"), classes[_i]);
+}
+END_TEST
+
+void
+ssg_add_tests (TCase *tests)
+{
+  tcase_add_checked_fixture (tests, ssg_scratch_set_up, ssg_scratch_tear_down);
+  tcase_add_test (tests, info_describes_the_position);
+  tcase_add_test (tests, solve_gives_the_verdict_and_the_proof);
+  tcase_add_test (tests, move_prints_an_edge);
+  tcase_add_test (tests, new_writes_the_same_bytes_in_german);
+  tcase_add_test (tests, faults_have_their_exit_status);
+  tcase_add_loop_test (tests, the_examples_are_what_they_say, 0, 3);
+}

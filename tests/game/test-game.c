@@ -1,0 +1,256 @@
+#include "game/commentary.h"
+#include "game/setup.h"
+#include "support/check-main.h"
+#include "support/hold.h"
+#include "support/samples.h"
+
+static SsgGame *game;
+static guint n_played, n_jumps, n_notified;
+
+static void
+count_change (SsgGame *emitter, gboolean played)
+{
+  ++*(played ? &n_played : &n_jumps);
+}
+
+static void
+count_notification (void)
+{
+  n_notified++;
+}
+
+static void
+load (const SsgRecord *record)
+{
+  g_autoptr (SsgDrawing) drawing = ssg_drawing_new (record->board, NULL, NULL);
+
+  if (game != NULL)
+    {
+      ssg_game_load (game, record, drawing);
+      return;
+    }
+  game = ssg_game_new (record, drawing);
+  g_object_set (game, "pace", 0, NULL);
+  g_signal_connect (game, "position-changed", G_CALLBACK (count_change), NULL);
+}
+
+static void
+start (SsgLevel short_level, SsgLevel cut_level)
+{
+  g_autoptr (SsgRecord) record =
+      ssg_setup_make_record (&(SsgSetup){ .order = 4, .levels = { short_level, cut_level } });
+
+  load (record);
+}
+
+/* Lets every held solve finish, and gives a stray answer the time to do its harm. */
+static void
+release (void)
+{
+  ssg_release_solver ();
+  ssg_spin_until (
+      ssg_count_running_solves () == 0
+      && (game == NULL || (!ssg_game_get_thinking (game) && !ssg_game_get_hinting (game))));
+  ssg_spin (100);
+}
+
+static void
+tear_down (void)
+{
+  SsgGame *weak = game;
+
+  if (game == NULL)
+    return;
+  g_object_add_weak_pointer (G_OBJECT (game), (gpointer *) &weak);
+  g_clear_object (&game);
+  ck_assert_ptr_null (weak);
+}
+
+static void
+assert_line (guint cursor, guint length)
+{
+  ck_assert_uint_eq (ssg_game_get_record (game)->cursor, cursor);
+  ck_assert_uint_eq (ssg_game_get_record (game)->moves->len, length);
+}
+
+static void
+assert_status (const char *part)
+{
+  g_autofree char *status = ssg_commentary_status (game);
+
+  ssg_assert_contains (status, part);
+}
+
+START_TEST (two_people_play_undo_and_redo)
+{
+  g_autoptr (GError) error = NULL;
+
+  start (SSG_LEVEL_HUMAN, SSG_LEVEL_HUMAN);
+  g_signal_connect (game, "notify::can-undo", count_notification, NULL);
+  ck_assert (ssg_game_play (game, 0, NULL));
+  assert_status ("Cut’s turn");
+  ck_assert (!ssg_game_play (game, 0, &error));
+  ssg_assert_contains (error->message, "already claimed");
+  ck_assert (ssg_game_play (game, 1, NULL));
+  ck_assert (n_played == 2 && n_jumps == 0 && n_notified == 1);
+
+  ssg_game_undo (game);
+  assert_line (1, 2);
+  ssg_game_redo (game);
+  ssg_game_redo (game);
+  assert_line (2, 2);
+  ssg_game_go_to (game, 0);
+  ssg_game_undo (game);
+  ck_assert (ssg_game_play (game, 1, NULL));
+  assert_line (1, 1);
+  ck_assert (n_played == 3 && n_jumps == 3 && n_notified == 3);
+}
+END_TEST
+
+START_TEST (undo_returns_to_the_persons_turn)
+{
+  start (SSG_LEVEL_MASTER, SSG_LEVEL_HUMAN);
+  ck_assert (!ssg_game_play (game, 0, NULL));
+  release ();
+  assert_status ("You are Cut");
+  ck_assert (!ssg_game_can_undo (game));
+
+  ssg_game_request_hint (game);
+  release ();
+  ck_assert (ssg_game_play (game, ssg_game_get_hint (game)->edge, NULL));
+  ck_assert_ptr_null (ssg_game_get_hint (game));
+  release ();
+  ssg_game_undo (game);
+  assert_line (1, 3);
+  ssg_game_redo (game);
+  assert_line (3, 3);
+
+  /* Looking at the computer's turn does not make it overwrite the game. */
+  ssg_game_go_to (game, 0);
+  release ();
+  assert_line (0, 3);
+  assert_status ("Paused");
+}
+END_TEST
+
+START_TEST (computers_can_be_paused_and_stepped)
+{
+  start (SSG_LEVEL_MASTER, SSG_LEVEL_AMATEUR);
+  ssg_game_set_paused (game, TRUE);
+  for (guint n = 0; n < 3; n++)
+    {
+      release ();
+      assert_line (n, n);
+      ssg_game_step (game);
+    }
+  ssg_game_set_paused (game, FALSE);
+  release ();
+  assert_status ("Short wins");
+}
+END_TEST
+
+START_TEST (after_undo_and_another_move_there_is_one_reply)
+{
+  start (SSG_LEVEL_HUMAN, SSG_LEVEL_MASTER);
+  ssg_hold_solver ();
+  ssg_game_play (game, 0, NULL);
+  ssg_spin_until (ssg_count_held_solves () == 1);
+  ssg_game_undo (game);
+  ck_assert (ssg_game_play (game, 8, NULL));
+  release ();
+  assert_line (2, 2);
+  ck_assert_uint_eq (n_played, 3);
+  ck_assert_uint_eq (ssg_edges_get (ssg_game_get_record (game)->moves, 0), 8);
+}
+END_TEST
+
+/* Each way of leaving a position, while a move or a hint is being worked out. */
+START_TEST (late_answers_are_dropped)
+{
+  gboolean for_hint = _i % 2;
+
+  start (SSG_LEVEL_HUMAN, for_hint ? SSG_LEVEL_HUMAN : SSG_LEVEL_MASTER);
+  ssg_hold_solver ();
+  ssg_game_play (game, 0, NULL);
+  if (for_hint)
+    ssg_game_request_hint (game);
+  ssg_spin_until (ssg_count_held_solves () == 1);
+
+  if (_i / 2 == 0)
+    ssg_game_undo (game);
+  else if (_i / 2 == 1)
+    start (SSG_LEVEL_HUMAN, SSG_LEVEL_MASTER);
+  else
+    tear_down ();
+  release ();
+
+  ck_assert_uint_eq (n_played, 1);
+  ck_assert (game == NULL
+             || (ssg_game_get_hint (game) == NULL && ssg_game_get_record (game)->cursor == 0));
+}
+END_TEST
+
+START_TEST (a_person_can_take_over)
+{
+  ssg_hold_solver ();
+  start (SSG_LEVEL_MASTER, SSG_LEVEL_HUMAN);
+  ssg_spin_until (ssg_count_held_solves () == 1);
+  ssg_game_set_level (game, SSG_SIDE_SHORT, SSG_LEVEL_HUMAN);
+  release ();
+  assert_line (0, 0);
+  ssg_game_set_level (game, SSG_SIDE_SHORT, SSG_LEVEL_BEGINNER);
+  release ();
+  assert_line (1, 1);
+}
+END_TEST
+
+START_TEST (the_master_stands_in_for_an_unknown_engine)
+{
+  g_autoptr (SsgRecord) record =
+      ssg_sample_record ("vertex s 0 0\nvertex t 1 0\nedge s t\nplayer short engine mine");
+
+  start (SSG_LEVEL_HUMAN, SSG_LEVEL_HUMAN);
+  g_signal_connect (game, "notice", count_notification, NULL);
+  load (record);
+  release ();
+  assert_line (1, 1);
+  ck_assert_uint_eq (n_notified, 1);
+  ck_assert_str_eq (ssg_game_get_record (game)->engines[SSG_SIDE_SHORT], "mine");
+}
+END_TEST
+
+START_TEST (every_example_can_be_played_out)
+{
+  g_autoptr (GPtrArray) examples = ssg_setup_list_examples ();
+
+  ck_assert_uint_ge (examples->len, 8);
+  for (guint i = 0; i < examples->len; i++)
+    {
+      const SsgRecord *example = examples->pdata[i];
+      g_autoptr (SsgRecord) record =
+          ssg_setup_make_record (&(SsgSetup){ example,
+                                              0,
+                                              example->board->rules,
+                                              example->board->first,
+                                              { SSG_LEVEL_SHANNON, SSG_LEVEL_AMATEUR } });
+
+      ck_assert (example->board->title != NULL && record->cursor == example->cursor);
+      load (record);
+      ssg_spin_until (ssg_position_is_over (ssg_game_get_position (game)));
+    }
+}
+END_TEST
+
+void
+ssg_add_tests (TCase *tests)
+{
+  tcase_add_checked_fixture (tests, NULL, tear_down);
+  tcase_add_test (tests, two_people_play_undo_and_redo);
+  tcase_add_test (tests, undo_returns_to_the_persons_turn);
+  tcase_add_test (tests, computers_can_be_paused_and_stepped);
+  tcase_add_test (tests, after_undo_and_another_move_there_is_one_reply);
+  tcase_add_loop_test (tests, late_answers_are_dropped, 0, 6);
+  tcase_add_test (tests, a_person_can_take_over);
+  tcase_add_test (tests, the_master_stands_in_for_an_unknown_engine);
+  tcase_add_test (tests, every_example_can_be_played_out);
+}

@@ -1,0 +1,275 @@
+#include "gui/driver.h"
+
+#include "ui/application.h"
+
+#include <gdk/x11/gdkx.h>
+
+static GApplication *application;
+static SsgWindow *window;
+
+static void
+finished (GObject *process, GAsyncResult *result, gpointer done)
+{
+  ck_assert (g_subprocess_wait_check_finish (G_SUBPROCESS (process), result, NULL));
+  *(gboolean *) done = TRUE;
+}
+
+G_GNUC_PRINTF (1, 2)
+static void
+xdotool (const char *format, ...)
+{
+  g_autoptr (GString) line = g_string_new ("xdotool ");
+  g_auto (GStrv) command = NULL;
+  g_autoptr (GSubprocess) process = NULL;
+  gboolean done = FALSE;
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_string_append_vprintf (line, format, arguments);
+  va_end (arguments);
+
+  ck_assert (g_shell_parse_argv (line->str, NULL, &command, NULL));
+  process = g_subprocess_newv ((const char *const *) command, G_SUBPROCESS_FLAGS_NONE, NULL);
+  ck_assert_ptr_nonnull (process);
+  g_subprocess_wait_check_async (process, NULL, finished, &done);
+  ssg_spin_until (done);
+
+  /* Everything that was sent has arrived, and been handled, before the test goes on. */
+  gdk_display_sync (gdk_display_get_default ());
+  ssg_spin (40);
+}
+
+static gulong
+get_xid (gpointer widget)
+{
+  return gdk_x11_surface_get_xid (gtk_native_get_surface (gtk_widget_get_native (widget)));
+}
+
+GtkWindow *
+ssg_driver_get_dialog (void)
+{
+  GListModel *toplevels = gtk_window_get_toplevels ();
+
+  for (guint i = g_list_model_get_n_items (toplevels); i-- > 0;)
+    {
+      g_autoptr (GtkWindow) toplevel = g_list_model_get_item (toplevels, i);
+
+      if (!SSG_IS_WINDOW (toplevel) && gtk_widget_get_mapped (GTK_WIDGET (toplevel)))
+        return toplevel;
+    }
+  return NULL;
+}
+
+static GtkWindow *
+get_front (void)
+{
+  return ssg_driver_get_dialog () != NULL ? ssg_driver_get_dialog () : GTK_WINDOW (window);
+}
+
+/* There is no window manager to do this. */
+static void
+focus_front (void)
+{
+  ssg_spin_until (gtk_widget_get_width (GTK_WIDGET (get_front ())) > 0);
+  if (gtk_window_is_active (get_front ()))
+    return;
+
+  xdotool ("windowfocus %lu", get_xid (get_front ()));
+  ssg_spin_until (gtk_window_is_active (get_front ()));
+}
+
+void
+ssg_driver_set_up (void)
+{
+  ssg_scratch_set_up ();
+  application = ssg_application_new ();
+  ck_assert (g_application_register (application, NULL, NULL));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE,
+                "gtk-recent-files-enabled", FALSE, NULL);
+  g_application_activate (application);
+
+  g_set_weak_pointer (
+      &window, SSG_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (application))));
+  g_object_set (ssg_driver_get_game (), "pace", 0, NULL);
+  focus_front ();
+}
+
+void
+ssg_driver_tear_down (void)
+{
+  ssg_release_solver ();
+  if (window != NULL)
+    gtk_window_destroy (GTK_WINDOW (window));
+  ssg_spin_until (window == NULL && ssg_count_running_solves () == 0);
+  ssg_spin (100);
+  ssg_scratch_tear_down ();
+}
+
+SsgWindow *
+ssg_driver_get_window (void)
+{
+  return window;
+}
+
+SsgGame *
+ssg_driver_get_game (void)
+{
+  return ssg_document_get_game (ssg_window_get_document (window));
+}
+
+SsgBoardView *
+ssg_driver_get_board (void)
+{
+  return SSG_BOARD_VIEW (
+      gtk_widget_get_template_child (GTK_WIDGET (window), SSG_TYPE_WINDOW, "board_view"));
+}
+
+guint
+ssg_driver_get_cursor (void)
+{
+  return ssg_game_get_record (ssg_driver_get_game ())->cursor;
+}
+
+void
+ssg_driver_press (const char *keys)
+{
+  focus_front ();
+  xdotool ("key %s", keys);
+}
+
+void
+ssg_driver_type (const char *text)
+{
+  g_autofree char *quoted = g_shell_quote (text);
+
+  focus_front ();
+  xdotool ("type --delay 2 %s", quoted);
+}
+
+void
+ssg_driver_point (gpointer widget, SsgPoint pixel, const char *commands)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  SsgPoint inside = { 0 }, border = { 0 };
+
+  gtk_widget_translate_coordinates (widget, GTK_WIDGET (native), pixel.x, pixel.y, &inside.x,
+                                    &inside.y);
+  gtk_native_get_surface_transform (native, &border.x, &border.y);
+  xdotool ("mousemove --window %lu %.0f %.0f %s", get_xid (widget), inside.x + border.x,
+           inside.y + border.y, commands);
+}
+
+SsgPoint
+ssg_driver_locate (SsgEdge edge)
+{
+  SsgView view = ssg_board_view_get_view (ssg_driver_get_board ());
+
+  return ssg_view_to_screen (
+      &view,
+      ssg_curve_at (&ssg_game_get_scene (ssg_driver_get_game ())->drawing->curves[edge], 0.5));
+}
+
+static void
+count_frame (guint *n_frames)
+{
+  ++*n_frames;
+}
+
+/* Waits until @widget's window has been laid out and drawn afresh. */
+static void
+settle (gpointer widget)
+{
+  g_autoptr (GdkFrameClock) clock = g_object_ref (gtk_widget_get_frame_clock (widget));
+  guint n_frames = 0;
+  gulong handler =
+      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (count_frame), &n_frames);
+
+  gdk_frame_clock_begin_updating (clock);
+  ssg_spin_until (n_frames >= 2);
+  gdk_frame_clock_end_updating (clock);
+  g_signal_handler_disconnect (clock, handler);
+}
+
+void
+ssg_driver_click_edge (SsgEdge edge)
+{
+  settle (window);
+  ssg_driver_point (ssg_driver_get_board (), ssg_driver_locate (edge), "click 1");
+}
+
+/* Prefers the last match, since that is the one on top. */
+static GtkWidget *
+find_text_in (GtkWidget *widget, const char *text)
+{
+  GtkWidget *found = NULL;
+
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+  if (GTK_IS_LABEL (widget) && strstr (gtk_label_get_text (GTK_LABEL (widget)), text) != NULL)
+    return widget;
+
+  for (GtkWidget *child = gtk_widget_get_last_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_prev_sibling (child))
+    found = find_text_in (child, text);
+  return found;
+}
+
+GtkWidget *
+ssg_driver_find_text (const char *text)
+{
+  return find_text_in (GTK_WIDGET (get_front ()), text);
+}
+
+void
+ssg_driver_expect (const char *text)
+{
+  for (guint tries = 0; ssg_driver_find_text (text) == NULL; tries++)
+    {
+      ssg_require (tries < 4000, "nothing says “%s”", text);
+      ssg_spin (5);
+    }
+}
+
+void
+ssg_driver_click (const char *text)
+{
+  GtkWidget *label;
+
+  ssg_driver_expect (text);
+  settle (ssg_driver_find_text (text));
+  label = ssg_driver_find_text (text);
+  ssg_driver_point (
+      label, (SsgPoint){ gtk_widget_get_width (label) / 2.0, gtk_widget_get_height (label) / 2.0 },
+      "click 1");
+}
+
+void
+ssg_driver_choose_file (const char *name)
+{
+  g_autofree char *path = g_canonicalize_filename (name, NULL);
+  gboolean saving;
+
+  ssg_spin_until (GTK_IS_FILE_CHOOSER (ssg_driver_get_dialog ()));
+  saving = gtk_file_chooser_get_action (GTK_FILE_CHOOSER (ssg_driver_get_dialog ()))
+           == GTK_FILE_CHOOSER_ACTION_SAVE;
+  settle (ssg_driver_get_dialog ());
+  ssg_driver_press (saving ? "ctrl+a" : "ctrl+l");
+  ssg_driver_type (path);
+  ssg_driver_press ("shift+End Delete");
+
+  /* The chooser ignores Return until it has looked the name up. */
+  for (guint tries = 0; GTK_IS_FILE_CHOOSER (ssg_driver_get_dialog ()); tries++)
+    if (tries % 20 == 5)
+      ssg_driver_press ("Return");
+    else
+      ssg_spin (50);
+}
+
+void
+ssg_driver_load (const char *text)
+{
+  g_autoptr (SsgCandidate) candidate = ssg_candidate_new_for_text (text);
+
+  ck_assert (ssg_candidate_prepare (candidate, NULL, NULL));
+  ssg_document_replace (ssg_window_get_document (window), candidate);
+}

@@ -1,0 +1,47 @@
+/* Drives the real application with real input. The window runs in the test's own process, so that
+ * its state can be read, while xdotool sends clicks and keys through the X server. */
+#pragma once
+
+#include "support/check-main.h"
+#include "support/hold.h"
+#include "support/samples.h"
+#include "support/scratch.h"
+#include "ui/board-view.h"
+#include "ui/window.h"
+
+/* A Check fixture: starts the application in a scratch folder, and ends it. */
+void ssg_driver_set_up (void);
+void ssg_driver_tear_down (void);
+
+/* NULL once it has closed. */
+SsgWindow *ssg_driver_get_window (void);
+SsgGame *ssg_driver_get_game (void);
+SsgBoardView *ssg_driver_get_board (void);
+guint ssg_driver_get_cursor (void);
+
+/* The dialog in front, or NULL. */
+GtkWindow *ssg_driver_get_dialog (void);
+
+/* These go to the window in front. @keys are xdotool's names, separated by blanks. */
+void ssg_driver_press (const char *keys);
+void ssg_driver_type (const char *text);
+
+/* Runs xdotool's @commands with the pointer on @pixel of @widget. */
+void ssg_driver_point (gpointer widget, SsgPoint pixel, const char *commands);
+
+/* Where the middle of @edge is in the board view. */
+SsgPoint ssg_driver_locate (SsgEdge edge);
+void ssg_driver_click_edge (SsgEdge edge);
+
+/* A label in the window in front that shows and holds @text, or NULL. */
+GtkWidget *ssg_driver_find_text (const char *text);
+
+/* Both wait until there is such a label. */
+void ssg_driver_expect (const char *text);
+void ssg_driver_click (const char *text);
+
+/* Enters a file of the scratch folder in the file chooser that is about to show. */
+void ssg_driver_choose_file (const char *name);
+
+/* Makes @text the open game, by a shorter way than a user has. */
+void ssg_driver_load (const char *text);

@@ -1,0 +1,93 @@
+check_dep = dependency('check', include_type: 'system')
+json_dep = dependency('json-glib-1.0', include_type: 'system')
+
+support_uses = [solver_dep, boards_dep, formats_dep]
+support_dep = declare_dependency(
+  link_with: static_library(
+    'support',
+    files('support/brute.c', 'support/samples.c', 'support/scratch.c'),
+    dependencies: support_uses,
+  ),
+  dependencies: support_uses,
+  include_directories: include_directories('.'),
+)
+runner_dep = declare_dependency(
+  link_with: static_library('runner', 'support/check-main.c', dependencies: [check_dep, glib_dep]),
+  dependencies: [check_dep, support_dep],
+)
+hold_dep = declare_dependency(sources: 'support/hold.c', link_args: '-Wl,--wrap=ssg_verdict_new')
+cli_dep = declare_dependency(sources: 'cli/run-cli.c', dependencies: json_dep)
+
+test_env = environment(
+  {
+    'LC_ALL': 'C.UTF-8',
+    'LANGUAGE': '',
+    'G_SLICE': 'always-malloc',
+    'GIO_USE_VFS': 'local',
+    'SSG_SOURCE_DIR': meson.project_source_root(),
+    'SSG_CLI': shannon_cli.full_path(),
+    'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(
+      meson.current_source_dir() / 'lsan.supp',
+    ),
+    'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  },
+)
+with_display = find_program('gui/with-display')
+
+# Each program, and what it needs besides the support code.
+test_programs = {
+  'core/test-rules': [],
+  'solver/test-proof': [],
+  'solver/test-verdict': [],
+  'boards/test-drawing': [],
+  'formats/test-ssg': [],
+  'game/test-game': [game_dep, hold_dep],
+  'cli/test-commands': [cli_dep],
+}
+benchmark_programs = {
+  'solver': [],
+}
+
+if get_option('gui')
+  driver_dep = declare_dependency(
+    sources: 'gui/driver.c',
+    dependencies: [ui_dep, hold_dep, dependency('gtk4-x11', include_type: 'system')],
+  )
+  test_programs += {
+    'gui/test-play': [driver_dep],
+    'gui/test-safety': [driver_dep],
+  }
+endif
+
+foreach path, uses : test_programs
+  name = path.replace('/test', '')
+  program = executable(name, path + '.c', dependencies: [runner_dep, uses])
+  in_window = name.startswith('gui')
+  test(
+    name,
+    in_window ? with_display : program,
+    args: in_window ? [program] : [],
+    env: test_env,
+    depends: shannon_cli,
+    is_parallel: not in_window,
+    timeout: 400,
+    verbose: true,
+  )
+endforeach
+
+foreach name, uses : benchmark_programs
+  program = executable(
+    'bench-' + name,
+    files('bench/bench-@0@.c'.format(name), 'bench/timing.c'),
+    dependencies: [support_dep, uses],
+  )
+  in_window = name == 'window'
+  benchmark(
+    name,
+    in_window ? with_display : program,
+    args: in_window ? [program] : [],
+    env: test_env,
+    timeout: 0,
+    verbose: true,
+  )
+endforeach

@@ -1,0 +1,36 @@
+/* Boards and positions to test on. */
+#pragma once
+
+#include "core/record.h"
+
+/* The game that @text describes, which must be valid. */
+SsgRecord *ssg_sample_record (const char *text);
+SsgPosition *ssg_sample_position (const char *text);
+
+/* The text of @record, and of @position as a board with its taken edges set up. */
+char *ssg_sample_write (const SsgRecord *record);
+char *ssg_sample_describe (const SsgPosition *position);
+
+/* An unfinished position with up to @max_free free edges: a multigraph with loops, parallel edges,
+ * loose parts, edges that are taken, and zero, equal and fractional weights. */
+SsgPosition *ssg_sample_random_position (GRand *random, guint max_free, SsgRules rules);
+
+/* A builder with vertices 0 to @n_vertices − 1. */
+SsgBuilder *ssg_sample_builder (guint32 n_vertices);
+
+typedef enum
+{
+  SSG_FAMILY_BRIDG_IT,
+  SSG_FAMILY_BRIDG_IT_SHUFFLED,
+  SSG_FAMILY_TWO_TREES, /* two random spanning trees, less one edge */
+  SSG_FAMILY_RANDOM_2N,
+  SSG_FAMILY_RANDOM_4N,
+  SSG_N_FAMILIES
+} SsgFamily;
+
+extern const char *const ssg_family_names[];
+
+/* The start of a game with about @n_edges. */
+SsgPosition *ssg_sample_family (SsgFamily family, guint32 n_edges, guint32 seed);
+
+SsgEdge ssg_sample_random_move (GRand *random, const SsgPosition *position);
