@@ -3,7 +3,7 @@ project(
   'c',
   version: '0.1.0',
   license: 'MIT',
-  meson_version: '>= 0.61.0',
+  meson_version: '>= 0.62.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 

@@ -10,6 +10,7 @@
 #define ARC_GAP 0.3
 #define LOOP_RADIUS 0.17
 #define CLEARANCE 0.08
+#define TINY 1e-6
 
 /* Beyond this, edges are not bent around vertices in their way. */
 #define MAX_EDGES_TO_BEND 2000
@@ -244,35 +245,46 @@ ssg_drawing_find_nearest (const SsgDrawing *self, const guint8 *owners, SsgPoint
   return nearest;
 }
 
+/* How badly @edge suits a step from @from in @direction. */
+static double
+step_cost (const SsgDrawing *self, SsgEdge from, SsgEdge edge, SsgPoint direction)
+{
+  const SsgCurve *curve = &self->curves[from];
+  SsgPoint origin = ssg_curve_at (curve, 0.5), middle = ssg_curve_at (&self->curves[edge], 0.5);
+  double x = (middle.x - origin.x) / self->spacing, y = (middle.y - origin.y) / self->spacing;
+  double ahead = x * direction.x + y * direction.y, aside = direction.x != 0 ? y : x;
+  gboolean lengthwise =
+      (fabs (curve->end.x - curve->start.x) > fabs (curve->end.y - curve->start.y))
+      == (direction.x != 0);
+
+  /* Edges that cross at their middles are stepped through by number. */
+  if (hypot (x, y) < TINY)
+    return (edge > from) == (direction.x + direction.y > 0) ? TINY * fabs ((double) edge - from)
+                                                            : INFINITY;
+  if (ahead < TINY)
+    return INFINITY;
+
+  /* On a grid two diagonal steps tie. Leaning by turns makes a zigzag, which the opposite key
+   * retraces. */
+  return ahead + 0.9 * fabs (aside) * fmax (1, fabs (aside) / ahead)
+         + (lengthwise ? -0.12 : 0.12) * aside;
+}
+
 SsgEdge
 ssg_drawing_find_next (const SsgDrawing *self, const guint8 *owners, SsgEdge from,
                        SsgPoint direction)
 {
-  SsgPoint origin = from != SSG_NONE ? ssg_curve_at (&self->curves[from], 0.5)
-                                     : self->points[self->board->source];
-  double tolerance = self->spacing * 1e-6, best_cost = INFINITY;
+  double best_cost = INFINITY;
   SsgEdge best = SSG_NONE;
 
   for (SsgEdge e = 0; e < self->board->n_edges; e++)
     if (owners[e] == SSG_SIDE_NONE && e != from)
       {
-        SsgPoint middle = ssg_curve_at (&self->curves[e], 0.5);
-        double x = middle.x - origin.x, y = middle.y - origin.y;
-        double ahead = x * direction.x + y * direction.y,
-               aside = fabs (x * direction.y - y * direction.x);
-        double cost = from == SSG_NONE
-                          ? hypot (x, y)
-                          : ahead + 0.9 * aside * fmax (1, aside / fmax (ahead, tolerance));
+        double cost = from != SSG_NONE ? step_cost (self, from, e, direction)
+                                       : ssg_point_distance (ssg_curve_at (&self->curves[e], 0.5),
+                                                             self->points[self->board->source]);
 
-        /* Edges that cross at their middles are stepped through by number. */
-        if (from != SSG_NONE && hypot (x, y) < tolerance)
-          cost = (e > from) == (direction.x + direction.y > 0)
-                     ? tolerance * fabs ((double) e - from)
-                     : INFINITY;
-        else if (from != SSG_NONE && ahead < tolerance)
-          continue;
-
-        if (cost < best_cost - tolerance / 2)
+        if (cost < best_cost)
           {
             best_cost = cost;
             best = e;

@@ -26,8 +26,8 @@ void ssg_drawing_unref (SsgDrawing *self);
 SsgEdge ssg_drawing_find_nearest (const SsgDrawing *self, const guint8 *owners, SsgPoint point,
                                   double radius);
 
-/* The free edge that an arrow key leads to from @from, where @direction has length 1; or SSG_NONE.
- * From SSG_NONE, it is the one nearest to the source. */
+/* The free edge that an arrow key leads to from @from, where @direction is one step along an axis;
+ * or SSG_NONE. From SSG_NONE, it is the one nearest to the source. */
 SsgEdge ssg_drawing_find_next (const SsgDrawing *self, const guint8 *owners, SsgEdge from,
                                SsgPoint direction);
 

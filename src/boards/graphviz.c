@@ -6,9 +6,19 @@
 /* neato draws better, but takes quadratic time and memory. */
 #define MAX_VERTICES_FOR_NEATO 500
 
-/* Only numbers are passed on, never a name from the board. */
+static gboolean
+touches_terminal (const SsgBoard *board, SsgEdge edge)
+{
+  SsgEnds ends = board->ends[edge];
+
+  return ends.u == board->source || ends.v == board->source || ends.u == board->target
+         || ends.v == board->target;
+}
+
+/* Only numbers are passed on, never a name from the board. Longer edges push the terminals outward.
+ */
 static char *
-describe (const SsgBoard *board, gboolean for_neato)
+describe (const SsgBoard *board)
 {
   GString *text = g_string_new ("strict graph { pack=true; splines=none; node [shape=point]\n");
 
@@ -16,12 +26,9 @@ describe (const SsgBoard *board, gboolean for_neato)
     g_string_append_printf (text, "%u\n", v);
   for (SsgEdge e = 0; e < board->n_edges; e++)
     if (board->ends[e].u != board->ends[e].v)
-      g_string_append_printf (text, "%u--%u\n", board->ends[e].u, board->ends[e].v);
+      g_string_append_printf (text, "%u--%u%s\n", board->ends[e].u, board->ends[e].v,
+                              touches_terminal (board, e) ? " [len=1.6]" : "");
 
-  /* A long, stiff edge holds the terminals apart. */
-  if (for_neato)
-    g_string_append_printf (text, "%u--%u [len=%u]\n", board->source, board->target,
-                            2 + (guint) sqrt (board->n_vertices));
   return g_string_free (g_string_append (text, "}\n"), FALSE);
 }
 
@@ -52,7 +59,7 @@ gboolean
 ssg_graphviz_lay_out (const SsgBoard *board, SsgPoint *points, GCancellable *cancellable)
 {
   gboolean small = board->n_vertices <= MAX_VERTICES_FOR_NEATO;
-  g_autofree char *input = describe (board, small);
+  g_autofree char *input = describe (board);
   g_autofree char *output = NULL;
   g_autoptr (GSubprocess) process =
       g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE

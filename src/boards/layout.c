@@ -5,6 +5,7 @@
 #include <math.h>
 
 #define RELAXATION_ROUNDS 60
+#define LANDSCAPE 1.25
 
 /* Moves the known points into the square from −1 to 1. Returns FALSE if they all coincide. */
 static gboolean
@@ -74,16 +75,24 @@ place_among_neighbours (const SsgBoard *board, SsgPoint *points)
         }
 }
 
-/* Turns the drawing so that the source lies to the left of the target. */
+/* Turns the drawing so that the source lies to the left of the target, and widens it if it is tall.
+ */
 static void
 level_terminals (const SsgBoard *board, SsgPoint *points)
 {
   double angle = atan2 (points[board->target].y - points[board->source].y,
                         points[board->target].x - points[board->source].x);
-  double c = cos (angle), s = sin (angle);
+  double c = cos (angle), s = sin (angle), width = 0, height = 0;
 
   for (SsgVertex v = 0; v < board->n_vertices; v++)
-    points[v] = (SsgPoint){ c * points[v].x + s * points[v].y, c * points[v].y - s * points[v].x };
+    {
+      points[v] =
+          (SsgPoint){ c * points[v].x + s * points[v].y, c * points[v].y - s * points[v].x };
+      width = fmax (width, fabs (points[v].x));
+      height = fmax (height, fabs (points[v].y));
+    }
+  for (SsgVertex v = 0; v < board->n_vertices; v++)
+    points[v].x *= CLAMP (LANDSCAPE * height / fmax (width, 1e-9), 1, 2);
 }
 
 SsgPoint *

@@ -88,12 +88,13 @@ static gboolean
 enter (SsgGame *self, SsgDrawing *drawing, const SsgPosition *position)
 {
   const SsgRecord *record = self->record;
-  g_autoptr (SsgScene) old = self->scene;
+  SsgScene *old = self->scene;
 
   ssg_game_stop_thinking (self);
   self->scene = ssg_scene_new (
       drawing, position,
       record->cursor > 0 ? ssg_edges_get (record->moves, record->cursor - 1) : SSG_NONE);
+  g_clear_pointer (&old, ssg_scene_unref);
   if (!self->paused)
     ssg_game_start_thinking (self);
   return ssg_game_drop_hint (self);

@@ -135,18 +135,37 @@ scrolled (SsgBoardView *self, double dx, double dy, GtkEventControllerScroll *co
   return TRUE;
 }
 
+/* The free edge before or after @from by number. In a tangle, this reaches what the arrows pass by.
+ */
+static SsgEdge
+find_by_number (const SsgPosition *position, SsgEdge from, gboolean forward)
+{
+  guint32 n_edges = position->board->n_edges;
+  SsgEdge edge = from != SSG_NONE ? from : forward ? n_edges - 1 : 0;
+
+  do
+    edge = (edge + (forward ? 1 : n_edges - 1)) % n_edges;
+  while (!ssg_position_is_legal (position, edge));
+  return edge;
+}
+
 static void
-move_focus (SsgBoardView *self, SsgPoint direction)
+move_focus (SsgBoardView *self, SsgPoint direction, gboolean by_number)
 {
   const SsgScene *scene = ssg_game_get_scene (self->game);
   const SsgBoard *board = scene->position->board;
   const SsgHint *hint = ssg_game_get_hint (self->game);
-  SsgEdge edge = hint != NULL && self->focused == SSG_NONE
-                     ? hint->edge
-                     : ssg_drawing_find_next (scene->drawing, scene->position->owners,
-                                              self->focused, direction);
+  SsgEdge edge;
   g_autofree char *ends = NULL;
   g_autofree char *text = NULL;
+
+  if (by_number)
+    edge = find_by_number (scene->position, self->focused, direction.x + direction.y > 0);
+  else if (hint != NULL && self->focused == SSG_NONE)
+    edge = hint->edge;
+  else
+    edge =
+        ssg_drawing_find_next (scene->drawing, scene->position->owners, self->focused, direction);
 
   if (edge == SSG_NONE)
     {
@@ -186,7 +205,7 @@ key_pressed (SsgBoardView *self, guint key, guint code, GdkModifierType modifier
   for (gsize i = 0; i < G_N_ELEMENTS (arrows); i++)
     if (key == arrows[i].key || key == arrows[i].keypad)
       {
-        move_focus (self, arrows[i].direction);
+        move_focus (self, arrows[i].direction, (modifiers & GDK_SHIFT_MASK) != 0);
         return TRUE;
       }
   if (key != GDK_KEY_Return && key != GDK_KEY_KP_Enter && key != GDK_KEY_space)
@@ -195,7 +214,7 @@ key_pressed (SsgBoardView *self, guint key, guint code, GdkModifierType modifier
   /* With nothing chosen yet, this takes the hint, or else starts at the source. */
   if (self->focused == SSG_NONE)
     {
-      move_focus (self, arrows[0].direction);
+      move_focus (self, arrows[0].direction, FALSE);
       if (ssg_game_get_hint (self->game) == NULL)
         return TRUE;
     }

@@ -199,6 +199,15 @@ ssg_board_view_set_game (SsgBoardView *self, SsgGame *game)
   position_changed (self, FALSE);
 }
 
+/* The side panel folds away rather than squeeze the board below its natural size. */
+static void
+ssg_board_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                        int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = 120;
+  *natural = 460;
+}
+
 static void
 ssg_board_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -232,6 +241,7 @@ ssg_board_view_class_init (SsgBoardViewClass *klass)
   object_class->get_property = ssg_board_view_get_property;
   object_class->set_property = ssg_board_view_set_property;
   object_class->dispose = ssg_board_view_dispose;
+  GTK_WIDGET_CLASS (klass)->measure = ssg_board_view_measure;
   g_object_class_install_property (
       object_class, PROP_SHOW_NAMES,
       g_param_spec_boolean ("show-names", NULL, NULL, FALSE,

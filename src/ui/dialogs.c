@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #define CHOOSER_KEY "ssg-chooser"
+#define PARENT_KEY "ssg-parent"
 
 void
 ssg_dialogs_show_about (GtkWindow *parent)
@@ -33,6 +34,8 @@ message_new (GtkWindow *parent, const char *heading, const char *body, const cha
 {
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
 
+  /* The dialog still uses its parent after a response that has closed that window. */
+  g_object_set_data_full (G_OBJECT (dialog), PARENT_KEY, g_object_ref (parent), g_object_unref);
   adw_message_dialog_add_response (dialog, "close", close_label);
   adw_message_dialog_set_default_response (dialog, "close");
   return dialog;
@@ -49,7 +52,7 @@ ssg_dialogs_show_error (GtkWindow *parent, const char *heading, const char *mess
 static void
 answered (GtkWindow *dialog, const char *response, gpointer callback)
 {
-  GtkWindow *parent = g_object_get_data (G_OBJECT (dialog), "ssg-parent");
+  GtkWindow *parent = g_object_get_data (G_OBJECT (dialog), PARENT_KEY);
   SsgAnswer answer = g_str_equal (response, "save")      ? SSG_ANSWER_SAVE
                      : g_str_equal (response, "discard") ? SSG_ANSWER_DISCARD
                                                          : SSG_ANSWER_CANCEL;
@@ -68,7 +71,7 @@ ssg_dialogs_ask_to_save (GtkWindow *parent, const char *name, SsgAnswerFunc call
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "save");
-  g_object_set_data (G_OBJECT (dialog), "ssg-parent", parent);
+
   g_signal_connect (dialog, "response", G_CALLBACK (answered), callback);
   gtk_window_present (GTK_WINDOW (dialog));
 }

@@ -190,3 +190,11 @@ ssg_window_init_actions (SsgWindow *self)
                            G_CONNECT_SWAPPED);
   update_actions (self);
 }
+
+/* A property action holds its widget, which holds the window's actions. */
+void
+ssg_window_clear_actions (SsgWindow *self)
+{
+  g_action_map_remove_action (G_ACTION_MAP (self), "side-panel");
+  g_action_map_remove_action (G_ACTION_MAP (self), "show-names");
+}

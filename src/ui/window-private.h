@@ -10,6 +10,7 @@ struct _SsgWindow
   AdwApplicationWindow parent_instance;
 
   AdwWindowTitle *window_title;
+  GtkWidget *new_button, *redo_button, *panel_button;
   AdwFlap *flap;
   AdwToastOverlay *toasts;
   SsgBoardView *board_view;
@@ -35,6 +36,7 @@ AdwToast *ssg_window_toast (SsgWindow *self, const char *text);
 char *ssg_window_get_game_name (SsgWindow *self);
 
 void ssg_window_init_actions (SsgWindow *self);
+void ssg_window_clear_actions (SsgWindow *self);
 
 void ssg_window_init_files (SsgWindow *self);
 void ssg_window_clear_files (SsgWindow *self);

@@ -57,6 +57,25 @@ update_title (SsgWindow *self)
       self->window_title, file_name != NULL && !g_str_equal (file_name, name) ? file_name : "");
 }
 
+/* A narrow window leaves these to the menu. */
+static gboolean
+fit_header (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  SsgWindow *self = SSG_WINDOW (widget);
+
+  gtk_widget_set_visible (self->new_button, !adw_flap_get_folded (self->flap));
+  gtk_widget_set_visible (self->panel_button, !adw_flap_get_folded (self->flap));
+  gtk_widget_set_visible (self->redo_button, !adw_flap_get_folded (self->flap));
+  return G_SOURCE_REMOVE;
+}
+
+/* The flap folds in the middle of a layout, when no widget may come or go. */
+static void
+folded (GtkWidget *self)
+{
+  gtk_widget_add_tick_callback (self, fit_header, NULL, NULL);
+}
+
 static void
 focus_board (SsgWindow *self)
 {
@@ -69,6 +88,7 @@ ssg_window_dispose (GObject *object)
   SsgWindow *self = SSG_WINDOW (object);
 
   ssg_window_clear_files (self);
+  ssg_window_clear_actions (self);
   G_OBJECT_CLASS (ssg_window_parent_class)->dispose (object);
 }
 
@@ -93,6 +113,9 @@ ssg_window_class_init (SsgWindowClass *klass)
   g_type_ensure (SSG_TYPE_STATUS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, SSG_RESOURCE_PATH "/ui/window.ui");
   gtk_widget_class_bind_template_child (widget_class, SsgWindow, window_title);
+  gtk_widget_class_bind_template_child (widget_class, SsgWindow, new_button);
+  gtk_widget_class_bind_template_child (widget_class, SsgWindow, redo_button);
+  gtk_widget_class_bind_template_child (widget_class, SsgWindow, panel_button);
   gtk_widget_class_bind_template_child (widget_class, SsgWindow, flap);
   gtk_widget_class_bind_template_child (widget_class, SsgWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, SsgWindow, board_view);
@@ -123,6 +146,8 @@ ssg_window_init (SsgWindow *self)
   g_signal_connect_object (self->game, "notice", G_CALLBACK (ssg_window_toast), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "board-changed", G_CALLBACK (focus_board), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->flap, "notify::folded", G_CALLBACK (folded), self,
                            G_CONNECT_SWAPPED);
   update_title (self);
   focus_board (self);

@@ -17,10 +17,11 @@ pass_once (gpointer data)
 {
   const SsgBoard *board = ((SsgPosition *) data)->board;
   g_autofree SsgUnionFind *sets = ssg_union_find_new (board->n_vertices);
-  static volatile guint32 n_joined;
+  guint32 n_joined = 0;
 
   for (SsgEdge e = 0; e < board->n_edges; e++)
     n_joined += ssg_union_find_join (sets, board->ends[e].u, board->ends[e].v);
+  g_assert_cmpuint (n_joined, >, 0);
 }
 
 /* The baseline finds only the class: one edge at a time, in file order. */

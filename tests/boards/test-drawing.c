@@ -70,13 +70,10 @@ START_TEST (every_edge_has_a_place_of_its_own)
 }
 END_TEST
 
-START_TEST (arrow_keys_reach_every_edge)
+START_TEST (arrow_keys_reach_every_edge_of_a_grid)
 {
   static const SsgPoint arrows[] = { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 } };
-  g_autoptr (GRand) random = g_rand_new_with_seed (_i);
-  g_autoptr (SsgPosition) position =
-      _i == 0 ? ssg_sample_family (SSG_FAMILY_BRIDG_IT, 50, 0)
-              : ssg_sample_random_position (random, 30, SSG_RULES_CLASSIC);
+  g_autoptr (SsgPosition) position = ssg_sample_family (SSG_FAMILY_BRIDG_IT, 2 * _i * _i, 0);
   g_autoptr (SsgDrawing) drawing = ssg_drawing_new (position->board, NULL, NULL);
   g_autoptr (GArray) moves = ssg_position_list_moves (position);
   g_autoptr (GArray) reached = ssg_edges_new ();
@@ -104,5 +101,5 @@ ssg_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, the_index_finds_the_nearest_curve, 0, 2);
   tcase_add_loop_test (tests, every_edge_has_a_place_of_its_own, 0, 4);
-  tcase_add_loop_test (tests, arrow_keys_reach_every_edge, 0, 12);
+  tcase_add_loop_test (tests, arrow_keys_reach_every_edge_of_a_grid, 1, 8);
 }

@@ -35,7 +35,7 @@ START_TEST (solve_gives_the_verdict_and_the_proof)
                        "[3], 'best_move': 3, 'lower': null, 'upper': null, 'exact': null}");
   ssg_assert_cli_json (
       "solve -", FORK "first cut",
-      "{'winner': 'cut', 'winning_moves': [3], 'proof': {'after': 3, 'a': [], 'b': []}}");
+      "{'winner': 'cut', 'winning_moves': [1, 2, 3], 'proof': {'after': 3, 'a': [], 'b': []}}");
   ssg_assert_cli_json ("solve -", "rules weighted\nedge s a\nedge a t",
                        "{'class': 'cut', 'winning_moves': [], 'best_move': 1, 'lower': null, "
                        "'upper': null, 'exact': true}");

@@ -6,6 +6,7 @@
 
 static GApplication *application;
 static SsgWindow *window;
+static SsgGame *game;
 
 static void
 finished (GObject *process, GAsyncResult *result, gpointer done)
@@ -90,7 +91,8 @@ ssg_driver_set_up (void)
 
   g_set_weak_pointer (
       &window, SSG_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (application))));
-  g_object_set (ssg_driver_get_game (), "pace", 0, NULL);
+  g_set_weak_pointer (&game, ssg_document_get_game (ssg_window_get_document (window)));
+  g_object_set (game, "pace", 0, NULL);
   focus_front ();
 }
 
@@ -100,7 +102,7 @@ ssg_driver_tear_down (void)
   ssg_release_solver ();
   if (window != NULL)
     gtk_window_destroy (GTK_WINDOW (window));
-  ssg_spin_until (window == NULL && ssg_count_running_solves () == 0);
+  ssg_spin_until (window == NULL && game == NULL && ssg_count_running_solves () == 0);
   ssg_spin (100);
   ssg_scratch_tear_down ();
 }
@@ -114,7 +116,7 @@ ssg_driver_get_window (void)
 SsgGame *
 ssg_driver_get_game (void)
 {
-  return ssg_document_get_game (ssg_window_get_document (window));
+  return game;
 }
 
 SsgBoardView *
@@ -127,7 +129,7 @@ ssg_driver_get_board (void)
 guint
 ssg_driver_get_cursor (void)
 {
-  return ssg_game_get_record (ssg_driver_get_game ())->cursor;
+  return ssg_game_get_record (game)->cursor;
 }
 
 void
@@ -164,9 +166,8 @@ ssg_driver_locate (SsgEdge edge)
 {
   SsgView view = ssg_board_view_get_view (ssg_driver_get_board ());
 
-  return ssg_view_to_screen (
-      &view,
-      ssg_curve_at (&ssg_game_get_scene (ssg_driver_get_game ())->drawing->curves[edge], 0.5));
+  return ssg_view_to_screen (&view,
+                             ssg_curve_at (&ssg_game_get_scene (game)->drawing->curves[edge], 0.5));
 }
 
 static void
@@ -244,11 +245,12 @@ ssg_driver_click (const char *text)
 }
 
 void
-ssg_driver_choose_file (const char *name)
+ssg_driver_choose_file (const char *keys, const char *name)
 {
   g_autofree char *path = g_canonicalize_filename (name, NULL);
   gboolean saving;
 
+  ssg_driver_press (keys);
   ssg_spin_until (GTK_IS_FILE_CHOOSER (ssg_driver_get_dialog ()));
   saving = gtk_file_chooser_get_action (GTK_FILE_CHOOSER (ssg_driver_get_dialog ()))
            == GTK_FILE_CHOOSER_ACTION_SAVE;

@@ -40,8 +40,8 @@ GtkWidget *ssg_driver_find_text (const char *text);
 void ssg_driver_expect (const char *text);
 void ssg_driver_click (const char *text);
 
-/* Enters a file of the scratch folder in the file chooser that is about to show. */
-void ssg_driver_choose_file (const char *name);
+/* Presses @keys to get a file chooser, and enters a file of the scratch folder. */
+void ssg_driver_choose_file (const char *keys, const char *name);
 
 /* Makes @text the open game, by a shorter way than a user has. */
 void ssg_driver_load (const char *text);

@@ -54,8 +54,7 @@ START_TEST (a_whole_game_is_played_saved_and_reopened)
   played = ssg_sample_write (ssg_game_get_record (game));
   ssg_assert_contains (played, "undone 1");
 
-  ssg_driver_press ("ctrl+s");
-  ssg_driver_choose_file ("mine");
+  ssg_driver_choose_file ("ctrl+s", "mine");
   ssg_driver_expect ("Game saved");
   saved = ssg_scratch_read ("mine.ssg");
   ck_assert_str_eq (saved, played);
@@ -63,8 +62,7 @@ START_TEST (a_whole_game_is_played_saved_and_reopened)
   ssg_driver_press ("ctrl+n");
   ssg_driver_click ("Start");
   ssg_spin_until (ssg_driver_get_cursor () == 0);
-  ssg_driver_press ("ctrl+o");
-  ssg_driver_choose_file ("mine.ssg");
+  ssg_driver_choose_file ("ctrl+o", "mine.ssg");
   ssg_spin_until (ssg_driver_get_cursor () > 0);
   reopened = ssg_sample_write (ssg_game_get_record (game));
   ck_assert_str_eq (reopened, played);
@@ -79,7 +77,7 @@ START_TEST (two_people_play_by_keyboard)
   ssg_driver_load (BRIDGE "first cut");
   ssg_driver_press ("Right Return");
   ssg_driver_expect ("Cut cuts s–a");
-  ssg_driver_press ("Right space Left Return");
+  ssg_driver_press ("shift+Right shift+Right space shift+Left Return");
   ssg_driver_expect ("Cut wins");
 
   ssg_driver_click ("Short claims");
@@ -174,6 +172,8 @@ START_TEST (every_dialog_opens_and_the_window_gets_narrow)
 
   gtk_window_set_default_size (GTK_WINDOW (window), 360, 600);
   ssg_spin_until (ssg_driver_find_text ("Moves") == NULL);
+  ssg_spin_until (!gtk_widget_get_visible (
+      GTK_WIDGET (gtk_widget_get_template_child (window, SSG_TYPE_WINDOW, "redo_button"))));
   gtk_widget_measure (adw_application_window_get_content (ADW_APPLICATION_WINDOW (window)),
                       GTK_ORIENTATION_HORIZONTAL, -1, &narrowest, NULL, NULL, NULL);
   ck_assert_int_le (narrowest, 360);

@@ -37,6 +37,7 @@ enum
 /* Both the computer's move and a hint are held up. */
 START_TEST (a_held_solver_leaves_nothing_behind)
 {
+  static const char *const keys[N_WAYS] = { "ctrl+z", "ctrl+n", "ctrl+o", "ctrl+q" };
   SsgGame *game = ssg_driver_get_game ();
 
   ssg_scratch_write ("other.ssg", "edge s t\nplayer cut master");
@@ -47,11 +48,12 @@ START_TEST (a_held_solver_leaves_nothing_behind)
   ssg_spin_until (ssg_count_held_solves () == 2);
   ssg_driver_expect ("is thinking");
 
-  ssg_driver_press ((const char *[]){ "ctrl+z", "ctrl+n", "ctrl+o", "ctrl+q" }[_i]);
+  if (_i == BY_OPEN)
+    ssg_driver_choose_file (keys[_i], "other.ssg");
+  else
+    ssg_driver_press (keys[_i]);
   if (_i == BY_NEW_GAME)
     ssg_driver_click ("Start");
-  if (_i == BY_OPEN)
-    ssg_driver_choose_file ("other.ssg");
   if (_i != BY_UNDO)
     ssg_driver_click ("Discard");
 
@@ -85,8 +87,7 @@ START_TEST (a_bad_file_leaves_the_game_alone)
 
   for (guint i = 0; i < 2; i++)
     {
-      ssg_driver_press ("ctrl+o");
-      ssg_driver_choose_file (i == 0 ? "bad.ssg" : "large.ssg");
+      ssg_driver_choose_file ("ctrl+o", i == 0 ? "bad.ssg" : "large.ssg");
       ssg_driver_expect (i == 0 ? "bad.ssg:2: “<b>”: this is not a number" : "shannon-cli");
       ssg_driver_click ("Close");
       ssg_spin_until (ssg_driver_get_dialog () == NULL);
@@ -101,8 +102,7 @@ START_TEST (closing_asks_and_a_failed_save_keeps_the_window)
   g_autofree char *saved = NULL;
 
   g_mkdir ("folder", 0700);
-  ssg_driver_press ("ctrl+s");
-  ssg_driver_choose_file ("folder/game.ssg");
+  ssg_driver_choose_file ("ctrl+s", "folder/game.ssg");
   ssg_driver_expect ("Game saved");
   play_a_move ();
   game = write_game ();

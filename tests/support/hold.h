@@ -18,9 +18,9 @@ void ssg_spin (guint milliseconds);
 #define ssg_spin_until(condition)                                                                  \
   G_STMT_START                                                                                     \
   {                                                                                                \
-    for (guint tries = 0; !(condition); tries++)                                                   \
+    for (guint tries = 0; (void) tries, !(condition); tries++)                                     \
       {                                                                                            \
-        ssg_require (tries < 6000, "still not true: %s", #condition);                              \
+        ssg_require (tries < 3000, "still not true: %s", #condition);                              \
         ssg_spin (5);                                                                              \
       }                                                                                            \
   }                                                                                                \

@@ -170,7 +170,6 @@ family_board_new (SsgFamily family, guint32 n_edges, GRand *random)
 {
   guint32 n = n_edges / (family == SSG_FAMILY_RANDOM_4N ? 4 : 2);
   g_autoptr (SsgBuilder) builder = NULL;
-  g_autoptr (SsgBoard) board = NULL;
 
   if (family <= SSG_FAMILY_BRIDG_IT_SHUFFLED)
     return ssg_bridg_it_new ((guint) round (sqrt (n)), SSG_RULES_CLASSIC, 0);
