@@ -37,6 +37,7 @@ with_display = find_program('gui/with-display')
 # Each program, and what it needs besides the support code.
 test_programs = {
   'core/test-rules': [],
+  'solver/test-levels': [],
   'solver/test-proof': [],
   'solver/test-verdict': [],
   'boards/test-drawing': [],
@@ -57,6 +58,7 @@ if get_option('gui')
     'gui/test-play': [driver_dep],
     'gui/test-safety': [driver_dep],
   }
+  benchmark_programs += {'window': [ui_dep]}
 endif
 
 foreach path, uses : test_programs

@@ -26,6 +26,7 @@ struct SsgCuts
   Crossings crossings[2];
   SsgEdge *stack;
   guint32 n_stacked;
+  guint32 n_unmarked[2]; /* in each forest */
 };
 
 static inline void
@@ -86,6 +87,7 @@ index_crossings (SsgCuts *self, guint32 n_vertices, guint32 n_edges, const SsgEn
     first[place + 1] += first[place];
 
   crossings->n_ends = first[n_vertices];
+  self->n_unmarked[!f] = crossings->n_ends / 2;
   crossings->edge_of = g_new (SsgEdge, crossings->n_ends + 1);
   crossings->spans = g_new0 (Span, 2 * (gsize) crossings->n_ends + 1);
   for (SsgEdge e = 0; e < n_edges; e++)
@@ -138,6 +140,7 @@ visit (SsgCuts *self, SsgEdge edge, guint8 *marks, guint8 mark)
   if (marks[edge] == 0)
     {
       marks[edge] = mark;
+      self->n_unmarked[self->forest_of[edge]]--;
       self->stack[self->n_stacked++] = edge;
     }
 }
@@ -165,7 +168,7 @@ void
 ssg_cuts_spread (SsgCuts *self, SsgEdge edge, guint8 *marks, guint8 mark)
 {
   visit (self, edge, marks, mark);
-  while (self->n_stacked > 0)
+  while (self->n_stacked > 0 && self->n_unmarked[0] + self->n_unmarked[1] > 0)
     {
       SsgEdge next = self->stack[--self->n_stacked];
       Crossings *crossings = &self->crossings[self->forest_of[next]];

@@ -8,7 +8,10 @@
 #include "solver/rooted.h"
 
 /* Higher degrees are not told apart. */
-#define MAX_DEGREE 12
+#define MAX_DEGREE 16
+
+#define RISK_PARALLEL 50
+#define RISK_LOOP G_MAXUINT
 
 /* One end of an edge, in its vertex's stretch of the array. */
 typedef struct
@@ -115,54 +118,67 @@ swap (Half *a, Half *b)
   *b = old;
 }
 
-/* How unwise a new edge a–b is. A loop is useless, and a parallel edge soon makes a small block,
- * into which later edges do not fit. */
-typedef enum
-{
-  RISK_NONE,
-  RISK_UNKNOWN,
-  RISK_PARALLEL,
-  RISK_LOOP
-} Risk;
-
 static inline guint32
 count_slots (const Splitter *self, SsgVertex vertex)
 {
   return self->nodes[vertex + 1].first_half - self->nodes[vertex].first_half;
 }
 
-static inline Risk
-assess (const Splitter *self, SsgVertex a, SsgVertex b)
+/* The edges between @a and @b, or 0 if both have too many to look through. */
+static inline guint
+count_edges (const Splitter *self, SsgVertex a, SsgVertex b)
 {
   SsgVertex scanned = count_slots (self, a) <= count_slots (self, b) ? a : b;
+  const Half *halves = &self->halves[self->nodes[scanned].first_half];
+  guint32 n_slots = count_slots (self, scanned);
+  guint count = 0;
+
+  for (guint32 i = 0; n_slots <= MAX_DEGREE && i < n_slots; i++)
+    count += halves[i].far == (a ^ b ^ scanned);
+  return count;
+}
+
+/* How unwise a new edge a–b is. A loop is useless. A parallel edge, and less so a triangle, soon
+ * makes a small block, into which later edges do not fit. */
+static guint
+assess (const Splitter *self, SsgVertex a, SsgVertex b)
+{
+  SsgVertex scanned = count_slots (self, a) <= count_slots (self, b) ? a : b,
+            other = a ^ b ^ scanned;
+  guint risk = 0;
 
   if (a == b)
     return RISK_LOOP;
   if (count_slots (self, scanned) > MAX_DEGREE)
-    return RISK_UNKNOWN;
+    return RISK_PARALLEL / 2;
 
   for (guint32 i = self->nodes[scanned].first_half; i < self->nodes[scanned + 1].first_half; i++)
-    if (self->halves[i].far == (a ^ b ^ scanned))
-      return RISK_PARALLEL;
-  return RISK_NONE;
+    {
+      SsgVertex far = self->halves[i].far;
+
+      if (far == other)
+        risk += RISK_PARALLEL;
+      else if (far != SSG_NONE && self->nodes[far].degree != SSG_NONE)
+        risk += count_edges (self, far, other);
+    }
+  return risk;
 }
 
 /* Of the edges to the three neighbours of lowest degree, moves the pair to be merged to the front.
  */
-static Risk
+static guint
 choose_pair (const Splitter *self, Half *own, guint32 degree)
 {
-  Risk least = RISK_LOOP;
-  guint third = 2;
+  guint least = RISK_LOOP, third = 2;
 
   for (guint32 place = 0; place < 3; place++)
     for (guint32 i = place + 1; i < degree; i++)
       if (self->nodes[own[i].far].degree < self->nodes[own[place].far].degree)
         swap (&own[place], &own[i]);
 
-  for (guint i = 0; i < 3 && least != RISK_NONE; i++)
+  for (guint i = 0; i < 3 && least > 0; i++)
     {
-      Risk risk = assess (self, own[(i + 1) % 3].far, own[(i + 2) % 3].far);
+      guint risk = assess (self, own[(i + 1) % 3].far, own[(i + 2) % 3].far);
 
       if (risk < least)
         {

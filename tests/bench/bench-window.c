@@ -1,0 +1,142 @@
+/* What a frame costs in the real window, beside one that holds an empty drawing area. */
+#include "bench/timing.h"
+#include "support/samples.h"
+#include "ui/application.h"
+#include "ui/board-view-private.h"
+#include "ui/window.h"
+
+#include <stdlib.h>
+
+#define N_FRAMES 60
+
+typedef struct
+{
+  GtkWidget *area;
+  void (*change) (GtkWidget *area, guint frame);
+  GArray *times;
+  gint64 start;
+} Run;
+
+static void
+frame_begins (Run *run)
+{
+  run->start = g_get_monotonic_time ();
+  run->change (run->area, run->times->len);
+}
+
+static void
+frame_ends (Run *run)
+{
+  ssg_times_add_since (run->times, run->start);
+}
+
+/* The median time on the main thread, from making a @change to having painted it. */
+static double
+time_frames (gpointer area, void (*change) (GtkWidget *area, guint frame))
+{
+  g_autoptr (GArray) times = ssg_times_new ();
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (area);
+  Run run = { area, change, times, 0 };
+
+  g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (frame_begins), &run);
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (frame_ends), &run);
+  gdk_frame_clock_begin_updating (clock);
+  while (times->len < N_FRAMES)
+    g_main_context_iteration (NULL, TRUE);
+  gdk_frame_clock_end_updating (clock);
+  g_signal_handlers_disconnect_by_data (clock, &run);
+  return ssg_times_median (times);
+}
+
+static void
+redraw (GtkWidget *area, guint frame)
+{
+  gtk_widget_queue_draw (area);
+}
+
+static void
+hover (GtkWidget *area, guint frame)
+{
+  SSG_BOARD_VIEW (area)->pointer = (SsgPoint){ 150 + 7.0 * frame, 100 + 5.0 * frame };
+  ssg_board_view_update_hover (SSG_BOARD_VIEW (area));
+  gtk_widget_queue_draw (area);
+}
+
+static void
+zoom (GtkWidget *area, guint frame)
+{
+  ssg_board_view_zoom (SSG_BOARD_VIEW (area), 1.02);
+}
+
+static void
+play (GtkWidget *area, guint frame)
+{
+  SsgGame *game = SSG_BOARD_VIEW (area)->game;
+
+  if (!ssg_game_play (game, 3 * frame, NULL))
+    ssg_game_go_to (game, 0);
+}
+
+static void
+paint_plain (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_paint (cr);
+}
+
+static double
+time_empty_window (void)
+{
+  GtkWidget *area = gtk_drawing_area_new ();
+  GtkWindow *window = g_object_new (ADW_TYPE_WINDOW, "content", area, "default-width", 1000,
+                                    "default-height", 680, NULL);
+  double time;
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), paint_plain, NULL, NULL);
+  gtk_window_present (window);
+  time = time_frames (area, redraw);
+  gtk_window_destroy (window);
+  return time;
+}
+
+static void
+report (GtkApplication *application, guint32 n_edges, double empty)
+{
+  SsgWindow *window = ssg_window_new (application);
+  SsgBoardView *board = SSG_BOARD_VIEW (
+      gtk_widget_get_template_child (GTK_WIDGET (window), SSG_TYPE_WINDOW, "board_view"));
+  g_autoptr (SsgPosition) position = ssg_sample_family (SSG_FAMILY_BRIDG_IT, n_edges, 0);
+  g_autoptr (SsgCandidate) candidate = ssg_candidate_new (ssg_record_new (position->board), NULL);
+  double hovering, playing;
+
+  ssg_candidate_prepare (candidate, NULL, NULL);
+  ssg_document_replace (ssg_window_get_document (window), candidate);
+  g_action_group_change_action_state (G_ACTION_GROUP (window), "side-panel",
+                                      g_variant_new_boolean (FALSE));
+  gtk_window_present (GTK_WINDOW (window));
+  do
+    time_frames (board, redraw);
+  while (ssg_picture_is_busy (board->picture));
+
+  hovering = time_frames (board, hover);
+  playing = time_frames (board, play);
+  g_print ("%-8u %8.2f %8.2f %8.2f %8.2f\n", position->board->n_edges, hovering, hovering / empty,
+           playing, time_frames (board, zoom));
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+int
+main (void)
+{
+  static const guint32 sizes[] = { 50, 400, 2000, 20000, 49900 };
+  g_autoptr (GApplication) application = ssg_application_new ();
+  double empty;
+
+  g_application_register (application, NULL, NULL);
+  empty = time_empty_window ();
+  g_print ("A frame, in ms. The empty window's takes %.2f.\n%-8s %8s %8s %8s %8s\n", empty, "edges",
+           "hover", "x empty", "move", "zoom");
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    report (GTK_APPLICATION (application), sizes[i], empty);
+  return EXIT_SUCCESS;
+}
