@@ -1,7 +1,7 @@
 check_dep = dependency('check', include_type: 'system')
 json_dep = dependency('json-glib-1.0', include_type: 'system')
 
-support_uses = [solver_dep, boards_dep, formats_dep]
+support_uses = [arena_dep, formats_dep]
 support_dep = declare_dependency(
   link_with: static_library(
     'support',
@@ -40,6 +40,7 @@ test_programs = {
   'solver/test-levels': [],
   'solver/test-proof': [],
   'solver/test-verdict': [],
+  'solver/test-weighted': [],
   'boards/test-drawing': [],
   'formats/test-ssg': [],
   'game/test-game': [game_dep, hold_dep],

@@ -5,6 +5,7 @@ boards_sources = files(
   'drawing.c',
   'graphviz.c',
   'layout.c',
+  'random.c',
 )
 boards_uses = [core_dep, gio_dep]
 

@@ -16,3 +16,4 @@ extern const SsgCommand ssg_info_command;
 extern const SsgCommand ssg_solve_command;
 extern const SsgCommand ssg_move_command;
 extern const SsgCommand ssg_new_command;
+extern const SsgCommand ssg_match_command;

@@ -63,6 +63,14 @@ ssg_json_add_count (SsgJson *self, const char *key, guint64 value)
 }
 
 void
+ssg_json_add_real (SsgJson *self, const char *key, double value)
+{
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+  add (self, key, g_ascii_formatd (digits, sizeof digits, "%.4f", value));
+}
+
+void
 ssg_json_add_string (SsgJson *self, const char *key, const char *value)
 {
   g_autofree char *valid = value != NULL ? g_utf8_make_valid (value, -1) : NULL;

@@ -20,6 +20,7 @@ static const SsgCommand *const commands[] = {
   &ssg_solve_command,
   &ssg_move_command,
   &ssg_new_command,
+  &ssg_match_command,
 };
 
 static char *

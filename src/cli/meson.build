@@ -2,6 +2,8 @@ cli_sources = files(
   'info.c',
   'json.c',
   'main.c',
+  'match-report.c',
+  'match.c',
   'move.c',
   'new.c',
   'options.c',
@@ -12,6 +14,6 @@ cli_sources = files(
 shannon_cli = executable(
   'shannon-cli',
   cli_sources,
-  dependencies: [solver_dep, boards_dep, formats_dep, dependency('gio-unix-2.0', include_type: 'system')],
+  dependencies: [arena_dep, formats_dep, dependency('gio-unix-2.0', include_type: 'system')],
   install: true,
 )

@@ -29,6 +29,7 @@ run (char **arguments, GError **error)
     return FALSE;
 
   player = ssg_player_new (SSG_LEVEL_BEGINNER + level, options.seed);
+  player->limits = ssg_options_get_limits_left (&options);
   if (!ssg_position_is_over (position)
       && (edge = ssg_player_choose (player, position, NULL, error)) == SSG_NONE)
     return FALSE;

@@ -58,8 +58,7 @@ run (char **arguments, GError **error)
   if (!ssg_options_parse (&options, &ssg_new_command, SSG_TAKES_RULES | SSG_TAKES_SEED, entries, 1,
                           arguments, error)
       || ssg_option_parse_keyword (_ ("KIND"), kinds, options.operands[0], error) < 0
-      || (size != NULL
-          && !ssg_option_parse_count ("--size", size, 1, SSG_BRIDG_IT_MAX_ORDER, &order, error)))
+      || !ssg_option_parse_count ("--size", size, 1, SSG_BRIDG_IT_MAX_ORDER, &order, error))
     return FALSE;
 
   board = ssg_bridg_it_new (order, options.rules >= 0 ? options.rules : SSG_RULES_CLASSIC,

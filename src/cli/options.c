@@ -9,6 +9,8 @@
 #include <unistd.h>
 
 #define MAX_SECONDS 1e9
+#define MIN_MEGABYTES 4
+#define MAX_MEGABYTES 65536
 
 static gboolean
 refuse_value (const char *option, const GError *cause, GError **error)
@@ -35,7 +37,7 @@ ssg_option_parse_count (const char *option, const char *value, guint64 min, guin
 {
   g_autoptr (GError) cause = NULL;
 
-  return g_ascii_string_to_unsigned (value, 10, min, max, count, &cause)
+  return value == NULL || g_ascii_string_to_unsigned (value, 10, min, max, count, &cause)
          || refuse_value (option, cause, error);
 }
 
@@ -65,10 +67,10 @@ take_time (const char *option, const char *value, gpointer data, GError **error)
   SsgOptions *self = data;
   g_autoptr (GError) cause = NULL;
 
-  if (ssg_real_parse (value, &self->seconds, &cause) && self->seconds <= 0)
+  if (ssg_real_parse (value, &self->limits.seconds, &cause) && self->limits.seconds <= 0)
     g_set_error_literal (&cause, SSG_ERROR, SSG_ERROR_INVALID,
                          _ ("the time must be more than 0 seconds"));
-  self->seconds = MIN (self->seconds, MAX_SECONDS);
+  self->limits.seconds = MIN (self->limits.seconds, MAX_SECONDS);
   return cause == NULL || refuse_value (option, cause, error);
 }
 
@@ -77,7 +79,27 @@ take_nodes (const char *option, const char *value, gpointer data, GError **error
 {
   SsgOptions *self = data;
 
-  return ssg_option_parse_count (option, value, 1, G_MAXINT64, &self->nodes, error);
+  return ssg_option_parse_count (option, value, 1, G_MAXINT64, &self->limits.nodes, error);
+}
+
+static gboolean
+take_threads (const char *option, const char *value, gpointer data, GError **error)
+{
+  guint64 count = 0;
+  gboolean valid = ssg_option_parse_count (option, value, 1, SSG_MAX_THREADS, &count, error);
+
+  ((SsgOptions *) data)->limits.threads = count;
+  return valid;
+}
+
+static gboolean
+take_memory (const char *option, const char *value, gpointer data, GError **error)
+{
+  guint64 count = 0;
+  gboolean valid = ssg_option_parse_count (option, value, MIN_MEGABYTES, MAX_MEGABYTES, &count, error);
+
+  ((SsgOptions *) data)->limits.megabytes = count;
+  return valid;
 }
 
 static GOptionGroup *
@@ -97,6 +119,10 @@ group_new (SsgOptions *self, SsgTakes takes, const GOptionEntry *own)
     { SSG_TAKES_LIMITS,
       { { "nodes", 0, 0, G_OPTION_ARG_CALLBACK, take_nodes,
           N_ ("Search this many positions instead, for a repeatable result"), "N" } } },
+    { SSG_TAKES_LIMITS,
+      { { "threads", 0, 0, G_OPTION_ARG_CALLBACK, take_threads, N_ ("Search on 1 or 2 threads"), "N" } } },
+    { SSG_TAKES_LIMITS,
+      { { "memory", 0, 0, G_OPTION_ARG_CALLBACK, take_memory, N_ ("Let a search use this much memory (default: 256)"), N_ ("MEGABYTES") } } },
     { SSG_TAKES_SEED,
       { { "seed", 0, 0, G_OPTION_ARG_CALLBACK, take_seed,
           N_ ("Make the same random choices for the same N"), "N" } } },
@@ -123,13 +149,15 @@ ssg_options_parse (SsgOptions *self, const SsgCommand *command, SsgTakes takes,
   g_auto (GStrv) words = g_strdupv (arguments);
   guint n_given;
 
-  *self = (SsgOptions){ .rules = -1, .seed = g_random_int () };
+  *self = (SsgOptions){ .rules = -1, .seed = g_random_int (), .started = g_get_monotonic_time () };
   g_option_context_set_summary (context, _ (command->summary));
   g_option_context_set_main_group (context, group_new (self, takes, own));
   if (!g_option_context_parse_strv (context, &words, error))
     return FALSE;
 
   n_given = self->operands != NULL ? g_strv_length (self->operands) : 0;
+  if (takes & SSG_TAKES_MORE_OPERANDS)
+    n_given = MIN (n_given, n_operands);
   if (n_given != n_operands)
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
                  n_given < n_operands ? _ ("an argument is missing; expected %s")
@@ -142,6 +170,17 @@ void
 ssg_options_clear (SsgOptions *self)
 {
   g_clear_pointer (&self->operands, g_strfreev);
+}
+
+SsgLimits
+ssg_options_get_limits_left (const SsgOptions *self)
+{
+  SsgLimits limits = self->limits;
+  double elapsed = (double) (g_get_monotonic_time () - self->started) / G_USEC_PER_SEC;
+
+  if (limits.seconds > 0)
+    limits.seconds = MAX (limits.seconds - elapsed, G_MINDOUBLE);
+  return limits;
 }
 
 static SsgRecord *

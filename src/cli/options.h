@@ -3,6 +3,7 @@
 
 #include "cli/commands.h"
 #include "core/record.h"
+#include "solver/budget.h"
 
 /* Which shared options a command takes, besides --json. */
 typedef enum
@@ -10,6 +11,7 @@ typedef enum
   SSG_TAKES_RULES = 1 << 0,
   SSG_TAKES_SEED = 1 << 1,
   SSG_TAKES_LIMITS = 1 << 2,
+  SSG_TAKES_MORE_OPERANDS = 1 << 3,
 } SsgTakes;
 
 typedef struct
@@ -17,9 +19,9 @@ typedef struct
   gboolean json;
   int rules;    /* an SsgRules, or -1 */
   guint32 seed; /* random unless given */
-  double seconds;
-  guint64 nodes;
+  SsgLimits limits;
   char **operands;
+  gint64 started; /* a monotonic time */
 } SsgOptions;
 
 /* Parses @arguments, among which must be @n_operands that are not options. @own lists the command's
@@ -29,13 +31,17 @@ gboolean ssg_options_parse (SsgOptions *self, const SsgCommand *command, SsgTake
                             GError **error);
 void ssg_options_clear (SsgOptions *self);
 
+/* The limits, less the time that the command has taken so far. */
+SsgLimits ssg_options_get_limits_left (const SsgOptions *self);
+
 /* Reads the game at @path, prints its warnings, and applies --rules. */
 SsgRecord *ssg_options_load (const SsgOptions *self, const char *path, GError **error);
 
 /* The present position of the game that the first operand names. */
 SsgPosition *ssg_options_load_position (const SsgOptions *self, GError **error);
 
-/* These parse the value of @option, and report a fault as bad usage. The first returns -1 then. */
+/* These parse the value of @option, and report a fault as bad usage. The first returns -1 then.
+ * The second leaves @count as it is if @value is NULL. */
 int ssg_option_parse_keyword (const char *option, const char *const *keywords, const char *value,
                               GError **error);
 gboolean ssg_option_parse_count (const char *option, const char *value, guint64 min, guint64 max,

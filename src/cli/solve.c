@@ -61,8 +61,11 @@ print_verdict (const Solution *self)
              ssg_side_get_name (hint->winner), ssg_class_keywords[self->verdict->class]);
   g_print (_ ("Winning moves: %s\n"), winning);
 
-  if (hint->lower != SSG_WEIGHT_INFINITE)
-    g_print (_ ("Suggested move: %s, which ignores the weights\n"), best);
+  if (hint->lower != SSG_WEIGHT_INFINITE && hint->lower == hint->upper)
+    g_print (_ ("Best play costs %s.\nBest move: %s\n"), ssg_weight_to_local_text (hint->lower).text, best);
+  else if (hint->lower != SSG_WEIGHT_INFINITE)
+    g_print (_ ("Best play costs between %s and %s.\nSuggested move, not proven best: %s\n"),
+             ssg_weight_to_local_text (hint->lower).text, ssg_weight_to_local_text (hint->upper).text, best);
   else if (hint->winner != hint->mover)
     g_print (_ ("Most stubborn defence: %s\n"), best);
   else if (hint->moves_to_win > 0)
@@ -109,9 +112,34 @@ print_prose (const Solution *self)
   print_proof (self);
 }
 
+/* Each of @names, which may be NULL, switches a rule off. */
+static gboolean
+set_pruning (SsgSearch *search, char **names, GError **error)
+{
+  SsgPruning pruning = SSG_PRUNE_ALL;
+
+  for (; names != NULL && *names != NULL; names++)
+    {
+      int rule = ssg_option_parse_keyword ("--without", ssg_pruning_keywords, *names, error);
+
+      if (rule < 0)
+        return FALSE;
+      pruning &= ~(1u << rule);
+    }
+  ssg_search_set_pruning (search, pruning);
+  return TRUE;
+}
+
 static gboolean
 run (char **arguments, GError **error)
 {
+  g_auto (GStrv) without = NULL;
+  const GOptionEntry entries[] = {
+    { "without", 0, 0, G_OPTION_ARG_STRING_ARRAY, &without, N_ ("Search without this pruning rule; may be repeated"), N_ ("RULE") },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (SsgSearch) search = ssg_search_new ();
+  SsgLimits limits;
   g_auto (SsgOptions) options = { 0 };
   g_autoptr (SsgPosition) position = NULL;
   g_autoptr (SsgPosition) after = NULL;
@@ -120,12 +148,15 @@ run (char **arguments, GError **error)
   Solution solution = { .after = SSG_NONE };
 
   if (!ssg_options_parse (&options, &ssg_solve_command,
-                          SSG_TAKES_RULES | SSG_TAKES_LIMITS | SSG_TAKES_SEED, NULL, 1, arguments,
-                          error)
+                          SSG_TAKES_RULES | SSG_TAKES_LIMITS | SSG_TAKES_SEED, entries, 1, arguments, error) || !set_pruning (search, without, error)
       || (position = ssg_options_load_position (&options, error)) == NULL
       || (verdict = ssg_verdict_new (position, NULL, error)) == NULL
-      || !ssg_hint_find (&solution.hint, position, verdict, NULL, NULL, error))
+      )
     return FALSE;
+
+  limits = ssg_options_get_limits_left (&options);
+  ssg_search_set_limits (search, &limits);
+  ssg_hint_search (&solution.hint, position, verdict, search, NULL, NULL, NULL);
 
   if (verdict->winner == position->to_move)
     {

@@ -47,26 +47,25 @@ ssg_paths_connected (const SsgBoard *board, const guint8 *owners, SsgThrough thr
   return reached[board->target];
 }
 
-SsgWeight
-ssg_paths_cheapest (const SsgBoard *board, const guint8 *owners, SsgThrough through,
-                    const SsgWeight *weights, GArray *route)
+/* Dijkstra's method, which stops at @goal unless that is SSG_NONE. @back may be NULL. */
+static SsgWeight *
+measure (const SsgBoard *board, const guint8 *owners, SsgThrough through, const SsgWeight *weights,
+         SsgVertex start, SsgVertex goal, SsgArc *back)
 {
   const SsgAdjacency *adjacency = &board->adjacency;
-  g_autofree SsgWeight *distance = g_new (SsgWeight, board->n_vertices);
-  g_autofree SsgArc *back = g_new0 (SsgArc, board->n_vertices);
+  SsgWeight *distance = g_new0 (SsgWeight, board->n_vertices);
   g_autofree SsgHeapEntry *entries = g_new (SsgHeapEntry, board->n_edges + 1);
   SsgHeap heap = { entries, 0 };
 
   for (SsgVertex v = 0; v < board->n_vertices; v++)
-    distance[v] = SSG_WEIGHT_INFINITE;
-  distance[board->source] = 0;
-  ssg_heap_push (&heap, 0, board->source);
+    distance[v] = v == start ? 0 : SSG_WEIGHT_INFINITE;
+  ssg_heap_push (&heap, 0, start);
 
   while (heap.size > 0)
     {
       SsgHeapEntry near = ssg_heap_pop (&heap);
 
-      if (near.vertex == board->target)
+      if (near.vertex == goal)
         break;
       if (near.distance > distance[near.vertex])
         continue;
@@ -79,11 +78,21 @@ ssg_paths_cheapest (const SsgBoard *board, const guint8 *owners, SsgThrough thro
           if ((through >> owners[arc.edge] & 1) && further < distance[arc.vertex])
             {
               distance[arc.vertex] = further;
-              back[arc.vertex] = (SsgArc){ near.vertex, arc.edge };
+              if (back != NULL)
+                back[arc.vertex] = (SsgArc){ near.vertex, arc.edge };
               ssg_heap_push (&heap, further, arc.vertex);
             }
         }
     }
+  return distance;
+}
+
+SsgWeight
+ssg_paths_cheapest (const SsgBoard *board, const guint8 *owners, SsgThrough through,
+                    const SsgWeight *weights, GArray *route)
+{
+  g_autofree SsgArc *back = g_new0 (SsgArc, board->n_vertices);
+  g_autofree SsgWeight *distance = measure (board, owners, through, weights, board->source, board->target, back);
 
   if (route != NULL)
     {
@@ -93,4 +102,28 @@ ssg_paths_cheapest (const SsgBoard *board, const guint8 *owners, SsgThrough thro
           ssg_edges_add (route, back[v].edge);
     }
   return distance[board->target];
+}
+
+SsgWeight *
+ssg_paths_measure (const SsgBoard *board, const guint8 *owners, SsgThrough through, SsgVertex start)
+{
+  return measure (board, owners, through, board->weights, start, SSG_NONE, NULL);
+}
+
+SsgWeight *
+ssg_paths_measure_detours (const SsgBoard *board, const guint8 *owners)
+{
+  g_autofree SsgWeight *from = ssg_paths_measure (board, owners, SSG_THROUGH_UNCUT, board->source);
+  g_autofree SsgWeight *to = ssg_paths_measure (board, owners, SSG_THROUGH_UNCUT, board->target);
+  SsgWeight *detours = g_new (SsgWeight, board->n_edges + 1);
+
+  for (SsgEdge e = 0; e < board->n_edges; e++)
+    {
+      SsgEnds ends = board->ends[e];
+      SsgWeight around = MIN (from[ends.u] + to[ends.v], from[ends.v] + to[ends.u]);
+
+      detours[e] = owners[e] == SSG_SIDE_CUT || around >= SSG_WEIGHT_INFINITE
+                       ? SSG_WEIGHT_INFINITE : MIN (around + board->weights[e], SSG_WEIGHT_INFINITE - 1);
+    }
+  return detours;
 }

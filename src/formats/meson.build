@@ -1,4 +1,5 @@
 formats_sources = files(
+  'csv.c',
   'files.c',
   'ssg-read.c',
   'ssg-words.c',

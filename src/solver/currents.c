@@ -5,6 +5,8 @@
 #include <math.h>
 
 #define RELATIVE_RESIDUAL 1e-11
+#define CLAIMED_CONDUCTANCE 16
+#define LEAST_CONDUCTANCE 1e-6
 
 /* The current that leaves each vertex at these @voltages. */
 static void
@@ -102,6 +104,31 @@ ssg_currents_find_drops (const SsgGraph *graph, gint64 budget, GCancellable *can
                            + 0.5)
         * 0x1p-28;
   return drops;
+}
+
+double *
+ssg_currents_follow_weights (const SsgGraph *graph, const SsgPosition *position, gint64 budget, GCancellable *cancellable)
+{
+  g_autofree SsgWeight *detours = ssg_paths_measure_detours (position->board, position->owners);
+  g_autofree double *voltages = NULL;
+  double *flows = g_new (double, graph->n_edges + 1);
+  SsgWeight cheapest = SSG_WEIGHT_INFINITE;
+
+  for (SsgEdge e = 0; e < graph->n_edges; e++)
+    cheapest = MIN (cheapest, detours[graph->origin[e]]);
+  for (SsgEdge e = 0; e < graph->n_edges; e++)
+    {
+      double ratio = (double) (cheapest + 1) / (double) (detours[graph->origin[e]] + 1);
+
+      flows[e] = MAX (ratio * ratio * ratio, LEAST_CONDUCTANCE)
+                 * (position->owners[graph->origin[e]] == SSG_SIDE_SHORT ? CLAIMED_CONDUCTANCE : 1);
+    }
+
+  voltages = ssg_currents_find_voltages (graph, flows, budget, cancellable);
+  for (SsgEdge e = 0; e < graph->n_edges; e++)
+    flows[e] = position->owners[graph->origin[e]] == SSG_SIDE_SHORT
+                   ? 0 : flows[e] * fabs (voltages[graph->ends[e].u] - voltages[graph->ends[e].v]) + G_MINFLOAT;
+  return flows;
 }
 
 GArray *

@@ -47,13 +47,31 @@ ssg_graph_reduce (const SsgGraph *self, const guint8 *owners)
 }
 
 SsgGraph *
-ssg_graph_new (const SsgPosition *position)
+ssg_graph_new_from_owners (const SsgBoard *board, const guint8 *owners)
 {
-  const SsgBoard *board = position->board;
   const SsgGraph whole = { board->n_vertices, board->n_edges, board->source,
                            board->target,     board->ends,    NULL };
 
-  return ssg_graph_reduce (&whole, position->owners);
+  return ssg_graph_reduce (&whole, owners);
+}
+
+SsgGraph *
+ssg_graph_new (const SsgPosition *position)
+{
+  return ssg_graph_new_from_owners (position->board, position->owners);
+}
+
+SsgGraph *
+ssg_graph_new_uncontracted (const SsgBoard *board, const guint8 *owners)
+{
+  g_autofree guint8 *open = ssg_bytes_new (board->n_edges, SSG_SIDE_NONE);
+  g_autoptr (SsgGraph) whole = NULL;
+
+  for (SsgEdge e = 0; e < board->n_edges; e++)
+    if (owners[e] == SSG_SIDE_CUT)
+      open[e] = SSG_SIDE_CUT;
+  whole = ssg_graph_new_from_owners (board, open);
+  return ssg_graph_prune (whole, NULL);
 }
 
 SsgGraph *

@@ -13,6 +13,10 @@ typedef struct
 } SsgGraph;
 
 SsgGraph *ssg_graph_new (const SsgPosition *position);
+SsgGraph *ssg_graph_new_from_owners (const SsgBoard *board, const guint8 *owners);
+
+/* The edges on some route between the terminals, Short's among them: nothing is contracted. */
+SsgGraph *ssg_graph_new_uncontracted (const SsgBoard *board, const guint8 *owners);
 
 /* @self, reduced again after its edges went to @owners. */
 SsgGraph *ssg_graph_reduce (const SsgGraph *self, const guint8 *owners);

@@ -1,7 +1,7 @@
 /* The best move in a position, and what is proven about it. */
 #pragma once
 
-#include "solver/verdict.h"
+#include "solver/weighted/search.h"
 
 typedef struct
 {
@@ -13,8 +13,20 @@ typedef struct
   /* In a weighted game in which Short can connect: proven bounds on the cost under best play.
    * Otherwise both are SSG_WEIGHT_INFINITE. */
   SsgWeight lower, upper;
+  gboolean is_final; /* more time would change nothing */
 } SsgHint;
 
-/* @verdict is that of @position. With a @random generator, equally good moves take turns. */
+/* The hint of the classic game: it ignores the weights, and gives no bounds before the end.
+ * @verdict is that of @position. With a @random generator, equally good moves take turns. */
 gboolean ssg_hint_find (SsgHint *hint, const SsgPosition *position, const SsgVerdict *verdict,
                         GRand *random, GCancellable *cancellable, GError **error);
+
+/* The hint under any rules. Where a cost is at stake it comes from @search, within its limits. */
+gboolean ssg_hint_search (SsgHint *hint, const SsgPosition *position, const SsgVerdict *verdict, SsgSearch *search,
+                          GRand *random, GCancellable *cancellable, GError **error);
+
+static inline gboolean
+ssg_is_cost_at_stake (const SsgPosition *position, const SsgVerdict *verdict)
+{
+  return position->board->rules != SSG_RULES_CLASSIC && verdict->winner == SSG_SIDE_SHORT && !ssg_position_is_over (position);
+}

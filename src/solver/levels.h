@@ -6,5 +6,5 @@
 /* Shannon's machine, or a beginner or an amateur, who read its currents loosely. */
 SsgPlayer *ssg_machine_new (SsgLevel level, guint32 seed);
 
-/* Perfect play. */
+/* Perfect play, as far as the weighted search reaches. */
 SsgPlayer *ssg_master_new (guint32 seed);

@@ -51,32 +51,53 @@ draw_lot (Machine *self, const double *scores, guint32 n_edges)
   return edge;
 }
 
+/* The edge with which @side ends the game at once and as well as it can, or SSG_NONE. */
+static SsgEdge
+find_finish (const SsgPosition *position, const SsgGraph *graph, SsgSide side)
+{
+  g_autoptr (GArray) route = NULL;
+  SsgEdge last = SSG_NONE;
+  guint n_free = 0;
+
+  if (position->board->rules == SSG_RULES_CLASSIC || side == SSG_SIDE_CUT)
+    return graph->source != graph->target ? ssg_find_win_in_one (graph, side) : SSG_NONE;
+
+  route = ssg_edges_new ();
+  ssg_paths_cheapest (position->board, position->owners, SSG_THROUGH_UNCUT, position->board->weights, route);
+  for (guint i = 0; i < route->len; i++)
+    if (ssg_position_is_legal (position, ssg_edges_get (route, i)))
+      {
+        last = ssg_edges_get (route, i);
+        n_free++;
+      }
+  return n_free == 1 ? last : SSG_NONE;
+}
+
 static SsgEdge
 machine_choose (SsgPlayer *player, const SsgPosition *position, GCancellable *cancellable,
                 GError **error)
 {
   Machine *self = (Machine *) player;
   g_autoptr (SsgGraph) graph = ssg_graph_new (position);
-  g_autofree double *drops = NULL;
-  SsgEdge edge;
+  g_autofree double *scores = NULL;
+  SsgEdge edge = find_finish (position, graph, position->to_move);
 
-  if (graph->source == graph->target)
-    {
-      g_autoptr (SsgPlayer) master = ssg_master_new (g_rand_int (player->random));
-
-      return ssg_player_choose (master, position, cancellable, error);
-    }
-
-  edge = ssg_find_win_in_one (graph, position->to_move);
   if (edge == SSG_NONE && g_rand_double (player->random) < self->style.sees_threats)
-    edge = ssg_find_win_in_one (graph, ssg_side_other (position->to_move));
+    edge = find_finish (position, graph, ssg_side_other (position->to_move));
   if (edge != SSG_NONE)
     return edge;
 
-  drops = ssg_currents_find_drops (graph, SSG_CURRENTS_PRECISE, cancellable);
+  if (position->board->rules == SSG_RULES_CLASSIC)
+    scores = ssg_currents_find_drops (graph, SSG_CURRENTS_PRECISE, cancellable);
+  else
+    {
+      ssg_graph_free (graph);
+      graph = ssg_graph_new_uncontracted (position->board, position->owners);
+      scores = ssg_currents_follow_weights (graph, position, SSG_CURRENTS_PRECISE, cancellable);
+    }
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return SSG_NONE;
-  return graph->origin[draw_lot (self, drops, graph->n_edges)];
+  return graph->origin[draw_lot (self, scores, graph->n_edges)];
 }
 
 SsgPlayer *

@@ -12,18 +12,26 @@
 typedef struct
 {
   SsgPlayer parent;
+  SsgSearch *search;
   SsgRepair *repair;
   SsgBoard *board; /* that the repair belongs to */
   SsgSide side;
 } Master;
 
 static void
+drop_proof (Master *self)
+{
+  g_clear_pointer (&self->repair, ssg_repair_free);
+  g_clear_pointer (&self->board, ssg_board_unref);
+}
+
+static void
 master_clear (SsgPlayer *player)
 {
   Master *self = (Master *) player;
 
-  g_clear_pointer (&self->repair, ssg_repair_free);
-  g_clear_pointer (&self->board, ssg_board_unref);
+  drop_proof (self);
+  ssg_search_free (self->search);
 }
 
 static SsgEdge
@@ -51,7 +59,7 @@ keep_proof (Master *self, const SsgPosition *position, SsgEdge winning_move,
   if (proof == NULL)
     return;
 
-  master_clear (&self->parent);
+  drop_proof (self);
   self->repair = ssg_repair_new (proof, after);
   self->board = ssg_board_ref (position->board);
   self->side = position->to_move;
@@ -69,9 +77,10 @@ master_choose (SsgPlayer *player, const SsgPosition *position, GCancellable *can
   if (reply != SSG_NONE)
     return reply;
 
+  ssg_search_set_limits (self->search, &player->limits);
   verdict = ssg_verdict_new (position, cancellable, error);
   if (verdict == NULL
-      || !ssg_hint_find (&hint, position, verdict, player->random, cancellable, error))
+      || !ssg_hint_search (&hint, position, verdict, self->search, player->random, cancellable, error))
     return SSG_NONE;
 
   /* A proof knows nothing of costs, so it serves only where none is at stake. */
@@ -88,5 +97,6 @@ ssg_master_new (guint32 seed)
 
   self->parent.choose = master_choose;
   self->parent.clear = master_clear;
+  self->search = ssg_search_new ();
   return &self->parent;
 }

@@ -1,4 +1,5 @@
 solver_sources = files(
+  'budget.c',
   'currents.c',
   'cuts.c',
   'forests.c',
@@ -16,6 +17,16 @@ solver_sources = files(
   'splitting.c',
   'tiebreak.c',
   'verdict.c',
+  'weighted/brackets.c',
+  'weighted/duel.c',
+  'weighted/influence.c',
+  'weighted/inquiry.c',
+  'weighted/routes.c',
+  'weighted/search.c',
+  'weighted/sets.c',
+  'weighted/sketch.c',
+  'weighted/table.c',
+  'weighted/tuned.c',
 )
 solver_uses = [core_dep, gio_dep]
 

@@ -2,18 +2,19 @@
 #pragma once
 
 #include "core/position.h"
-
-#include <gio/gio.h>
+#include "solver/budget.h"
 
 typedef struct SsgPlayer SsgPlayer;
+
+typedef SsgEdge (*SsgChoose) (SsgPlayer *self, const SsgPosition *position, GCancellable *cancellable, GError **error);
 
 /* An implementation starts its own struct with this one. */
 struct SsgPlayer
 {
-  SsgEdge (*choose) (SsgPlayer *self, const SsgPosition *position, GCancellable *cancellable,
-                     GError **error);
+  SsgChoose choose;
   void (*clear) (SsgPlayer *self); /* may be NULL */
   GRand *random;
+  SsgLimits limits; /* for each move, where the player searches; its owner may set them */
 };
 
 /* The names of the computer's levels, from SSG_LEVEL_BEGINNER on, ending in NULL. */

@@ -1,0 +1,20 @@
+/* Who takes part in a match. Each game gets a player of its own. */
+#pragma once
+
+#include "solver/player.h"
+
+typedef struct SsgEntrant SsgEntrant;
+
+struct SsgEntrant
+{
+  const char *name;
+  SsgLevel level; /* for a saved game: SSG_LEVEL_ENGINE unless it is one of the four */
+  SsgPlayer *(*create) (const SsgEntrant *self, guint32 seed); /* called on any thread */
+  gconstpointer data;
+};
+
+/* The levels and then the baselines, ending in NULL. */
+extern const char *const ssg_entrant_keywords[];
+
+/* The entrant at @index in ssg_entrant_keywords. */
+SsgEntrant ssg_entrant_get (guint index);

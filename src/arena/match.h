@@ -1,0 +1,49 @@
+/* Paired games: on each board, each of two entrants plays Short once. The better result as Short
+ * wins the pair, and equal results draw. More than two entrants play a round robin. */
+#pragma once
+
+#include "arena/entrant.h"
+#include "core/record.h"
+
+typedef struct
+{
+  guint board;       /* an index into the match's boards */
+  guint entrants[2]; /* by SsgSide */
+  guint32 seed;
+
+  SsgRecord *record;
+  SsgSide winner;
+  SsgWeight cost;       /* SSG_WEIGHT_INFINITE if Cut won, and else 0 under classic rules */
+  SsgSide should_win;   /* with perfect play from the start */
+  double slowest[2];    /* each side's longest move, in seconds */
+} SsgBout;
+
+typedef struct
+{
+  const SsgEntrant *entrants;
+  guint n_entrants;
+  GPtrArray *boards; /* of SsgBoard, used in turn */
+  guint n_pairs;     /* for each two entrants */
+  SsgLimits limits;  /* for each move. Without a number of threads, the jobs share the processors */
+  guint n_jobs;      /* games at a time; 0 for one on each processor */
+  guint32 seed;
+
+  /* Called on the caller's thread after each game. May be NULL. */
+  void (*progress) (guint n_played, guint n_games);
+} SsgMatch;
+
+/* Plays all games. They come as an array of SsgBout, with the two of a pair side by side. */
+GArray *ssg_match_play (const SsgMatch *self);
+
+typedef struct
+{
+  guint wins, draws, losses; /* of pairs */
+  double share;              /* of the points, a draw counting half */
+  double low, high;          /* its 95% confidence interval */
+  guint connectable;         /* games as Short on a board that Short can connect */
+  guint disconnected;        /* those of them that Cut won */
+  double slowest;
+} SsgScore;
+
+/* How @entrant did against @opponent, or against all if that is SSG_NONE. */
+SsgScore ssg_match_score (const GArray *bouts, guint entrant, guint opponent);

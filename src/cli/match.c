@@ -1,0 +1,191 @@
+#include "arena/match-boards.h"
+#include "cli/match-report.h"
+#include "cli/options.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+#define DEFAULT_GAMES 20
+#define DEFAULT_SECONDS 0.1
+#define MAX_GAMES 1000000
+#define MAX_JOBS 256
+#define BAR_WIDTH 30
+
+typedef struct
+{
+  char *games, *jobs, *vertices, *edges, *csv, *folder;
+  char **boards;
+} Own;
+
+static void
+own_clear (Own *self)
+{
+  char *texts[] = { self->games, self->jobs, self->vertices, self->edges, self->csv, self->folder };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    g_free (texts[i]);
+  g_strfreev (self->boards);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Own, own_clear)
+
+/* GOption gives an option one value, so each further file after --boards gets a --boards of its own. */
+static char **
+repeat_boards_option (char **arguments)
+{
+  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
+  gboolean in_list = FALSE;
+
+  for (char **word = arguments; *word != NULL; word++)
+    {
+      if ((*word)[0] == '-' && (*word)[1] != '\0')
+        in_list = g_str_equal (*word, "--boards") || g_str_has_prefix (*word, "--boards=");
+      else if (in_list && !g_str_equal (word[-1], "--boards"))
+        g_strv_builder_add (words, "--boards");
+      g_strv_builder_add (words, *word);
+    }
+  return g_strv_builder_end (words);
+}
+
+static gboolean
+parse (SsgOptions *options, Own *own, char **arguments, GError **error)
+{
+  const GOptionEntry entries[] = {
+    { "games", 0, 0, G_OPTION_ARG_STRING, &own->games, N_ ("Games for each two players, in pairs (default: 20, or a pair on each file)"), "N" },
+    { "boards", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &own->boards, N_ ("Play on these files instead of random boards"), N_ ("FILE…") },
+    { "vertices", 0, 0, G_OPTION_ARG_STRING, &own->vertices, N_ ("The vertices of each random board (default: 12 to 25)"), "N" },
+    { "edges", 0, 0, G_OPTION_ARG_STRING, &own->edges, N_ ("The edges of each random board"), "N" },
+    { "jobs", 'j', 0, G_OPTION_ARG_STRING, &own->jobs, N_ ("Games to play at a time (default: one on each processor)"), "N" },
+    { "csv", 0, 0, G_OPTION_ARG_FILENAME, &own->csv, N_ ("Write a row for each game to FILE"), N_ ("FILE") },
+    { "save", 0, 0, G_OPTION_ARG_FILENAME, &own->folder, N_ ("Save each game in FOLDER"), N_ ("FOLDER") },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_auto (GStrv) words = repeat_boards_option (arguments);
+  const char *clash = NULL;
+
+  if (!ssg_options_parse (options, &ssg_match_command, SSG_TAKES_RULES | SSG_TAKES_LIMITS | SSG_TAKES_SEED | SSG_TAKES_MORE_OPERANDS,
+                          entries, 2, words, error))
+    return FALSE;
+
+  if (own->boards != NULL && (own->vertices != NULL || own->edges != NULL))
+    clash = _ ("--vertices and --edges are for random boards, not for --boards");
+  if (options->json && g_strcmp0 (own->csv, "-") == 0)
+    clash = _ ("--json and --csv cannot both write to standard output");
+  if (clash != NULL)
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, clash);
+  return clash == NULL;
+}
+
+static GArray *
+read_entrants (char **names, GError **error)
+{
+  g_autoptr (GArray) entrants = g_array_new (FALSE, FALSE, sizeof (SsgEntrant));
+
+  for (; *names != NULL; names++)
+    {
+      int index = ssg_option_parse_keyword (_ ("PLAYER"), ssg_entrant_keywords, *names, error);
+      SsgEntrant entrant;
+
+      if (index < 0)
+        return NULL;
+      entrant = ssg_entrant_get (index);
+      g_array_append_val (entrants, entrant);
+    }
+  return g_steal_pointer (&entrants);
+}
+
+static GPtrArray *
+read_boards (const SsgOptions *options, char **paths, GError **error)
+{
+  g_autoptr (GPtrArray) boards = g_ptr_array_new_with_free_func ((GDestroyNotify) ssg_board_unref);
+
+  for (; *paths != NULL; paths++)
+    {
+      g_autoptr (SsgRecord) record = ssg_options_load (options, *paths, error);
+      g_autofree char *name = g_filename_display_name (*paths);
+
+      if (record == NULL)
+        return NULL;
+      if (record->cursor > 0)
+        g_printerr (_ ("warning: %s: the match starts before this game’s moves\n"), name);
+      g_ptr_array_add (boards, ssg_board_ref (record->board));
+    }
+  return g_steal_pointer (&boards);
+}
+
+static GPtrArray *
+prepare_boards (SsgMatch *match, const SsgOptions *options, const Own *own, GError **error)
+{
+  guint64 n_games = own->boards != NULL ? 2 * g_strv_length (own->boards) : DEFAULT_GAMES;
+  guint64 n_jobs = 0, n_vertices = 0, n_edges = 0;
+
+  if (!ssg_option_parse_count ("--games", own->games, 1, MAX_GAMES, &n_games, error)
+      || !ssg_option_parse_count ("--jobs", own->jobs, 1, MAX_JOBS, &n_jobs, error)
+      || !ssg_option_parse_count ("--vertices", own->vertices, 4, SSG_MAX_BOARD_SIZE, &n_vertices, error)
+      || !ssg_option_parse_count ("--edges", own->edges, 5, SSG_MAX_BOARD_SIZE, &n_edges, error))
+    return NULL;
+
+  match->n_pairs = (n_games + 1) / 2;
+  match->n_jobs = n_jobs;
+  if (own->boards != NULL)
+    return read_boards (options, own->boards, error);
+  return ssg_match_boards_new (match->n_pairs, n_vertices, n_edges, options->rules >= 0 ? options->rules : SSG_RULES_CLASSIC,
+                               options->seed, error);
+}
+
+static gboolean
+make_folder (const char *folder, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (folder);
+
+  if (g_mkdir_with_parents (folder, 0777) == 0)
+    return TRUE;
+  g_set_error (error, SSG_ERROR, SSG_ERROR_INVALID, "%s: %s", name, g_strerror (errno));
+  return FALSE;
+}
+
+static void
+show_progress (guint n_played, guint n_games)
+{
+  g_autofree char *bar = g_strnfill ((gsize) BAR_WIDTH * n_played / n_games, '#');
+
+  g_printerr ("\r\033[K");
+  if (n_played < n_games)
+    g_printerr ("[%-*s] %u/%u", BAR_WIDTH, bar, n_played, n_games);
+}
+
+static gboolean
+run (char **arguments, GError **error)
+{
+  g_auto (SsgOptions) options = { 0 };
+  g_auto (Own) own = { 0 };
+  g_autoptr (GArray) entrants = NULL;
+  g_autoptr (GPtrArray) boards = NULL;
+  g_autoptr (GArray) bouts = NULL;
+  SsgMatch match = { .progress = isatty (STDERR_FILENO) ? show_progress : NULL };
+  SsgReport report;
+
+  if (!parse (&options, &own, arguments, error) || (entrants = read_entrants (options.operands, error)) == NULL
+      || (boards = prepare_boards (&match, &options, &own, error)) == NULL
+      || (own.folder != NULL && !make_folder (own.folder, error)))
+    return FALSE;
+
+  match.entrants = (SsgEntrant *) entrants->data;
+  match.n_entrants = entrants->len;
+  match.boards = boards;
+  match.seed = options.seed;
+  match.limits = options.limits;
+  if (match.limits.seconds == 0 && match.limits.nodes == 0)
+    match.limits.seconds = DEFAULT_SECONDS;
+  bouts = ssg_match_play (&match);
+
+  /* The score comes first, so that it is not lost if a file cannot be written. */
+  report = (SsgReport){ &match, bouts, own.boards };
+  if (g_strcmp0 (own.csv, "-") != 0)
+    (options.json ? ssg_report_print_json : ssg_report_print_prose) (&report);
+  return (own.csv == NULL || ssg_report_save_csv (&report, own.csv, error))
+         && (own.folder == NULL || ssg_report_save_games (&report, own.folder, error));
+}
+
+const SsgCommand ssg_match_command = { "match", N_ ("PLAYER PLAYER…"), N_ ("Play levels and baselines against each other"), run };

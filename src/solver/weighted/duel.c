@@ -1,0 +1,278 @@
+/* A depth-first search with carriers. Each level takes a bit, so it is at most 64 deep.
+ *
+ * Under the weighted rules, a move that joins the terminals without finishing a set loses. A win of
+ * Cut's that relies on this has no carrier, because Short may be worse off with more edges. It gets
+ * SSG_ALL_BITS, which rules nothing out. Any other win of Cut's holds under both rules. */
+#include "solver/weighted/duel.h"
+
+#include "solver/weighted/sets.h"
+#include "solver/weighted/sketch.h"
+
+#define SETS_PER_NODE 64
+#define NODES_PER_CHECK 64
+#define MIN_SETS_FOR_LEHMAN 6
+
+const char *const ssg_pruning_keywords[] = { "table",  "threats",  "must-play", "domination", "supersets",
+                                             "series", "parallel", "potential", "lehman",     NULL };
+
+typedef struct
+{
+  SsgSets sets;
+  SsgSide mover;
+  const SsgSketch *joined; /* all of Short's edges contracted; NULL under the weighted-full rules */
+} Node;
+
+struct SsgDuel
+{
+  Node root;
+  SsgSketch joined;
+  SsgSketch cheap; /* for Lehman's test: only those of Short's edges that a cheap route can use */
+  SsgTable *table;
+  SsgPruning pruning;
+  guint variety;
+
+  SsgBudget *budget;
+  const int *stop;
+  gint64 nodes, nodes_paid;
+  gboolean stopped;
+};
+
+static SsgOutcome solve (SsgDuel *self, const Node *node);
+
+static SsgOutcome
+try_move (SsgDuel *self, const Node *node, SsgBits edge, SsgBits threats)
+{
+  Node child = { .mover = ssg_side_other (node->mover), .joined = node->joined };
+  SsgSketch joined;
+
+  if (node->mover == SSG_SIDE_CUT)
+    {
+      child.sets = ssg_sets_cut (&node->sets, edge);
+      return solve (self, &child);
+    }
+
+  if (node->joined != NULL)
+    {
+      if (edge == 0 || ssg_sketch_connects (node->joined, ssg_bits_first (edge)))
+        return edge & threats ? (SsgOutcome){ SSG_SIDE_SHORT, 0 } : (SsgOutcome){ SSG_SIDE_CUT, SSG_ALL_BITS };
+      joined = *node->joined;
+      ssg_sketch_contract (&joined, ssg_bits_first (edge));
+      child.joined = &joined;
+    }
+  child.sets = ssg_sets_claim (&node->sets, edge, self->pruning & SSG_PRUNE_SUPERSETS);
+  return solve (self, &child);
+}
+
+static guint
+pick_move (const SsgDuel *self, const SsgSurvey *survey, SsgBits moves)
+{
+  guint64 highest = 0;
+  guint best = 0;
+
+  for (; moves != 0; moves = ssg_bits_rest (moves))
+    {
+      guint e = ssg_bits_first (moves);
+      guint64 score = survey->potential[e];
+
+      if (self->variety != 0)
+        score += score / 64 * (ssg_scatter (survey->total + e + self->variety) % 16);
+      if (score > highest)
+        {
+          highest = score;
+          best = e;
+        }
+    }
+  return best;
+}
+
+/* Those of @moves whose sets all hold the edge @e. */
+static SsgBits
+find_dominated (const SsgSurvey *survey, SsgBits moves, guint e)
+{
+  SsgBits dominated = 0;
+
+  for (; moves != 0; moves = ssg_bits_rest (moves))
+    if (survey->companions[ssg_bits_first (moves)] & ssg_bit (e))
+      dominated |= ssg_bits_lowest (moves);
+  return dominated;
+}
+
+static SsgOutcome
+try_all_moves (SsgDuel *self, const Node *node, const SsgSurvey *survey, SsgBits moves, SsgBits threats)
+{
+  SsgOutcome loss = { ssg_side_other (node->mover), 0 };
+
+  while (moves != 0 && !self->stopped)
+    {
+      guint e = pick_move (self, survey, moves);
+      SsgOutcome outcome = try_move (self, node, ssg_bit (e), threats);
+
+      if (outcome.winner == node->mover)
+        return (SsgOutcome){ node->mover, outcome.carrier | ssg_bit (e) };
+
+      loss.carrier |= outcome.carrier;
+      moves &= ~ssg_bit (e);
+      if (self->pruning & SSG_PRUNE_MUST_PLAY)
+        moves &= outcome.carrier;
+
+      /* Cut meets a dominated move as if it were e, and then needs e in its place. */
+      if ((self->pruning & SSG_PRUNE_DOMINATION) && node->mover == SSG_SIDE_SHORT && outcome.carrier != SSG_ALL_BITS)
+        {
+          SsgBits dominated = find_dominated (survey, moves, e);
+
+          moves &= ~dominated;
+          loss.carrier |= dominated != 0 ? ssg_bit (e) : 0;
+        }
+    }
+  return loss;
+}
+
+/* Solves @node after each side got one of two @twins; for Cut, any number of pairs. */
+static SsgOutcome
+solve_with_twins (SsgDuel *self, const Node *node, SsgSide pairer, SsgBits twins)
+{
+  Node reduced = *node;
+  SsgOutcome outcome;
+
+  reduced.sets = ssg_sets_cut (&node->sets, pairer == SSG_SIDE_CUT ? twins : ssg_bits_rest (twins));
+  if (pairer == SSG_SIDE_SHORT)
+    reduced.sets = ssg_sets_claim (&reduced.sets, ssg_bits_lowest (twins), self->pruning & SSG_PRUNE_SUPERSETS);
+  outcome = solve (self, &reduced);
+  outcome.carrier |= outcome.winner == pairer ? twins : 0;
+  return outcome;
+}
+
+static SsgOutcome
+expand (SsgDuel *self, const Node *node, const SsgGlance *glance)
+{
+  SsgBits live = glance->used & node->sets.free, twins, carrier;
+  SsgSurvey survey;
+
+  ssg_sets_survey (&node->sets, &survey);
+  if ((self->pruning & SSG_PRUNE_SERIES) && (twins = ssg_sets_find_series (&survey, live)) != 0)
+    return solve_with_twins (self, node, SSG_SIDE_CUT, twins);
+  if ((self->pruning & SSG_PRUNE_PARALLEL) && node->joined == NULL
+      && (twins = ssg_sets_find_parallel (&node->sets, &survey, live)) != 0)
+    return solve_with_twins (self, node, SSG_SIDE_SHORT, twins);
+
+  if ((self->pruning & SSG_PRUNE_LEHMAN) && node->sets.n_sets >= MIN_SETS_FOR_LEHMAN && node->mover == SSG_SIDE_SHORT
+      && ssg_sketch_cut_wins (&self->cheap, live, glance->used & ~live, node->mover, &carrier))
+    return (SsgOutcome){ SSG_SIDE_CUT, carrier };
+  if ((self->pruning & SSG_PRUNE_POTENTIAL) && node->mover == SSG_SIDE_SHORT && survey.total < SSG_POTENTIAL_ONE / 2)
+    return (SsgOutcome){ SSG_SIDE_CUT, live };
+
+  return try_all_moves (self, node, &survey, live, glance->threats);
+}
+
+static SsgOutcome
+answer_threats (SsgDuel *self, const Node *node, SsgBits threats)
+{
+  SsgBits first = ssg_bits_lowest (threats);
+  SsgOutcome outcome = { SSG_SIDE_SHORT, 0 };
+
+  if (node->mover == SSG_SIDE_CUT && threats != first)
+    outcome.carrier = ssg_bits_lowest (threats ^ first);
+  else if (node->mover == SSG_SIDE_CUT)
+    outcome = try_move (self, node, first, threats);
+  outcome.carrier |= first;
+  return outcome;
+}
+
+static gboolean
+pay (SsgDuel *self)
+{
+  self->stopped |= !ssg_budget_spend (self->budget, self->nodes - self->nodes_paid) || g_atomic_int_get (self->stop);
+  self->nodes_paid = self->nodes;
+  return !self->stopped;
+}
+
+static SsgOutcome
+solve (SsgDuel *self, const Node *node)
+{
+  SsgGlance glance = ssg_sets_glance (&node->sets);
+  guint64 full_key = ssg_scatter (glance.hash + node->mover), key = full_key;
+  gint64 start = self->nodes;
+  SsgOutcome outcome;
+
+  self->nodes += 1 + node->sets.n_sets / SETS_PER_NODE;
+  if (glance.is_done)
+    return (SsgOutcome){ SSG_SIDE_SHORT, 0 };
+  if (node->sets.n_sets == 0 || (self->nodes - self->nodes_paid >= NODES_PER_CHECK && !pay (self)))
+    return (SsgOutcome){ SSG_SIDE_CUT, 0 };
+  if ((self->pruning & SSG_PRUNE_THREATS) && glance.threats != 0)
+    return answer_threats (self, node, glance.threats);
+  if (!(self->pruning & SSG_PRUNE_TABLE))
+    return expand (self, node, &glance);
+
+  if (ssg_table_lookup (self->table, full_key, &outcome) && (node->joined == NULL || outcome.winner == SSG_SIDE_CUT))
+    return outcome;
+  if (node->joined != NULL)
+    {
+      key += ssg_sketch_hash (node->joined, glance.used & node->sets.free);
+      if (ssg_table_lookup (self->table, key, &outcome))
+        return outcome;
+    }
+
+  outcome = expand (self, node, &glance);
+  if (outcome.winner == SSG_SIDE_CUT && outcome.carrier != SSG_ALL_BITS)
+    key = full_key;
+  if (!self->stopped)
+    ssg_table_store (self->table, key, outcome, self->nodes - start);
+  return outcome;
+}
+
+SsgDuel *
+ssg_duel_new (const SsgPosition *position, const SsgRoutes *routes, guint n_routes, SsgTable *table,
+              SsgPruning pruning, guint variety)
+{
+  SsgDuel *self = g_new (SsgDuel, 1);
+  SsgBits *stack = g_new (SsgBits, (gsize) n_routes * (SSG_N_BITS + 2));
+
+  *self = (SsgDuel){ .root = { { stack, n_routes, SSG_ALL_BITS }, position->to_move, NULL },
+                     .table = table, .pruning = pruning, .variety = variety };
+  for (guint i = 0; i < n_routes; i++)
+    stack[i] = ssg_routes_get (routes, i)->needs;
+
+  if (!ssg_sketch_init (&self->cheap, position, routes->edge_of, routes->detours, ssg_routes_get (routes, n_routes - 1)->cost))
+    self->pruning &= ~SSG_PRUNE_LEHMAN;
+  if (position->board->rules == SSG_RULES_WEIGHTED)
+    {
+      ssg_sketch_init (&self->joined, position, routes->edge_of, routes->detours, SSG_WEIGHT_INFINITE);
+      self->root.joined = &self->joined;
+    }
+  return self;
+}
+
+void
+ssg_duel_free (SsgDuel *self)
+{
+  g_free (self->root.sets.sets);
+  g_free (self);
+}
+
+SsgSide
+ssg_duel_decide (SsgDuel *self, const SsgBits *moves, guint n_moves, SsgBudget *budget, const int *stop, guint *chosen)
+{
+  SsgGlance glance = ssg_sets_glance (&self->root.sets);
+  SsgBits must_play = glance.used;
+  SsgSide winner = ssg_side_other (self->root.mover);
+
+  self->budget = budget;
+  self->stop = stop;
+
+  /* The first move is tried even if it is dead: where it will do, it is the one to keep. */
+  for (guint i = 0; i < n_moves && winner != self->root.mover && !self->stopped; i++)
+    if (i == 0 || (moves[i] & must_play))
+      {
+        SsgOutcome outcome = try_move (self, &self->root, moves[i], glance.threats);
+
+        winner = outcome.winner;
+        must_play &= self->pruning & SSG_PRUNE_MUST_PLAY ? outcome.carrier : SSG_ALL_BITS;
+        *chosen = i;
+      }
+
+  if (self->stopped)
+    winner = SSG_SIDE_NONE;
+  pay (self);
+  return winner;
+}

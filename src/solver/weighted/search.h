@@ -1,0 +1,33 @@
+/* The weighted game's solver. It can stop at any time, and keeps its work from call to call. */
+#pragma once
+
+#include "solver/budget.h"
+#include "solver/verdict.h"
+#include "solver/weighted/pruning.h"
+
+/* The cost under best play lies from @lower to @upper. @edge holds the mover's own bound: after it,
+ * Short pays at most @upper, or Cut gets at least @lower. Of such moves it is the most promising. */
+typedef struct
+{
+  SsgWeight lower, upper;
+  SsgEdge edge;
+  gint64 nodes;      /* that this call took */
+  gboolean is_final; /* more time would change nothing */
+} SsgBounds;
+
+typedef struct SsgSearch SsgSearch;
+
+/* Takes no memory to speak of until it runs. One thread uses it at a time. */
+SsgSearch *ssg_search_new (void);
+void ssg_search_free (SsgSearch *self);
+
+void ssg_search_set_limits (SsgSearch *self, const SsgLimits *limits);
+void ssg_search_set_pruning (SsgSearch *self, SsgPruning pruning);
+
+/* For an unfinished weighted @position that Short wins by its @verdict. Asked about the same
+ * position again, it goes on where it stopped. With a @random generator, moves that look nearly as
+ * good take turns. Cancelling ends it early, with bounds that still hold. */
+SsgBounds ssg_search_run (SsgSearch *self, const SsgPosition *position, const SsgVerdict *verdict,
+                          GRand *random, GCancellable *cancellable);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SsgSearch, ssg_search_free)

@@ -1,0 +1,30 @@
+/* The transposition table. A key stands for a family of sets of bits, so an entry stays true for
+ * any bound, position and board. Threads share the table without a lock. */
+#pragma once
+
+#include "core/types.h"
+#include "solver/budget.h"
+#include "solver/weighted/bits.h"
+
+/* Who wins, and the free edges that the win needs: it stands even if the loser gets all others. */
+typedef struct
+{
+  SsgSide winner;
+  SsgBits carrier;
+} SsgOutcome;
+
+typedef struct SsgTable SsgTable;
+
+SsgTable *ssg_table_new (void);
+void ssg_table_free (SsgTable *self);
+
+gboolean ssg_table_lookup (const SsgTable *self, guint64 key, SsgOutcome *outcome);
+
+/* Entries that took fewer @nodes to find make way first. */
+void ssg_table_store (SsgTable *self, guint64 key, SsgOutcome outcome, gint64 nodes);
+
+/* The table starts small, because fresh memory costs more time than most searches do. It grows in
+ * steps, to @memory bytes at most, and only while no thread uses it. */
+gboolean ssg_table_should_grow (const SsgTable *self, gint64 nodes, gsize memory);
+/* Drops the entries that it has not moved when the @budget ends. */
+void ssg_table_grow (SsgTable *self, SsgBudget *budget);
