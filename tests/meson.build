@@ -43,11 +43,14 @@ test_programs = {
   'solver/test-weighted': [],
   'boards/test-drawing': [],
   'formats/test-ssg': [],
+  'arena/test-match': [],
   'game/test-game': [game_dep, hold_dep],
   'cli/test-commands': [cli_dep],
 }
 benchmark_programs = {
   'solver': [],
+  'weighted': [],
+  'strength': [],
 }
 
 if get_option('gui')
@@ -94,3 +97,5 @@ foreach name, uses : benchmark_programs
     verbose: true,
   )
 endforeach
+
+executable('tune', 'bench/tune.c', dependencies: arena_dep)

@@ -14,7 +14,8 @@ list_free_edges_of_route (const SsgPosition *position)
   GArray *route = ssg_edges_new ();
   guint n_free = 0;
 
-  ssg_paths_cheapest (position->board, position->owners, SSG_THROUGH_UNCUT, position->board->weights, route);
+  ssg_paths_cheapest (position->board, position->owners, SSG_THROUGH_UNCUT,
+                      position->board->weights, route);
   for (guint i = 0; i < route->len; i++)
     if (ssg_position_is_legal (position, ssg_edges_get (route, i)))
       g_array_index (route, SsgEdge, n_free++) = ssg_edges_get (route, i);
@@ -22,7 +23,8 @@ list_free_edges_of_route (const SsgPosition *position)
 }
 
 static SsgEdge
-choose_at_random (SsgPlayer *self, const SsgPosition *position, GCancellable *cancellable, GError **error)
+choose_at_random (SsgPlayer *self, const SsgPosition *position, GCancellable *cancellable,
+                  GError **error)
 {
   g_autoptr (GArray) moves = ssg_position_list_moves (position);
 
@@ -30,7 +32,8 @@ choose_at_random (SsgPlayer *self, const SsgPosition *position, GCancellable *ca
 }
 
 static SsgEdge
-choose_greedily (SsgPlayer *self, const SsgPosition *position, GCancellable *cancellable, GError **error)
+choose_greedily (SsgPlayer *self, const SsgPosition *position, GCancellable *cancellable,
+                 GError **error)
 {
   g_autoptr (GArray) route = list_free_edges_of_route (position);
 
@@ -38,7 +41,8 @@ choose_greedily (SsgPlayer *self, const SsgPosition *position, GCancellable *can
 }
 
 static SsgEdge
-choose_critical (SsgPlayer *self, const SsgPosition *position, GCancellable *cancellable, GError **error)
+choose_critical (SsgPlayer *self, const SsgPosition *position, GCancellable *cancellable,
+                 GError **error)
 {
   const SsgBoard *board = position->board;
   g_autoptr (GArray) route = list_free_edges_of_route (position);
@@ -64,12 +68,16 @@ choose_critical (SsgPlayer *self, const SsgPosition *position, GCancellable *can
 }
 
 static SsgEdge
-choose_blindly (SsgPlayer *self, const SsgPosition *position, GCancellable *cancellable, GError **error)
+choose_blindly (SsgPlayer *self, const SsgPosition *position, GCancellable *cancellable,
+                GError **error)
 {
   g_autoptr (SsgVerdict) verdict = ssg_verdict_new (position, cancellable, error);
   SsgHint hint;
 
-  return verdict != NULL && ssg_hint_find (&hint, position, verdict, self->random, cancellable, error) ? hint.edge : SSG_NONE;
+  return verdict != NULL
+                 && ssg_hint_find (&hint, position, verdict, self->random, cancellable, error)
+             ? hint.edge
+             : SSG_NONE;
 }
 
 static SsgPlayer *

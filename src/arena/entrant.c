@@ -6,11 +6,13 @@
 
 typedef SsgPlayer *(*Constructor) (guint32 seed);
 
-const char *const ssg_entrant_keywords[] = { "beginner", "amateur",  "shannon", "master",      "random",
-                                             "greedy",   "critical", "blind",   "monte-carlo", NULL };
+const char *const ssg_entrant_keywords[] = { "beginner",    "amateur", "shannon",  "master",
+                                             "random",      "greedy",  "critical", "blind",
+                                             "monte-carlo", NULL };
 
-static const Constructor baselines[] = { ssg_random_player_new, ssg_greedy_player_new, ssg_critical_player_new,
-                                         ssg_blind_player_new, ssg_monte_carlo_player_new };
+static const Constructor baselines[] = { ssg_random_player_new, ssg_greedy_player_new,
+                                         ssg_critical_player_new, ssg_blind_player_new,
+                                         ssg_monte_carlo_player_new };
 
 static SsgPlayer *
 create (const SsgEntrant *self, guint32 seed)
@@ -25,5 +27,6 @@ ssg_entrant_get (guint index)
 {
   if (index < N_LEVELS)
     return (SsgEntrant){ ssg_entrant_keywords[index], SSG_LEVEL_BEGINNER + index, create, NULL };
-  return (SsgEntrant){ ssg_entrant_keywords[index], SSG_LEVEL_ENGINE, create, &baselines[index - N_LEVELS] };
+  return (SsgEntrant){ ssg_entrant_keywords[index], SSG_LEVEL_ENGINE, create,
+                       &baselines[index - N_LEVELS] };
 }

@@ -16,11 +16,13 @@ is_suitable (const SsgBoard *board)
   SsgClass class = ssg_lehman_get_class (solved);
 
   return ssg_graph_find_direct_edge (graph) == SSG_NONE
-         && (class == SSG_CLASS_FIRST || (class == SSG_CLASS_SHORT && board->rules != SSG_RULES_CLASSIC));
+         && (class == SSG_CLASS_FIRST
+             || (class == SSG_CLASS_SHORT && board->rules != SSG_RULES_CLASSIC));
 }
 
 static SsgBoard *
-draw_board (guint32 n_vertices, guint32 n_edges, gboolean is_dense, SsgRules rules, GRand *random, GError **error)
+draw_board (guint32 n_vertices, guint32 n_edges, gboolean is_dense, SsgRules rules, GRand *random,
+            GError **error)
 {
   guint32 n = 0, m = 0;
 
@@ -29,8 +31,11 @@ draw_board (guint32 n_vertices, guint32 n_edges, gboolean is_dense, SsgRules rul
       double density = g_rand_double_range (random, 1.5, 2) + is_dense;
       g_autoptr (SsgBoard) board = NULL;
 
-      n = n_vertices > 0 ? n_vertices : n_edges > 0 ? (guint32) (n_edges / density) + 2 : (guint32) g_rand_int_range (random, 12, 26);
-      m = n_edges > 0 ? n_edges : (guint32) CLAMP (n * density, n - 1, MAX (n * (n - 1.0) / 2 - 1, 1));
+      n = n_vertices > 0 ? n_vertices
+          : n_edges > 0  ? (guint32) (n_edges / density) + 2
+                         : (guint32) g_rand_int_range (random, 12, 26);
+      m = n_edges > 0 ? n_edges
+                      : (guint32) CLAMP (n * density, n - 1, MAX (n * (n - 1.0) / 2 - 1, 1));
       if (!ssg_random_board_check (n, m, error))
         return NULL;
 
@@ -40,19 +45,24 @@ draw_board (guint32 n_vertices, guint32 n_edges, gboolean is_dense, SsgRules rul
     }
 
   g_set_error (error, SSG_ERROR, SSG_ERROR_INVALID,
-               _ ("found no fair board of %u vertices and %u edges; try about twice as many edges as vertices"), n, m);
+               _ ("found no fair board of %u vertices and %u edges; try about twice as many edges "
+                  "as vertices"),
+               n, m);
   return NULL;
 }
 
 GPtrArray *
-ssg_match_boards_new (guint n_boards, guint32 n_vertices, guint32 n_edges, SsgRules rules, guint32 seed, GError **error)
+ssg_match_boards_new (guint n_boards, guint32 n_vertices, guint32 n_edges, SsgRules rules,
+                      guint32 seed, GError **error)
 {
   g_autoptr (GPtrArray) boards = g_ptr_array_new_with_free_func ((GDestroyNotify) ssg_board_unref);
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
 
   while (boards->len < n_boards)
     {
-      SsgBoard *board = draw_board (n_vertices, n_edges, boards->len % 2 == 1 && rules != SSG_RULES_CLASSIC, rules, random, error);
+      SsgBoard *board =
+          draw_board (n_vertices, n_edges, boards->len % 2 == 1 && rules != SSG_RULES_CLASSIC,
+                      rules, random, error);
 
       if (board == NULL)
         return NULL;

@@ -20,7 +20,8 @@ seat_player (const Hall *hall, SsgBout *bout, SsgSide side)
   SsgPlayer *player = entrant->create (entrant, bout->seed + side);
 
   player->limits = hall->limits;
-  ssg_record_set_player (bout->record, side, entrant->level, entrant->level == SSG_LEVEL_ENGINE ? entrant->name : NULL);
+  ssg_record_set_player (bout->record, side, entrant->level,
+                         entrant->level == SSG_LEVEL_ENGINE ? entrant->name : NULL);
   return player;
 }
 
@@ -36,7 +37,8 @@ play_bout (SsgBout *bout, const Hall *hall)
     {
       SsgSide side = position->to_move;
       gint64 start = g_get_monotonic_time ();
-      SsgEdge edge = ssg_player_choose (side == SSG_SIDE_SHORT ? short_player : cut_player, position, NULL, NULL);
+      SsgEdge edge = ssg_player_choose (side == SSG_SIDE_SHORT ? short_player : cut_player,
+                                        position, NULL, NULL);
       double seconds = (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
 
       bout->slowest[side] = MAX (bout->slowest[side], seconds);
@@ -47,7 +49,9 @@ play_bout (SsgBout *bout, const Hall *hall)
 
   bout->should_win = verdict->winner;
   bout->winner = position->winner;
-  bout->cost = position->board->rules == SSG_RULES_CLASSIC && position->winner == SSG_SIDE_SHORT ? 0 : position->cost;
+  bout->cost = position->board->rules == SSG_RULES_CLASSIC && position->winner == SSG_SIDE_SHORT
+                   ? 0
+                   : position->cost;
 }
 
 static void
@@ -129,17 +133,21 @@ ssg_match_score (const GArray *bouts, guint entrant, guint opponent)
 
   for (guint i = 0; i < bouts->len; i++)
     {
-      const SsgBout *as_short = &g_array_index (bouts, SsgBout, i), *as_cut = &g_array_index (bouts, SsgBout, i ^ 1);
+      const SsgBout *as_short = &g_array_index (bouts, SsgBout, i),
+                    *as_cut = &g_array_index (bouts, SsgBout, i ^ 1);
 
-      if (as_short->entrants[SSG_SIDE_SHORT] != entrant || (opponent != SSG_NONE && as_short->entrants[SSG_SIDE_CUT] != opponent))
+      if (as_short->entrants[SSG_SIDE_SHORT] != entrant
+          || (opponent != SSG_NONE && as_short->entrants[SSG_SIDE_CUT] != opponent))
         continue;
 
       score.wins += as_short->cost < as_cut->cost;
       score.draws += as_short->cost == as_cut->cost;
       score.losses += as_short->cost > as_cut->cost;
       score.connectable += as_short->should_win == SSG_SIDE_SHORT;
-      score.disconnected += as_short->should_win == SSG_SIDE_SHORT && as_short->winner == SSG_SIDE_CUT;
-      score.slowest = MAX (score.slowest, MAX (as_short->slowest[SSG_SIDE_SHORT], as_cut->slowest[SSG_SIDE_CUT]));
+      score.disconnected +=
+          as_short->should_win == SSG_SIDE_SHORT && as_short->winner == SSG_SIDE_CUT;
+      score.slowest = MAX (score.slowest,
+                           MAX (as_short->slowest[SSG_SIDE_SHORT], as_cut->slowest[SSG_SIDE_CUT]));
     }
   find_interval (&score);
   return score;

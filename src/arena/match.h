@@ -13,9 +13,9 @@ typedef struct
 
   SsgRecord *record;
   SsgSide winner;
-  SsgWeight cost;       /* SSG_WEIGHT_INFINITE if Cut won, and else 0 under classic rules */
-  SsgSide should_win;   /* with perfect play from the start */
-  double slowest[2];    /* each side's longest move, in seconds */
+  SsgWeight cost;     /* SSG_WEIGHT_INFINITE if Cut won, and else 0 under classic rules */
+  SsgSide should_win; /* with perfect play from the start */
+  double slowest[2];  /* each side's longest move, in seconds */
 } SsgBout;
 
 typedef struct

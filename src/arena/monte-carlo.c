@@ -29,8 +29,8 @@ typedef struct
   GRand *random;
   double price, cheapest, exploration;
   GArray *nodes;
-  GArray *line;  /* the nodes of this playout, below the root */
-  GArray *order; /* the free edges */
+  GArray *line;   /* the nodes of this playout, below the root */
+  GArray *order;  /* the free edges */
   guint32 *place; /* of each edge in @order */
   SsgUnionFind *joined_at_root, *joined;
   guint8 *owners;
@@ -56,7 +56,9 @@ swap_places (Tree *self, guint32 a, guint32 b)
 static void
 shuffle_one (Tree *self, guint32 place)
 {
-  swap_places (self, place, place + (guint32) ((guint64) g_rand_int (self->random) * (self->order->len - place) >> 32));
+  swap_places (
+      self, place,
+      place + (guint32) ((guint64) g_rand_int (self->random) * (self->order->len - place) >> 32));
 }
 
 static void
@@ -101,7 +103,9 @@ descend (Tree *self)
     {
       if (get_node (self, index)->first_child == 0)
         {
-          if (index != 0 && (get_node (self, index)->visits < VISITS_TO_EXPAND || self->nodes->len > MAX_NODES))
+          if (index != 0
+              && (get_node (self, index)->visits < VISITS_TO_EXPAND
+                  || self->nodes->len > MAX_NODES))
             return;
           expand (self, index, depth);
         }
@@ -140,7 +144,8 @@ play_out (Tree *self)
 
   if (board->rules == SSG_RULES_CLASSIC || (board->rules == SSG_RULES_WEIGHTED && !connected))
     return !connected;
-  cost = (double) ssg_paths_cheapest (board, self->owners, SSG_THROUGH_CLAIMED, board->weights, NULL);
+  cost =
+      (double) ssg_paths_cheapest (board, self->owners, SSG_THROUGH_CLAIMED, board->weights, NULL);
   return (MIN (cost, self->price) - self->cheapest) / (self->price - self->cheapest);
 }
 
@@ -157,7 +162,8 @@ simulate (Tree *self)
     {
       Node *node = get_node (self, g_array_index (self->line, guint32, i));
 
-      node->reward += ((float) (mover == SSG_SIDE_CUT ? reward : 1 - reward) - node->reward) / (float) ++node->visits;
+      node->reward += ((float) (mover == SSG_SIDE_CUT ? reward : 1 - reward) - node->reward)
+                      / (float) ++node->visits;
     }
 }
 
@@ -167,18 +173,21 @@ find_most_visited (const Tree *self)
   const Node *best = get_node (self, 1);
 
   for (const Node *child = best; child <= get_node (self, self->order->len); child++)
-    if (child->visits > best->visits || (child->visits == best->visits && child->reward > best->reward))
+    if (child->visits > best->visits
+        || (child->visits == best->visits && child->reward > best->reward))
       best = child;
   return best->edge;
 }
 
 static SsgEdge
-monte_carlo_choose (SsgPlayer *player, const SsgPosition *position, GCancellable *cancellable, GError **error)
+monte_carlo_choose (SsgPlayer *player, const SsgPosition *position, GCancellable *cancellable,
+                    GError **error)
 {
   const SsgMonteCarloTuning *tuning = &((MonteCarlo *) player)->tuning;
   const SsgBoard *board = position->board;
   SsgBudget budget = ssg_budget_new (&player->limits, cancellable);
-  double cheapest = (double) ssg_paths_cheapest (board, position->owners, SSG_THROUGH_UNCUT, board->weights, NULL);
+  double cheapest = (double) ssg_paths_cheapest (board, position->owners, SSG_THROUGH_UNCUT,
+                                                 board->weights, NULL);
   g_autoptr (GArray) nodes = g_array_new (FALSE, TRUE, sizeof (Node));
   g_autoptr (GArray) line = g_array_new (FALSE, FALSE, sizeof (guint32));
   g_autoptr (GArray) order = ssg_position_list_moves (position);
@@ -186,8 +195,18 @@ monte_carlo_choose (SsgPlayer *player, const SsgPosition *position, GCancellable
   g_autofree SsgUnionFind *joined_at_root = ssg_union_find_new (board->n_vertices);
   g_autofree SsgUnionFind *joined = ssg_union_find_new (board->n_vertices);
   g_autofree guint8 *owners = ssg_bytes_new (board->n_edges, 0);
-  Tree tree = { position, player->random, (cheapest + 1) * tuning->price, cheapest, tuning->exploration,
-                nodes, line, order, place, joined_at_root, joined, owners };
+  Tree tree = { position,
+                player->random,
+                (cheapest + 1) * tuning->price,
+                cheapest,
+                tuning->exploration,
+                nodes,
+                line,
+                order,
+                place,
+                joined_at_root,
+                joined,
+                owners };
 
   for (guint32 i = 0; i < order->len; i++)
     place[ssg_edges_get (order, i)] = i;
@@ -199,7 +218,8 @@ monte_carlo_choose (SsgPlayer *player, const SsgPosition *position, GCancellable
   do
     simulate (&tree);
   while (ssg_budget_spend (&budget, ssg_nodes_of_pass (board->n_edges)));
-  return g_cancellable_set_error_if_cancelled (cancellable, error) ? SSG_NONE : find_most_visited (&tree);
+  return g_cancellable_set_error_if_cancelled (cancellable, error) ? SSG_NONE
+                                                                   : find_most_visited (&tree);
 }
 
 SsgPlayer *

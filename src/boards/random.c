@@ -13,8 +13,8 @@ ssg_random_board_check (guint32 n_vertices, guint32 n_edges, GError **error)
     return TRUE;
 
   g_set_error (error, SSG_ERROR, SSG_ERROR_INVALID,
-               _ ("a connected board of %u vertices has from %u to %u edges, not %u"), n_vertices, n_vertices - 1,
-               (guint) most, n_edges);
+               _ ("a connected board of %u vertices has from %u to %u edges, not %u"), n_vertices,
+               n_vertices - 1, (guint) most, n_edges);
   return FALSE;
 }
 
@@ -82,7 +82,8 @@ ssg_random_board_new (guint32 n_vertices, guint32 n_edges, SsgRules rules, GRand
       ssg_builder_add_vertex (builder, v == 0 ? "s" : v == n_vertices - 1 ? "t" : name, NULL);
     }
   for (guint32 e = 0; e < n_edges; e++)
-    ssg_builder_add_edge (builder, g_array_index (pairs, SsgEnds, e).u, g_array_index (pairs, SsgEnds, e).v,
-                          ssg_draw_weight (random, rules), NULL);
+    ssg_builder_add_edge (builder, g_array_index (pairs, SsgEnds, e).u,
+                          g_array_index (pairs, SsgEnds, e).v, ssg_draw_weight (random, rules),
+                          NULL);
   return ssg_builder_finish (builder, 0, n_vertices - 1);
 }

@@ -36,7 +36,8 @@ static void
 print_score (const char *label, SsgScore score)
 {
   g_print (_ ("%s: %.1f%% (95%% interval: %.1f to %.1f); pairs won %u, drawn %u, lost %u\n"), label,
-           100 * score.share, 100 * score.low, 100 * score.high, score.wins, score.draws, score.losses);
+           100 * score.share, 100 * score.low, 100 * score.high, score.wins, score.draws,
+           score.losses);
 }
 
 void
@@ -47,7 +48,8 @@ ssg_report_print_prose (const SsgReport *self)
   for (guint a = 0; a < n; a++)
     for (guint b = a + 1; b < n; b++)
       {
-        g_autofree char *label = g_strdup_printf (_ ("%s against %s"), get_name (self, a), get_name (self, b));
+        g_autofree char *label =
+            g_strdup_printf (_ ("%s against %s"), get_name (self, a), get_name (self, b));
 
         print_score (label, ssg_match_score (self->bouts, a, b));
       }
@@ -58,7 +60,8 @@ ssg_report_print_prose (const SsgReport *self)
 
       g_print ("\n");
       print_score (get_name (self, a), score);
-      g_print (_ ("  Games as Short lost on a board that Short can connect: %u of %u\n"), score.disconnected, score.connectable);
+      g_print (_ ("  Games as Short lost on a board that Short can connect: %u of %u\n"),
+               score.disconnected, score.connectable);
       g_print (_ ("  Slowest move: %.3f s\n"), score.slowest);
     }
   g_print (_ ("\nSeed: %u\n"), self->match->seed);
@@ -148,7 +151,7 @@ ssg_report_save_csv (const SsgReport *self, const char *path, GError **error)
       g_autofree char *board = name_board (self, bout);
       SsgNumberText cost = ssg_weight_to_text (bout->cost);
 
-g_string_append_printf (text, "%u,", i / 2 + 1);
+      g_string_append_printf (text, "%u,", i / 2 + 1);
       ssg_csv_append_text (text, board);
       for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
         ssg_csv_append_text (g_string_append_c (text, ','), get_name (self, bout->entrants[side]));
@@ -171,13 +174,15 @@ static GFile *
 name_game (const SsgReport *self, const char *folder, guint index)
 {
   const SsgBout *bout = get_bout (self, index);
-  g_autofree char *stem = g_strdup_printf ("%04u-%.40s-%.40s", index + 1, get_name (self, bout->entrants[SSG_SIDE_SHORT]),
+  g_autofree char *stem = g_strdup_printf ("%04u-%.40s-%.40s", index + 1,
+                                           get_name (self, bout->entrants[SSG_SIDE_SHORT]),
                                            get_name (self, bout->entrants[SSG_SIDE_CUT]));
 
   g_strcanon (stem, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-", '_');
   for (guint copy = 1;; copy++)
     {
-      g_autofree char *name = copy == 1 ? g_strconcat (stem, ".ssg", NULL) : g_strdup_printf ("%s-%u.ssg", stem, copy);
+      g_autofree char *name =
+          copy == 1 ? g_strconcat (stem, ".ssg", NULL) : g_strdup_printf ("%s-%u.ssg", stem, copy);
       g_autoptr (GFile) file = g_file_new_build_filename (folder, name, NULL);
 
       if (!g_file_query_exists (file, NULL))

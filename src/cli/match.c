@@ -30,7 +30,8 @@ own_clear (Own *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Own, own_clear)
 
-/* GOption gives an option one value, so each further file after --boards gets a --boards of its own. */
+/* GOption gives an option one value, so each further file after --boards gets a --boards of its
+ * own. */
 static char **
 repeat_boards_option (char **arguments)
 {
@@ -52,19 +53,27 @@ static gboolean
 parse (SsgOptions *options, Own *own, char **arguments, GError **error)
 {
   const GOptionEntry entries[] = {
-    { "games", 0, 0, G_OPTION_ARG_STRING, &own->games, N_ ("Games for each two players, in pairs (default: 20, or a pair on each file)"), "N" },
-    { "boards", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &own->boards, N_ ("Play on these files instead of random boards"), N_ ("FILE…") },
-    { "vertices", 0, 0, G_OPTION_ARG_STRING, &own->vertices, N_ ("The vertices of each random board (default: 12 to 25)"), "N" },
+    { "games", 0, 0, G_OPTION_ARG_STRING, &own->games,
+      N_ ("Games for each two players, in pairs (default: 20, or a pair on each file)"), "N" },
+    { "boards", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &own->boards,
+      N_ ("Play on these files instead of random boards"), N_ ("FILE…") },
+    { "vertices", 0, 0, G_OPTION_ARG_STRING, &own->vertices,
+      N_ ("The vertices of each random board (default: 12 to 25)"), "N" },
     { "edges", 0, 0, G_OPTION_ARG_STRING, &own->edges, N_ ("The edges of each random board"), "N" },
-    { "jobs", 'j', 0, G_OPTION_ARG_STRING, &own->jobs, N_ ("Games to play at a time (default: one on each processor)"), "N" },
-    { "csv", 0, 0, G_OPTION_ARG_FILENAME, &own->csv, N_ ("Write a row for each game to FILE"), N_ ("FILE") },
-    { "save", 0, 0, G_OPTION_ARG_FILENAME, &own->folder, N_ ("Save each game in FOLDER"), N_ ("FOLDER") },
+    { "jobs", 'j', 0, G_OPTION_ARG_STRING, &own->jobs,
+      N_ ("Games to play at a time (default: one on each processor)"), "N" },
+    { "csv", 0, 0, G_OPTION_ARG_FILENAME, &own->csv, N_ ("Write a row for each game to FILE"),
+      N_ ("FILE") },
+    { "save", 0, 0, G_OPTION_ARG_FILENAME, &own->folder, N_ ("Save each game in FOLDER"),
+      N_ ("FOLDER") },
     G_OPTION_ENTRY_NULL,
   };
   g_auto (GStrv) words = repeat_boards_option (arguments);
   const char *clash = NULL;
 
-  if (!ssg_options_parse (options, &ssg_match_command, SSG_TAKES_RULES | SSG_TAKES_LIMITS | SSG_TAKES_SEED | SSG_TAKES_MORE_OPERANDS,
+  if (!ssg_options_parse (options, &ssg_match_command,
+                          SSG_TAKES_RULES | SSG_TAKES_LIMITS | SSG_TAKES_SEED
+                              | SSG_TAKES_MORE_OPERANDS,
                           entries, 2, words, error))
     return FALSE;
 
@@ -122,7 +131,8 @@ prepare_boards (SsgMatch *match, const SsgOptions *options, const Own *own, GErr
 
   if (!ssg_option_parse_count ("--games", own->games, 1, MAX_GAMES, &n_games, error)
       || !ssg_option_parse_count ("--jobs", own->jobs, 1, MAX_JOBS, &n_jobs, error)
-      || !ssg_option_parse_count ("--vertices", own->vertices, 4, SSG_MAX_BOARD_SIZE, &n_vertices, error)
+      || !ssg_option_parse_count ("--vertices", own->vertices, 4, SSG_MAX_BOARD_SIZE, &n_vertices,
+                                  error)
       || !ssg_option_parse_count ("--edges", own->edges, 5, SSG_MAX_BOARD_SIZE, &n_edges, error))
     return NULL;
 
@@ -130,7 +140,8 @@ prepare_boards (SsgMatch *match, const SsgOptions *options, const Own *own, GErr
   match->n_jobs = n_jobs;
   if (own->boards != NULL)
     return read_boards (options, own->boards, error);
-  return ssg_match_boards_new (match->n_pairs, n_vertices, n_edges, options->rules >= 0 ? options->rules : SSG_RULES_CLASSIC,
+  return ssg_match_boards_new (match->n_pairs, n_vertices, n_edges,
+                               options->rules >= 0 ? options->rules : SSG_RULES_CLASSIC,
                                options->seed, error);
 }
 
@@ -166,7 +177,8 @@ run (char **arguments, GError **error)
   SsgMatch match = { .progress = isatty (STDERR_FILENO) ? show_progress : NULL };
   SsgReport report;
 
-  if (!parse (&options, &own, arguments, error) || (entrants = read_entrants (options.operands, error)) == NULL
+  if (!parse (&options, &own, arguments, error)
+      || (entrants = read_entrants (options.operands, error)) == NULL
       || (boards = prepare_boards (&match, &options, &own, error)) == NULL
       || (own.folder != NULL && !make_folder (own.folder, error)))
     return FALSE;
@@ -188,4 +200,5 @@ run (char **arguments, GError **error)
          && (own.folder == NULL || ssg_report_save_games (&report, own.folder, error));
 }
 
-const SsgCommand ssg_match_command = { "match", N_ ("PLAYER PLAYER…"), N_ ("Play levels and baselines against each other"), run };
+const SsgCommand ssg_match_command = { "match", N_ ("PLAYER PLAYER…"),
+                                       N_ ("Play levels and baselines against each other"), run };

@@ -96,7 +96,8 @@ static gboolean
 take_memory (const char *option, const char *value, gpointer data, GError **error)
 {
   guint64 count = 0;
-  gboolean valid = ssg_option_parse_count (option, value, MIN_MEGABYTES, MAX_MEGABYTES, &count, error);
+  gboolean valid =
+      ssg_option_parse_count (option, value, MIN_MEGABYTES, MAX_MEGABYTES, &count, error);
 
   ((SsgOptions *) data)->limits.megabytes = count;
   return valid;
@@ -120,9 +121,11 @@ group_new (SsgOptions *self, SsgTakes takes, const GOptionEntry *own)
       { { "nodes", 0, 0, G_OPTION_ARG_CALLBACK, take_nodes,
           N_ ("Search this many positions instead, for a repeatable result"), "N" } } },
     { SSG_TAKES_LIMITS,
-      { { "threads", 0, 0, G_OPTION_ARG_CALLBACK, take_threads, N_ ("Search on 1 or 2 threads"), "N" } } },
+      { { "threads", 0, 0, G_OPTION_ARG_CALLBACK, take_threads, N_ ("Search on 1 or 2 threads"),
+          "N" } } },
     { SSG_TAKES_LIMITS,
-      { { "memory", 0, 0, G_OPTION_ARG_CALLBACK, take_memory, N_ ("Let a search use this much memory (default: 256)"), N_ ("MEGABYTES") } } },
+      { { "memory", 0, 0, G_OPTION_ARG_CALLBACK, take_memory,
+          N_ ("Let a search use this much memory (default: 256)"), N_ ("MEGABYTES") } } },
     { SSG_TAKES_SEED,
       { { "seed", 0, 0, G_OPTION_ARG_CALLBACK, take_seed,
           N_ ("Make the same random choices for the same N"), "N" } } },

@@ -62,10 +62,12 @@ print_verdict (const Solution *self)
   g_print (_ ("Winning moves: %s\n"), winning);
 
   if (hint->lower != SSG_WEIGHT_INFINITE && hint->lower == hint->upper)
-    g_print (_ ("Best play costs %s.\nBest move: %s\n"), ssg_weight_to_local_text (hint->lower).text, best);
+    g_print (_ ("Best play costs %s.\nBest move: %s\n"),
+             ssg_weight_to_local_text (hint->lower).text, best);
   else if (hint->lower != SSG_WEIGHT_INFINITE)
     g_print (_ ("Best play costs between %s and %s.\nSuggested move, not proven best: %s\n"),
-             ssg_weight_to_local_text (hint->lower).text, ssg_weight_to_local_text (hint->upper).text, best);
+             ssg_weight_to_local_text (hint->lower).text,
+             ssg_weight_to_local_text (hint->upper).text, best);
   else if (hint->winner != hint->mover)
     g_print (_ ("Most stubborn defence: %s\n"), best);
   else if (hint->moves_to_win > 0)
@@ -135,7 +137,8 @@ run (char **arguments, GError **error)
 {
   g_auto (GStrv) without = NULL;
   const GOptionEntry entries[] = {
-    { "without", 0, 0, G_OPTION_ARG_STRING_ARRAY, &without, N_ ("Search without this pruning rule; may be repeated"), N_ ("RULE") },
+    { "without", 0, 0, G_OPTION_ARG_STRING_ARRAY, &without,
+      N_ ("Search without this pruning rule; may be repeated"), N_ ("RULE") },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (SsgSearch) search = ssg_search_new ();
@@ -148,10 +151,11 @@ run (char **arguments, GError **error)
   Solution solution = { .after = SSG_NONE };
 
   if (!ssg_options_parse (&options, &ssg_solve_command,
-                          SSG_TAKES_RULES | SSG_TAKES_LIMITS | SSG_TAKES_SEED, entries, 1, arguments, error) || !set_pruning (search, without, error)
+                          SSG_TAKES_RULES | SSG_TAKES_LIMITS | SSG_TAKES_SEED, entries, 1,
+                          arguments, error)
+      || !set_pruning (search, without, error)
       || (position = ssg_options_load_position (&options, error)) == NULL
-      || (verdict = ssg_verdict_new (position, NULL, error)) == NULL
-      )
+      || (verdict = ssg_verdict_new (position, NULL, error)) == NULL)
     return FALSE;
 
   limits = ssg_options_get_limits_left (&options);

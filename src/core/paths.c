@@ -92,7 +92,8 @@ ssg_paths_cheapest (const SsgBoard *board, const guint8 *owners, SsgThrough thro
                     const SsgWeight *weights, GArray *route)
 {
   g_autofree SsgArc *back = g_new0 (SsgArc, board->n_vertices);
-  g_autofree SsgWeight *distance = measure (board, owners, through, weights, board->source, board->target, back);
+  g_autofree SsgWeight *distance =
+      measure (board, owners, through, weights, board->source, board->target, back);
 
   if (route != NULL)
     {
@@ -123,7 +124,8 @@ ssg_paths_measure_detours (const SsgBoard *board, const guint8 *owners)
       SsgWeight around = MIN (from[ends.u] + to[ends.v], from[ends.v] + to[ends.u]);
 
       detours[e] = owners[e] == SSG_SIDE_CUT || around >= SSG_WEIGHT_INFINITE
-                       ? SSG_WEIGHT_INFINITE : MIN (around + board->weights[e], SSG_WEIGHT_INFINITE - 1);
+                       ? SSG_WEIGHT_INFINITE
+                       : MIN (around + board->weights[e], SSG_WEIGHT_INFINITE - 1);
     }
   return detours;
 }

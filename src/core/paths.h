@@ -29,7 +29,8 @@ SsgWeight ssg_paths_cheapest (const SsgBoard *board, const guint8 *owners, SsgTh
                               const SsgWeight *weights, GArray *route);
 
 /* The cost of the cheapest way from @start to each vertex, or SSG_WEIGHT_INFINITE. */
-SsgWeight *ssg_paths_measure (const SsgBoard *board, const guint8 *owners, SsgThrough through, SsgVertex start);
+SsgWeight *ssg_paths_measure (const SsgBoard *board, const guint8 *owners, SsgThrough through,
+                              SsgVertex start);
 
 /* For each edge, the cost of the cheapest walk between the terminals that crosses it and no edge of
  * Cut's, or SSG_WEIGHT_INFINITE. No route through the edge costs less. */

@@ -73,8 +73,13 @@ ssg_commentary_hint (const SsgHint *hint)
 {
   gboolean claims = hint->mover == SSG_SIDE_SHORT;
 
+  if (hint->lower != SSG_WEIGHT_INFINITE && hint->lower == hint->upper)
+    return g_strdup_printf (_ ("Best play costs %s, and starts with this edge"),
+                            ssg_weight_to_local_text (hint->lower).text);
   if (hint->lower != SSG_WEIGHT_INFINITE)
-    return g_strdup (_ ("Short can connect; this hint ignores the weights"));
+    return g_strdup_printf (_ ("Best play costs between %s and %s; this edge looks promising"),
+                            ssg_weight_to_local_text (hint->lower).text,
+                            ssg_weight_to_local_text (hint->upper).text);
   if (hint->winner != hint->mover)
     return g_strdup_printf (_ ("%s wins with best play; this makes it hard"),
                             ssg_side_get_name (hint->winner));

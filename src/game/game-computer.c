@@ -1,5 +1,9 @@
 /* The computer's turns. */
 #include "game/game-private.h"
+#include "solver/player.h"
+
+/* For a weighted position that the search cannot settle sooner. */
+#define SECONDS_A_MOVE 1.0
 
 typedef struct
 {
@@ -70,8 +74,12 @@ ssg_game_start_thinking (SsgGame *self)
     return;
 
   if (self->seats[side] == NULL)
-    self->seats[side] =
-        ssg_seat_new (ssg_player_new (ssg_game_get_level (self, side), g_random_int ()));
+    {
+      SsgPlayer *player = ssg_player_new (ssg_game_get_level (self, side), g_random_int ());
+
+      player->limits.seconds = SECONDS_A_MOVE;
+      self->seats[side] = ssg_seat_new (player, (GDestroyNotify) ssg_player_free);
+    }
 
   turn = g_new (Turn, 1);
   *turn = (Turn){ ssg_seat_ref (self->seats[side]), ssg_position_copy (self->scene->position),

@@ -1,9 +1,8 @@
 /* What the parts of SsgGame share. */
 #pragma once
 
+#include "game/advice.h"
 #include "game/game.h"
-#include "game/job.h"
-#include "game/seat.h"
 
 struct _SsgGame
 {
@@ -21,9 +20,7 @@ struct _SsgGame
   gboolean paused;
 
   /* game-hint.c */
-  SsgJob hint_job;
-  SsgHint hint;
-  gboolean has_hint;
+  SsgAdvice advice;
 
   guint notified[16]; /* by property: the value that listeners last heard of */
 };
@@ -36,6 +33,3 @@ void ssg_game_notify (SsgGame *self);
 
 void ssg_game_start_thinking (SsgGame *self);
 void ssg_game_stop_thinking (SsgGame *self);
-
-/* Returns whether there was a hint to drop. */
-gboolean ssg_game_drop_hint (SsgGame *self);

@@ -97,7 +97,7 @@ enter (SsgGame *self, SsgDrawing *drawing, const SsgPosition *position)
   g_clear_pointer (&old, ssg_scene_unref);
   if (!self->paused)
     ssg_game_start_thinking (self);
-  return ssg_game_drop_hint (self);
+  return ssg_advice_drop (&self->advice);
 }
 
 static void
@@ -317,7 +317,7 @@ static void
 ssg_game_dispose (GObject *object)
 {
   ssg_game_stop_thinking (SSG_GAME (object));
-  ssg_game_drop_hint (SSG_GAME (object));
+  ssg_advice_clear (&SSG_GAME (object)->advice);
 
   G_OBJECT_CLASS (ssg_game_parent_class)->dispose (object);
 }

@@ -1,10 +1,14 @@
 /* A game being played: the record, the computer's turns and the hint. Use it on the main thread,
  * which it never makes wait.
  *
- * Properties: to-move, winner, can-undo, can-redo, thinking and hinting (read-only); paused and
- * pace. Signals, in the order in which one change emits them: board-changed     another game was
- * loaded players-changed position-changed  (gboolean played): TRUE after a new move, FALSE after a
- * jump hint-changed notice            (const char *message): news for the user */
+ * Properties: to-move, winner, can-undo, can-redo, thinking, hinting (read-only); paused, pace.
+ *
+ * Signals, in the order in which one change emits them:
+ * - board-changed: another game was loaded
+ * - players-changed
+ * - position-changed (gboolean played): TRUE after a new move, FALSE after a jump
+ * - hint-changed
+ * - notice (const char *message): news for the user */
 #pragma once
 
 #include "core/record.h"
@@ -56,7 +60,8 @@ void ssg_game_set_paused (SsgGame *self, gboolean paused);
 /* Has the computer make one move, and pause. */
 void ssg_game_step (SsgGame *self);
 
-/* The hint comes with hint-changed, and lasts until the position changes. NULL without one. */
+/* The hint comes with hint-changed, and lasts until the position changes. NULL without one. In a
+ * weighted game, better ones follow for as long as the game is hinting. */
 void ssg_game_request_hint (SsgGame *self);
 const SsgHint *ssg_game_get_hint (SsgGame *self);
 gboolean ssg_game_get_hinting (SsgGame *self);

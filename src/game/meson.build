@@ -1,4 +1,5 @@
 game_sources = files(
+  'advice.c',
   'candidate.c',
   'commentary.c',
   'document.c',

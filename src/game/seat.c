@@ -3,16 +3,18 @@
 struct SsgSeat
 {
   GMutex lock;
-  SsgPlayer *player;
+  gpointer occupant;
+  GDestroyNotify free_occupant;
 };
 
 SsgSeat *
-ssg_seat_new (SsgPlayer *player)
+ssg_seat_new (gpointer occupant, GDestroyNotify free_occupant)
 {
   SsgSeat *self = g_atomic_rc_box_new0 (SsgSeat);
 
   g_mutex_init (&self->lock);
-  self->player = player;
+  self->occupant = occupant;
+  self->free_occupant = free_occupant;
   return self;
 }
 
@@ -22,7 +24,7 @@ seat_clear (gpointer data)
   SsgSeat *self = data;
 
   g_mutex_clear (&self->lock);
-  ssg_player_free (self->player);
+  self->free_occupant (self->occupant);
 }
 
 SsgSeat *
@@ -37,11 +39,11 @@ ssg_seat_unref (SsgSeat *self)
   g_atomic_rc_box_release_full (self, seat_clear);
 }
 
-SsgPlayer *
+gpointer
 ssg_seat_take (SsgSeat *self)
 {
   g_mutex_lock (&self->lock);
-  return self->player;
+  return self->occupant;
 }
 
 void

@@ -1,16 +1,16 @@
-/* A computer player that workers take turns with. A cancelled worker may still be using the player
- * when the next one starts; taking turns lets it keep its trees and tables through an undo. */
+/* A player or a search that workers take turns with. A cancelled worker may still be using it when
+ * the next one starts; taking turns lets it keep its trees and tables through an undo. */
 #pragma once
 
-#include "solver/player.h"
+#include <glib.h>
 
 typedef struct SsgSeat SsgSeat;
 
-/* Takes ownership of @player. */
-SsgSeat *ssg_seat_new (SsgPlayer *player);
+/* Takes ownership of @occupant. */
+SsgSeat *ssg_seat_new (gpointer occupant, GDestroyNotify free_occupant);
 SsgSeat *ssg_seat_ref (SsgSeat *self);
 void ssg_seat_unref (SsgSeat *self);
 
-/* Blocks until the player is free, and keeps it until ssg_seat_leave(). */
-SsgPlayer *ssg_seat_take (SsgSeat *self);
+/* Blocks until the occupant is free, and keeps it until ssg_seat_leave(). */
+gpointer ssg_seat_take (SsgSeat *self);
 void ssg_seat_leave (SsgSeat *self);

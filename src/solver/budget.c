@@ -3,7 +3,8 @@
 SsgBudget
 ssg_budget_new (const SsgLimits *limits, GCancellable *cancellable)
 {
-  SsgBudget self = { G_MAXINT64, limits->nodes > 0 ? (gint64) limits->nodes : G_MAXINT64, 0, cancellable };
+  SsgBudget self = { G_MAXINT64, limits->nodes > 0 ? (gint64) limits->nodes : G_MAXINT64, 0,
+                     cancellable };
   double seconds = limits->seconds > 0 ? limits->seconds : SSG_DEFAULT_SECONDS;
 
   if (limits->seconds > 0 || limits->nodes == 0)

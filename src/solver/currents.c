@@ -107,7 +107,8 @@ ssg_currents_find_drops (const SsgGraph *graph, gint64 budget, GCancellable *can
 }
 
 double *
-ssg_currents_follow_weights (const SsgGraph *graph, const SsgPosition *position, gint64 budget, GCancellable *cancellable)
+ssg_currents_follow_weights (const SsgGraph *graph, const SsgPosition *position, gint64 budget,
+                             GCancellable *cancellable)
 {
   g_autofree SsgWeight *detours = ssg_paths_measure_detours (position->board, position->owners);
   g_autofree double *voltages = NULL;
@@ -127,7 +128,9 @@ ssg_currents_follow_weights (const SsgGraph *graph, const SsgPosition *position,
   voltages = ssg_currents_find_voltages (graph, flows, budget, cancellable);
   for (SsgEdge e = 0; e < graph->n_edges; e++)
     flows[e] = position->owners[graph->origin[e]] == SSG_SIDE_SHORT
-                   ? 0 : flows[e] * fabs (voltages[graph->ends[e].u] - voltages[graph->ends[e].v]) + G_MINFLOAT;
+                   ? 0
+                   : flows[e] * fabs (voltages[graph->ends[e].u] - voltages[graph->ends[e].v])
+                         + G_MINFLOAT;
   return flows;
 }
 

@@ -20,7 +20,8 @@ double *ssg_currents_find_drops (const SsgGraph *graph, gint64 budget, GCancella
 
 /* The current through each free edge of @graph, which is @position uncontracted. An edge conducts
  * the worse the costlier its detour is, and Short's edges conduct well. Those score 0. */
-double *ssg_currents_follow_weights (const SsgGraph *graph, const SsgPosition *position, gint64 budget, GCancellable *cancellable);
+double *ssg_currents_follow_weights (const SsgGraph *graph, const SsgPosition *position,
+                                     gint64 budget, GCancellable *cancellable);
 
 /* The few edges with the highest @scores, highest first. Equal ones keep their order. */
 GArray *ssg_currents_rank (const double *scores, guint32 n_edges, guint n_wanted);

@@ -9,7 +9,8 @@ find_edge_of_route (const SsgPosition *position)
   g_autoptr (GArray) route = ssg_edges_new ();
   guint i = 0;
 
-  ssg_paths_cheapest (position->board, position->owners, SSG_THROUGH_UNCUT, position->board->weights, route);
+  ssg_paths_cheapest (position->board, position->owners, SSG_THROUGH_UNCUT,
+                      position->board->weights, route);
   while (!ssg_position_is_legal (position, ssg_edges_get (route, i)))
     i++;
   return ssg_edges_get (route, i);
@@ -19,11 +20,13 @@ gboolean
 ssg_hint_find (SsgHint *hint, const SsgPosition *position, const SsgVerdict *verdict, GRand *random,
                GCancellable *cancellable, GError **error)
 {
-  *hint = (SsgHint){ position->to_move, verdict->winner, SSG_NONE, 0, position->cost, position->cost, TRUE };
+  *hint = (SsgHint){ position->to_move, verdict->winner, SSG_NONE, 0,
+                     position->cost,    position->cost,  TRUE };
   if (ssg_position_is_over (position))
     return TRUE;
 
-  if (position->board->rules == SSG_RULES_WEIGHTED_FULL && ssg_paths_connected (position->board, position->owners, SSG_THROUGH_CLAIMED))
+  if (position->board->rules == SSG_RULES_WEIGHTED_FULL
+      && ssg_paths_connected (position->board, position->owners, SSG_THROUGH_CLAIMED))
     hint->edge = find_edge_of_route (position);
   else
     hint->edge = ssg_tiebreak (position, verdict, random, &hint->moves_to_win, cancellable);
@@ -31,8 +34,8 @@ ssg_hint_find (SsgHint *hint, const SsgPosition *position, const SsgVerdict *ver
 }
 
 gboolean
-ssg_hint_search (SsgHint *hint, const SsgPosition *position, const SsgVerdict *verdict, SsgSearch *search,
-                 GRand *random, GCancellable *cancellable, GError **error)
+ssg_hint_search (SsgHint *hint, const SsgPosition *position, const SsgVerdict *verdict,
+                 SsgSearch *search, GRand *random, GCancellable *cancellable, GError **error)
 {
   SsgBounds bounds;
 
@@ -40,6 +43,7 @@ ssg_hint_search (SsgHint *hint, const SsgPosition *position, const SsgVerdict *v
     return ssg_hint_find (hint, position, verdict, random, cancellable, error);
 
   bounds = ssg_search_run (search, position, verdict, random, cancellable);
-  *hint = (SsgHint){ position->to_move, verdict->winner, bounds.edge, 0, bounds.lower, bounds.upper, bounds.is_final };
+  *hint = (SsgHint){ position->to_move, verdict->winner, bounds.edge,    0,
+                     bounds.lower,      bounds.upper,    bounds.is_final };
   return !g_cancellable_set_error_if_cancelled (cancellable, error);
 }

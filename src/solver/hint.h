@@ -22,11 +22,13 @@ gboolean ssg_hint_find (SsgHint *hint, const SsgPosition *position, const SsgVer
                         GRand *random, GCancellable *cancellable, GError **error);
 
 /* The hint under any rules. Where a cost is at stake it comes from @search, within its limits. */
-gboolean ssg_hint_search (SsgHint *hint, const SsgPosition *position, const SsgVerdict *verdict, SsgSearch *search,
-                          GRand *random, GCancellable *cancellable, GError **error);
+gboolean ssg_hint_search (SsgHint *hint, const SsgPosition *position, const SsgVerdict *verdict,
+                          SsgSearch *search, GRand *random, GCancellable *cancellable,
+                          GError **error);
 
 static inline gboolean
 ssg_is_cost_at_stake (const SsgPosition *position, const SsgVerdict *verdict)
 {
-  return position->board->rules != SSG_RULES_CLASSIC && verdict->winner == SSG_SIDE_SHORT && !ssg_position_is_over (position);
+  return position->board->rules != SSG_RULES_CLASSIC && verdict->winner == SSG_SIDE_SHORT
+         && !ssg_position_is_over (position);
 }

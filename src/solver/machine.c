@@ -63,7 +63,8 @@ find_finish (const SsgPosition *position, const SsgGraph *graph, SsgSide side)
     return graph->source != graph->target ? ssg_find_win_in_one (graph, side) : SSG_NONE;
 
   route = ssg_edges_new ();
-  ssg_paths_cheapest (position->board, position->owners, SSG_THROUGH_UNCUT, position->board->weights, route);
+  ssg_paths_cheapest (position->board, position->owners, SSG_THROUGH_UNCUT,
+                      position->board->weights, route);
   for (guint i = 0; i < route->len; i++)
     if (ssg_position_is_legal (position, ssg_edges_get (route, i)))
       {

@@ -80,7 +80,8 @@ master_choose (SsgPlayer *player, const SsgPosition *position, GCancellable *can
   ssg_search_set_limits (self->search, &player->limits);
   verdict = ssg_verdict_new (position, cancellable, error);
   if (verdict == NULL
-      || !ssg_hint_search (&hint, position, verdict, self->search, player->random, cancellable, error))
+      || !ssg_hint_search (&hint, position, verdict, self->search, player->random, cancellable,
+                           error))
     return SSG_NONE;
 
   /* A proof knows nothing of costs, so it serves only where none is at stake. */

@@ -6,7 +6,8 @@
 
 typedef struct SsgPlayer SsgPlayer;
 
-typedef SsgEdge (*SsgChoose) (SsgPlayer *self, const SsgPosition *position, GCancellable *cancellable, GError **error);
+typedef SsgEdge (*SsgChoose) (SsgPlayer *self, const SsgPosition *position,
+                              GCancellable *cancellable, GError **error);
 
 /* An implementation starts its own struct with this one. */
 struct SsgPlayer

@@ -114,8 +114,10 @@ report_solves (void)
 static void
 report_memory (void)
 {
-  g_print ("Peak memory with the board, in bytes an edge\n%-18s %8s %8s %8s %8s\n", "family", "10k",
-           "100k", "growth", "1M");
+  /* Otherwise a small board hides in memory that the allocator has kept. */
+  mallopt (M_MMAP_THRESHOLD, 16384);
+  g_print ("\nPeak memory with the board, in bytes an edge\n%-18s %8s %8s %8s %8s\n", "family",
+           "10k", "100k", "growth", "1M");
   measure_memory (SSG_FAMILY_TWO_TREES, 1000);
   for (SsgFamily family = 0; family < SSG_N_FAMILIES; family++)
     {
@@ -208,7 +210,6 @@ report_hints (guint32 n_edges, guint n_moves)
 int
 main (void)
 {
-  report_memory ();
   report_solves ();
   report_repair ();
 
@@ -217,5 +218,6 @@ main (void)
     report_hints (n_edges, G_MAXUINT);
   for (guint32 n_edges = 100; n_edges <= 1000000; n_edges *= 10)
     report_hints (n_edges, n_edges <= 1000 ? G_MAXUINT : 6);
+  report_memory ();
   return EXIT_SUCCESS;
 }

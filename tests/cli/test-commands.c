@@ -64,6 +64,53 @@ START_TEST (move_prints_an_edge)
 }
 END_TEST
 
+START_TEST (solve_bounds_the_cost)
+{
+  const char *differing = "edge s a 9\nedge s a 1\nedge s a 1\nedge a t 1\nsetup short 1\n";
+  g_autofree char *board = ssg_run_cli ("new bridg-it --size 8 --rules weighted --seed 1", NULL, 0);
+  g_autofree char *first = ssg_run_cli ("solve - --nodes 3000", board, 0);
+  g_autofree char *second = ssg_run_cli ("solve - --nodes 3000", board, 0);
+
+  ssg_assert_cli_json ("solve - --rules weighted", differing,
+                       "{'lower': 10, 'upper': 10, 'exact': true, 'best_move': 4}");
+  ssg_assert_cli_json ("solve - --rules weighted-full --without table --without series", differing,
+                       "{'lower': 2, 'upper': 2}");
+  ssg_assert_cli_json ("solve - --rules weighted", "edge s a\nedge a t",
+                       "{'lower': null, 'upper': null, 'exact': true}");
+  ssg_assert_cli_json ("solve - --time 0.05 --memory 4", board, "{'exact': false}");
+  ck_assert_str_eq (first, second);
+  ssg_assert_contains (first, "not proven best");
+}
+END_TEST
+
+START_TEST (match_scores_pairs_and_saves_them)
+{
+  const char *command =
+      "match master random --rules weighted --games 6 --seed 3 --nodes 500 --csv -";
+  g_autofree char *parallel = g_strconcat (command, " --jobs 3 --save games", NULL);
+  g_autofree char *serial = g_strconcat (command, " --jobs 1 --save games", NULL);
+  g_autofree char *first = ssg_run_cli (parallel, NULL, 0);
+  g_autofree char *second = ssg_run_cli (serial, NULL, 0);
+  g_autoptr (JsonObject) result = NULL;
+  JsonObject *master;
+
+  ck_assert_str_eq (first, second);
+  ssg_assert_contains (first, "\n3,random-3,master,random,short,");
+  ssg_assert_cli_json ("info games/0001-master-random.ssg", NULL, "{'winner': 'short'}");
+  ssg_assert_cli_json ("info games/0006-random-master-2.ssg", NULL,
+                       "{'rules': 'weighted', 'to_move': null}");
+
+  ssg_scratch_write ("=a,b.ssg", FORK);
+  ssg_scratch_write ("c.ssg", FORK);
+  assert_says ("match master greedy --boards =a,b.ssg c.ssg --csv -", NULL, 0,
+               "\n1,\"'=a,b.ssg\",greedy,master,");
+  result = ssg_run_cli_json ("match master master blind --boards =a,b.ssg c.ssg", NULL);
+  ck_assert_uint_eq (json_array_get_length (json_object_get_array_member (result, "games")), 12);
+  master = json_array_get_object_element (json_object_get_array_member (result, "pairings"), 0);
+  ck_assert_int_eq (json_object_get_int_member (master, "draws"), 2);
+}
+END_TEST
+
 START_TEST (new_writes_the_same_bytes_in_german)
 {
   g_autofree char *printed =
@@ -94,6 +141,11 @@ START_TEST (faults_have_their_exit_status)
     "move - --seed x",
     "info - --rules hex",
     "new hex",
+    "match master",
+    "match master nobody",
+    "match master random --games 0",
+    "match master random --boards a --edges 20",
+    "solve - --without luck",
     "new bridg-it --size 0",
     "new bridg-it --size 1001",
   };
@@ -106,6 +158,7 @@ START_TEST (faults_have_their_exit_status)
   assert_says ("info missing.ssg", NULL, 1, "missing.ssg");
   assert_says ("info - --rules classic", FINISHED, 1, "has moves");
   assert_says ("new bridg-it -o no/such.ssg", NULL, 1, "No such file");
+  assert_says ("match master random --vertices 9 --edges 5", NULL, 1, "from 8 to 36 edges");
   assert_says ("move --help", NULL, 0, "--level");
 }
 END_TEST
@@ -129,6 +182,8 @@ ssg_add_tests (TCase *tests)
   tcase_add_test (tests, info_describes_the_position);
   tcase_add_test (tests, solve_gives_the_verdict_and_the_proof);
   tcase_add_test (tests, move_prints_an_edge);
+  tcase_add_test (tests, solve_bounds_the_cost);
+  tcase_add_test (tests, match_scores_pairs_and_saves_them);
   tcase_add_test (tests, new_writes_the_same_bytes_in_german);
   tcase_add_test (tests, faults_have_their_exit_status);
   tcase_add_loop_test (tests, the_examples_are_what_they_say, 0, 3);

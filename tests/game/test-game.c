@@ -241,6 +241,40 @@ START_TEST (every_example_can_be_played_out)
 }
 END_TEST
 
+static void
+record_hint (SsgGame *emitter, GArray *hints)
+{
+  if (ssg_game_get_hint (game) != NULL)
+    g_array_append_vals (hints, ssg_game_get_hint (game), 1);
+}
+
+START_TEST (a_weighted_hint_is_refined_until_a_move_is_made)
+{
+  g_autoptr (SsgRecord) record =
+      ssg_setup_make_record (&(SsgSetup){ .order = 9, .rules = SSG_RULES_WEIGHTED });
+  g_autoptr (GArray) hints = g_array_new (FALSE, FALSE, sizeof (SsgHint));
+  g_autofree char *sentence = NULL;
+  SsgHint first, second;
+
+  load (record);
+  g_signal_connect (game, "hint-changed", G_CALLBACK (record_hint), hints);
+  ssg_game_request_hint (game);
+  ssg_spin_until (hints->len >= 2);
+  first = g_array_index (hints, SsgHint, 0);
+  second = g_array_index (hints, SsgHint, 1);
+  ck_assert (first.lower <= second.lower && second.lower < second.upper
+             && second.upper <= first.upper);
+  sentence = ssg_commentary_hint (&second);
+  ssg_assert_contains (sentence, "Best play costs between");
+
+  ck_assert (ssg_game_play (game, second.edge, NULL));
+  g_array_set_size (hints, 0);
+  ck_assert (!ssg_game_get_hinting (game));
+  release ();
+  ck_assert_uint_eq (hints->len, 0);
+}
+END_TEST
+
 void
 ssg_add_tests (TCase *tests)
 {
@@ -251,6 +285,7 @@ ssg_add_tests (TCase *tests)
   tcase_add_test (tests, after_undo_and_another_move_there_is_one_reply);
   tcase_add_loop_test (tests, late_answers_are_dropped, 0, 6);
   tcase_add_test (tests, a_person_can_take_over);
+  tcase_add_test (tests, a_weighted_hint_is_refined_until_a_move_is_made);
   tcase_add_test (tests, the_master_stands_in_for_an_unknown_engine);
   tcase_add_test (tests, every_example_can_be_played_out);
 }

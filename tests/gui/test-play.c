@@ -180,6 +180,25 @@ START_TEST (every_dialog_opens_and_the_window_gets_narrow)
 }
 END_TEST
 
+START_TEST (a_weighted_game_costs_what_the_hint_says)
+{
+  ssg_driver_load ("rules weighted-full\nplayer cut master\nvertex s 0 1\nvertex a 1 0\nvertex b 1 "
+                   "2\nvertex t 2 1\n"
+                   "edge s a 2.5\nedge s b 1\nedge a b 0\nedge a t 4\nedge b t 3\n");
+  ssg_driver_expect ("The cheapest route still open costs 4");
+  while (!is_over ())
+    {
+      guint before = ssg_driver_get_cursor ();
+      SsgEdge edge = take_hint ();
+
+      ssg_driver_expect ("Best play costs 6.5,");
+      ssg_driver_click_edge (edge);
+      await_turn (before);
+    }
+  ssg_driver_expect ("at a cost of 6.5");
+}
+END_TEST
+
 void
 ssg_add_tests (TCase *tests)
 {
@@ -188,6 +207,7 @@ ssg_add_tests (TCase *tests)
   tcase_add_test (tests, two_people_play_by_keyboard);
   tcase_add_test (tests, the_end_offers_more_and_loses_nothing);
   tcase_add_test (tests, computers_pause_and_step);
+  tcase_add_test (tests, a_weighted_game_costs_what_the_hint_says);
   tcase_add_test (tests, a_large_board_zooms_and_pans);
   tcase_add_test (tests, every_dialog_opens_and_the_window_gets_narrow);
 }

@@ -43,13 +43,15 @@ find_threshold (const Question *self, SsgBudget *budget, SsgWeight *low, SsgWeig
   g_autofree SsgWeight *sorted = g_memdup2 (self->detours, n_edges * sizeof (SsgWeight));
 
   qsort (sorted, n_edges, sizeof (SsgWeight), compare_weights);
-  while (sorted[first] < sorted[last] && ssg_budget_spend (budget, PASSES_PER_SOLVE * ssg_nodes_of_pass (n_edges)))
+  while (sorted[first] < sorted[last]
+         && ssg_budget_spend (budget, PASSES_PER_SOLVE * ssg_nodes_of_pass (n_edges)))
     {
       guint32 middle = (first + last) / 2;
       g_autoptr (SsgGraph) graph = restrict_to (self, sorted[middle]);
       g_autoptr (SsgForests) solved = ssg_lehman_solve (graph, NULL, NULL);
 
-      if (ssg_class_get_winner (ssg_lehman_get_class (solved), self->position->to_move) == SSG_SIDE_SHORT)
+      if (ssg_class_get_winner (ssg_lehman_get_class (solved), self->position->to_move)
+          == SSG_SIDE_SHORT)
         last = middle;
       else
         first = middle + 1;
@@ -89,7 +91,8 @@ weigh_heaviest_tree (const SsgBoard *board, const guint8 *owners)
   SsgEdge *order = graph->origin;
   SsgWeight total = 0;
 
-  g_qsort_with_data (order, (int) graph->n_edges, sizeof (SsgEdge), compare_heavier, board->weights);
+  g_qsort_with_data (order, (int) graph->n_edges, sizeof (SsgEdge), compare_heavier,
+                     board->weights);
   for (guint32 i = 0; i < graph->n_edges; i++)
     if (ssg_union_find_join (joined, board->ends[order[i]].u, board->ends[order[i]].v))
       total += board->weights[order[i]];
@@ -100,7 +103,8 @@ SsgWeight
 ssg_bracket_above (const SsgPosition *position, SsgBudget *budget)
 {
   const SsgBoard *board = position->board;
-  SsgWeight owned = ssg_paths_cheapest (board, position->owners, SSG_THROUGH_CLAIMED, board->weights, NULL);
+  SsgWeight owned =
+      ssg_paths_cheapest (board, position->owners, SSG_THROUGH_CLAIMED, board->weights, NULL);
   g_autofree SsgWeight *detours = NULL;
   g_autofree guint8 *owners = NULL;
   g_autofree guint8 *trees = NULL;

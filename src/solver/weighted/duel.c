@@ -11,9 +11,11 @@
 #define SETS_PER_NODE 64
 #define NODES_PER_CHECK 64
 #define MIN_SETS_FOR_LEHMAN 6
+#define MIN_SETS_TO_SHARE 16
 
-const char *const ssg_pruning_keywords[] = { "table",  "threats",  "must-play", "domination", "supersets",
-                                             "series", "parallel", "potential", "lehman",     NULL };
+const char *const ssg_pruning_keywords[] = { "table",     "threats", "must-play", "domination",
+                                             "supersets", "series",  "parallel",  "potential",
+                                             "lehman",    NULL };
 
 typedef struct
 {
@@ -29,7 +31,7 @@ struct SsgDuel
   SsgSketch cheap; /* for Lehman's test: only those of Short's edges that a cheap route can use */
   SsgTable *table;
   SsgPruning pruning;
-  guint variety;
+  gboolean is_shared;
 
   SsgBudget *budget;
   const int *stop;
@@ -54,7 +56,8 @@ try_move (SsgDuel *self, const Node *node, SsgBits edge, SsgBits threats)
   if (node->joined != NULL)
     {
       if (edge == 0 || ssg_sketch_connects (node->joined, ssg_bits_first (edge)))
-        return edge & threats ? (SsgOutcome){ SSG_SIDE_SHORT, 0 } : (SsgOutcome){ SSG_SIDE_CUT, SSG_ALL_BITS };
+        return edge & threats ? (SsgOutcome){ SSG_SIDE_SHORT, 0 }
+                              : (SsgOutcome){ SSG_SIDE_CUT, SSG_ALL_BITS };
       joined = *node->joined;
       ssg_sketch_contract (&joined, ssg_bits_first (edge));
       child.joined = &joined;
@@ -64,25 +67,30 @@ try_move (SsgDuel *self, const Node *node, SsgBits edge, SsgBits threats)
 }
 
 static guint
-pick_move (const SsgDuel *self, const SsgSurvey *survey, SsgBits moves)
+find_strongest (const SsgSurvey *survey, SsgBits moves)
 {
-  guint64 highest = 0;
-  guint best = 0;
+  guint best = ssg_bits_first (moves);
 
   for (; moves != 0; moves = ssg_bits_rest (moves))
-    {
-      guint e = ssg_bits_first (moves);
-      guint64 score = survey->potential[e];
-
-      if (self->variety != 0)
-        score += score / 64 * (ssg_scatter (survey->total + e + self->variety) % 16);
-      if (score > highest)
-        {
-          highest = score;
-          best = e;
-        }
-    }
+    if (survey->potential[ssg_bits_first (moves)] > survey->potential[best])
+      best = ssg_bits_first (moves);
   return best;
+}
+
+/* The strongest move that no other thread is searching, if there is one. This is all that divides
+ * the work between threads (Weill's ABDADA). */
+static guint
+find_vacant (const SsgDuel *self, const SsgSurvey *survey, SsgBits moves, guint64 key)
+{
+  for (SsgBits rest = moves; rest != 0;)
+    {
+      guint e = find_strongest (survey, rest);
+
+      if (!ssg_table_is_busy (self->table, key + e))
+        return e;
+      rest &= ~ssg_bit (e);
+    }
+  return find_strongest (survey, moves);
 }
 
 /* Those of @moves whose sets all hold the edge @e. */
@@ -98,14 +106,24 @@ find_dominated (const SsgSurvey *survey, SsgBits moves, guint e)
 }
 
 static SsgOutcome
-try_all_moves (SsgDuel *self, const Node *node, const SsgSurvey *survey, SsgBits moves, SsgBits threats)
+try_all_moves (SsgDuel *self, const Node *node, const SsgSurvey *survey, const SsgGlance *glance)
 {
   SsgOutcome loss = { ssg_side_other (node->mover), 0 };
+  SsgBits moves = glance->used & node->sets.free;
+  gboolean is_shared = self->is_shared && node->sets.n_sets >= MIN_SETS_TO_SHARE;
 
-  while (moves != 0 && !self->stopped)
+  /* The first move most often wins, so every thread follows it. */
+  for (gboolean is_first = TRUE; moves != 0 && !self->stopped; is_first = FALSE)
     {
-      guint e = pick_move (self, survey, moves);
-      SsgOutcome outcome = try_move (self, node, ssg_bit (e), threats);
+      guint e = is_shared && !is_first ? find_vacant (self, survey, moves, glance->hash)
+                                       : find_strongest (survey, moves);
+      SsgOutcome outcome;
+
+      if (is_shared)
+        ssg_table_set_busy (self->table, glance->hash + e, TRUE);
+      outcome = try_move (self, node, ssg_bit (e), glance->threats);
+      if (is_shared)
+        ssg_table_set_busy (self->table, glance->hash + e, FALSE);
 
       if (outcome.winner == node->mover)
         return (SsgOutcome){ node->mover, outcome.carrier | ssg_bit (e) };
@@ -116,7 +134,8 @@ try_all_moves (SsgDuel *self, const Node *node, const SsgSurvey *survey, SsgBits
         moves &= outcome.carrier;
 
       /* Cut meets a dominated move as if it were e, and then needs e in its place. */
-      if ((self->pruning & SSG_PRUNE_DOMINATION) && node->mover == SSG_SIDE_SHORT && outcome.carrier != SSG_ALL_BITS)
+      if ((self->pruning & SSG_PRUNE_DOMINATION) && node->mover == SSG_SIDE_SHORT
+          && outcome.carrier != SSG_ALL_BITS)
         {
           SsgBits dominated = find_dominated (survey, moves, e);
 
@@ -136,7 +155,8 @@ solve_with_twins (SsgDuel *self, const Node *node, SsgSide pairer, SsgBits twins
 
   reduced.sets = ssg_sets_cut (&node->sets, pairer == SSG_SIDE_CUT ? twins : ssg_bits_rest (twins));
   if (pairer == SSG_SIDE_SHORT)
-    reduced.sets = ssg_sets_claim (&reduced.sets, ssg_bits_lowest (twins), self->pruning & SSG_PRUNE_SUPERSETS);
+    reduced.sets = ssg_sets_claim (&reduced.sets, ssg_bits_lowest (twins),
+                                   self->pruning & SSG_PRUNE_SUPERSETS);
   outcome = solve (self, &reduced);
   outcome.carrier |= outcome.winner == pairer ? twins : 0;
   return outcome;
@@ -155,13 +175,15 @@ expand (SsgDuel *self, const Node *node, const SsgGlance *glance)
       && (twins = ssg_sets_find_parallel (&node->sets, &survey, live)) != 0)
     return solve_with_twins (self, node, SSG_SIDE_SHORT, twins);
 
-  if ((self->pruning & SSG_PRUNE_LEHMAN) && node->sets.n_sets >= MIN_SETS_FOR_LEHMAN && node->mover == SSG_SIDE_SHORT
+  if ((self->pruning & SSG_PRUNE_LEHMAN) && node->sets.n_sets >= MIN_SETS_FOR_LEHMAN
+      && node->mover == SSG_SIDE_SHORT
       && ssg_sketch_cut_wins (&self->cheap, live, glance->used & ~live, node->mover, &carrier))
     return (SsgOutcome){ SSG_SIDE_CUT, carrier };
-  if ((self->pruning & SSG_PRUNE_POTENTIAL) && node->mover == SSG_SIDE_SHORT && survey.total < SSG_POTENTIAL_ONE / 2)
+  if ((self->pruning & SSG_PRUNE_POTENTIAL) && node->mover == SSG_SIDE_SHORT
+      && survey.total < SSG_POTENTIAL_ONE / 2)
     return (SsgOutcome){ SSG_SIDE_CUT, live };
 
-  return try_all_moves (self, node, &survey, live, glance->threats);
+  return try_all_moves (self, node, &survey, glance);
 }
 
 static SsgOutcome
@@ -181,7 +203,8 @@ answer_threats (SsgDuel *self, const Node *node, SsgBits threats)
 static gboolean
 pay (SsgDuel *self)
 {
-  self->stopped |= !ssg_budget_spend (self->budget, self->nodes - self->nodes_paid) || g_atomic_int_get (self->stop);
+  self->stopped |= !ssg_budget_spend (self->budget, self->nodes - self->nodes_paid)
+                   || g_atomic_int_get (self->stop);
   self->nodes_paid = self->nodes;
   return !self->stopped;
 }
@@ -204,7 +227,8 @@ solve (SsgDuel *self, const Node *node)
   if (!(self->pruning & SSG_PRUNE_TABLE))
     return expand (self, node, &glance);
 
-  if (ssg_table_lookup (self->table, full_key, &outcome) && (node->joined == NULL || outcome.winner == SSG_SIDE_CUT))
+  if (ssg_table_lookup (self->table, full_key, &outcome)
+      && (node->joined == NULL || outcome.winner == SSG_SIDE_CUT))
     return outcome;
   if (node->joined != NULL)
     {
@@ -223,21 +247,25 @@ solve (SsgDuel *self, const Node *node)
 
 SsgDuel *
 ssg_duel_new (const SsgPosition *position, const SsgRoutes *routes, guint n_routes, SsgTable *table,
-              SsgPruning pruning, guint variety)
+              SsgPruning pruning, gboolean is_shared)
 {
   SsgDuel *self = g_new (SsgDuel, 1);
   SsgBits *stack = g_new (SsgBits, (gsize) n_routes * (SSG_N_BITS + 2));
 
   *self = (SsgDuel){ .root = { { stack, n_routes, SSG_ALL_BITS }, position->to_move, NULL },
-                     .table = table, .pruning = pruning, .variety = variety };
+                     .table = table,
+                     .pruning = pruning,
+                     .is_shared = is_shared };
   for (guint i = 0; i < n_routes; i++)
     stack[i] = ssg_routes_get (routes, i)->needs;
 
-  if (!ssg_sketch_init (&self->cheap, position, routes->edge_of, routes->detours, ssg_routes_get (routes, n_routes - 1)->cost))
+  if (!ssg_sketch_init (&self->cheap, position, routes->edge_of, routes->detours,
+                        ssg_routes_get (routes, n_routes - 1)->cost))
     self->pruning &= ~SSG_PRUNE_LEHMAN;
   if (position->board->rules == SSG_RULES_WEIGHTED)
     {
-      ssg_sketch_init (&self->joined, position, routes->edge_of, routes->detours, SSG_WEIGHT_INFINITE);
+      ssg_sketch_init (&self->joined, position, routes->edge_of, routes->detours,
+                       SSG_WEIGHT_INFINITE);
       self->root.joined = &self->joined;
     }
   return self;
@@ -251,7 +279,8 @@ ssg_duel_free (SsgDuel *self)
 }
 
 SsgSide
-ssg_duel_decide (SsgDuel *self, const SsgBits *moves, guint n_moves, SsgBudget *budget, const int *stop, guint *chosen)
+ssg_duel_decide (SsgDuel *self, const SsgBits *moves, guint n_moves, SsgBudget *budget,
+                 const int *stop, guint *chosen)
 {
   SsgGlance glance = ssg_sets_glance (&self->root.sets);
   SsgBits must_play = glance.used;

@@ -7,15 +7,15 @@
 
 typedef struct SsgDuel SsgDuel;
 
-/* The question about the first @n_routes. It copies what it needs of @routes. Duels with different
- * @variety try moves in different orders. */
+/* The question about the first @n_routes. With @is_shared, it divides the work with
+ * duels about the same question on other threads. */
 SsgDuel *ssg_duel_new (const SsgPosition *position, const SsgRoutes *routes, guint n_routes,
-                       SsgTable *table, SsgPruning pruning, guint variety);
+                       SsgTable *table, SsgPruning pruning, gboolean is_shared);
 void ssg_duel_free (SsgDuel *self);
 
-/* Who wins if the mover must choose among @moves, or SSG_SIDE_NONE if the @budget ran out or another
- * thread set @stop. If it is the mover, @chosen receives the index of the first move that wins.
- * A move of 0 stands for an edge without a bit. */
+/* Who wins if the mover must choose among @moves, or SSG_SIDE_NONE if the @budget ran out or
+ * another thread set @stop. If it is the mover, @chosen receives the index of the first move that
+ * wins. A move of 0 stands for an edge without a bit. */
 SsgSide ssg_duel_decide (SsgDuel *self, const SsgBits *moves, guint n_moves, SsgBudget *budget,
                          const int *stop, guint *chosen);
 

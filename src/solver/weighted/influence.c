@@ -21,8 +21,8 @@ typedef struct
   const SsgPosition *position;
   Sweep sweeps[2]; /* from the source and from the target */
   SsgHeapEntry *entries;
-  guint64 sample;  /* decides each edge's lot */
-  guint32 share;   /* out of 2^32 */
+  guint64 sample; /* decides each edge's lot */
+  guint32 share;  /* out of 2^32 */
 } Sampler;
 
 static inline gboolean
@@ -30,11 +30,12 @@ goes_to_short (const Sampler *self, SsgEdge edge)
 {
   guint8 owner = self->position->owners[edge];
 
-  return owner == SSG_SIDE_NONE ? (guint32) ssg_scatter (self->sample + edge) < self->share : owner == SSG_SIDE_SHORT;
+  return owner == SSG_SIDE_NONE ? (guint32) ssg_scatter (self->sample + edge) < self->share
+                                : owner == SSG_SIDE_SHORT;
 }
 
-/* Measures from terminal @from, leaving out what cannot be part of a route cheaper than @cap. Returns
- * the cost of the cheapest route, or @cap. */
+/* Measures from terminal @from, leaving out what cannot be part of a route cheaper than @cap.
+ * Returns the cost of the cheapest route, or @cap. */
 static SsgWeight
 sweep (Sampler *self, guint from, SsgWeight cap)
 {
@@ -60,12 +61,14 @@ sweep (Sampler *self, guint from, SsgWeight cap)
       if (near.vertex == other->start)
         cap = MIN (cap, distance);
 
-      for (guint32 i = board->adjacency.first[near.vertex]; near.distance < cap && i < board->adjacency.first[near.vertex + 1]; i++)
+      for (guint32 i = board->adjacency.first[near.vertex];
+           near.distance < cap && i < board->adjacency.first[near.vertex + 1]; i++)
         {
           SsgArc arc = board->adjacency.arcs[i];
           SsgWeight further = distance + board->weights[arc.edge];
 
-          if (further < own->distance[arc.vertex] && further + other->floor[arc.vertex] < cap && goes_to_short (self, arc.edge))
+          if (further < own->distance[arc.vertex] && further + other->floor[arc.vertex] < cap
+              && goes_to_short (self, arc.edge))
             {
               own->distance[arc.vertex] = further;
               ssg_heap_push (&heap, further + other->floor[arc.vertex], arc.vertex);
@@ -91,7 +94,8 @@ add_sample (Sampler *self, SsgWeight price, double *influence)
       for (guint32 i = board->adjacency.first[v]; i < board->adjacency.first[v + 1]; i++)
         {
           SsgArc arc = board->adjacency.arcs[i];
-          SsgWeight saving = cost - from->distance[v] - board->weights[arc.edge] - to->distance[arc.vertex];
+          SsgWeight saving =
+              cost - from->distance[v] - board->weights[arc.edge] - to->distance[arc.vertex];
 
           if (saving > 0)
             influence[arc.edge] += (double) saving;
@@ -132,12 +136,16 @@ run_pilot (Sampler *self, SsgBudget *budget)
 }
 
 static void
-measure_influence (const SsgPosition *position, const SsgTuning *tuning, GRand *random, SsgBudget *budget, double *influence)
+measure_influence (const SsgPosition *position, const SsgTuning *tuning, GRand *random,
+                   SsgBudget *budget, double *influence)
 {
   const SsgBoard *board = position->board;
   g_autofree SsgHeapEntry *entries = g_new (SsgHeapEntry, 2 * board->n_edges + 1);
-  Sampler self = { position, { { .start = board->source }, { .start = board->target } }, entries,
-                   g_rand_int (random), (guint32) (tuning->share[position->to_move] * G_MAXUINT32) };
+  Sampler self = { position,
+                   { { .start = board->source }, { .start = board->target } },
+                   entries,
+                   g_rand_int (random),
+                   (guint32) (tuning->share[position->to_move] * G_MAXUINT32) };
   double price;
 
   for (Sweep *each = self.sweeps; each < self.sweeps + 2; each++)
@@ -149,8 +157,10 @@ measure_influence (const SsgPosition *position, const SsgTuning *tuning, GRand *
         each->distance[v] = SSG_WEIGHT_INFINITE;
     }
 
-  price = MIN (run_pilot (&self, budget) * tuning->price[position->to_move], (double) SSG_WEIGHT_MAX_TOTAL);
-  for (guint i = 0; i < MIN (SAMPLES_PER_EDGE * board->n_edges, MAX_SAMPLES) && draw (&self, budget); i++)
+  price = MIN (run_pilot (&self, budget) * tuning->price[position->to_move],
+               (double) SSG_WEIGHT_MAX_TOTAL);
+  for (guint i = 0;
+       i < MIN (SAMPLES_PER_EDGE * board->n_edges, MAX_SAMPLES) && draw (&self, budget); i++)
     add_sample (&self, (SsgWeight) price + 1, influence);
 
   for (Sweep *each = self.sweeps; each < self.sweeps + 2; each++)
@@ -165,14 +175,18 @@ static void
 mark_endings (const SsgPosition *position, double *influence)
 {
   const SsgBoard *board = position->board;
-  g_autofree SsgWeight *from = ssg_paths_measure (board, position->owners, SSG_THROUGH_CLAIMED, board->source);
-  g_autofree SsgWeight *to = ssg_paths_measure (board, position->owners, SSG_THROUGH_CLAIMED, board->target);
-  SsgWeight cheapest = ssg_paths_cheapest (board, position->owners, SSG_THROUGH_UNCUT, board->weights, NULL);
+  g_autofree SsgWeight *from =
+      ssg_paths_measure (board, position->owners, SSG_THROUGH_CLAIMED, board->source);
+  g_autofree SsgWeight *to =
+      ssg_paths_measure (board, position->owners, SSG_THROUGH_CLAIMED, board->target);
+  SsgWeight cheapest =
+      ssg_paths_cheapest (board, position->owners, SSG_THROUGH_UNCUT, board->weights, NULL);
 
   for (SsgEdge e = 0; e < board->n_edges; e++)
     {
       SsgEnds ends = board->ends[e];
-      SsgWeight cost = MIN (from[ends.u] + to[ends.v], from[ends.v] + to[ends.u]) + board->weights[e];
+      SsgWeight cost =
+          MIN (from[ends.u] + to[ends.v], from[ends.v] + to[ends.u]) + board->weights[e];
 
       if (cost == cheapest)
         influence[e] = G_MAXDOUBLE;
@@ -195,11 +209,13 @@ compare_moves (gconstpointer a, gconstpointer b, gpointer data)
 
   if (ranking->influence[first] != ranking->influence[second])
     return ranking->influence[first] > ranking->influence[second] ? -1 : 1;
-  return (ranking->detours[first] > ranking->detours[second]) - (ranking->detours[first] < ranking->detours[second]);
+  return (ranking->detours[first] > ranking->detours[second])
+         - (ranking->detours[first] < ranking->detours[second]);
 }
 
 void
-ssg_influence_sort (GArray *moves, const SsgPosition *position, const SsgTuning *tuning, GRand *random, SsgBudget *budget)
+ssg_influence_sort (GArray *moves, const SsgPosition *position, const SsgTuning *tuning,
+                    GRand *random, SsgBudget *budget)
 {
   g_autofree double *influence = NULL;
   g_autofree SsgWeight *detours = NULL;

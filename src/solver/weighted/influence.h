@@ -1,6 +1,7 @@
 /* The heuristic of the weighted game. Give each free edge to a side by lot, many times over: an
  * edge's influence is how much cheaper it makes the cheapest route, on average. Taking the most
- * influential edge is optimal when a coin decides each turn (Peres, Schramm, Sheffield and Wilson). */
+ * influential edge is optimal when a coin decides each turn (Peres, Schramm, Sheffield and Wilson).
+ */
 #pragma once
 
 #include "core/position.h"
@@ -16,7 +17,7 @@ typedef struct
 /* What self-play found. */
 extern const SsgTuning ssg_tuned;
 
-/* Sorts the legal @moves, best first. Under the weighted rules, a move of Short's that would end the
- * game comes first if it costs no more than the cheapest route, and otherwise last. */
+/* Sorts the legal @moves, best first. Under the weighted rules, a move of Short's that would end
+ * the game comes first if it costs no more than the cheapest route, and otherwise last. */
 void ssg_influence_sort (GArray *moves, const SsgPosition *position, const SsgTuning *tuning,
                          GRand *random, SsgBudget *budget);

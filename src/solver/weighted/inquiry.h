@@ -5,6 +5,8 @@
 #include "solver/weighted/search.h"
 #include "solver/weighted/table.h"
 
+#define SSG_MAX_UNANSWERED 3
+
 typedef struct
 {
   SsgPosition *position;
@@ -18,6 +20,9 @@ typedef struct
   guint n_refuted; /* Cut can spoil this many of the listed routes */
   gint64 patience; /* the nodes that one duel may take; 0 at first */
   gint64 nodes;    /* that have gone into the table */
+
+  guint unanswered[SSG_MAX_UNANSWERED]; /* the questions that used up this patience */
+  guint n_unanswered;
 } SsgInquiry;
 
 /* Returns when the @budget is used up, or when no question is left to ask. */

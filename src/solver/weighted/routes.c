@@ -1,6 +1,6 @@
 /* An A* search over walks from the source. A walk is dropped at a vertex that a cheaper one has
- * reached with some of its free edges. That rules out circuits, and crosses Short's own edges by the
- * cheapest way only. */
+ * reached with some of its free edges. That rules out circuits, and crosses Short's own edges by
+ * the cheapest way only. */
 #include "solver/weighted/routes.h"
 
 #include "core/heap.h"
@@ -195,12 +195,14 @@ go_on (SsgWalks *self, Walk walk, SsgWeight cost)
 {
   const SsgBoard *board = self->position->board;
 
-  for (guint32 i = board->adjacency.first[walk.vertex]; i < board->adjacency.first[walk.vertex + 1]; i++)
+  for (guint32 i = board->adjacency.first[walk.vertex]; i < board->adjacency.first[walk.vertex + 1];
+       i++)
     {
       SsgArc arc = board->adjacency.arcs[i];
       guint8 bit = self->bit_of[arc.edge];
 
-      if (bit != UNUSABLE && arc.vertex != board->source && !(self->stops[arc.vertex].bits & walk.needs))
+      if (bit != UNUSABLE && arc.vertex != board->source
+          && !(self->stops[arc.vertex].bits & walk.needs))
         push (self, (Walk){ walk.needs | (bit == CLAIMED ? 0 : ssg_bit (bit)), arc.vertex },
               cost + board->weights[arc.edge]);
     }
@@ -214,7 +216,8 @@ ssg_routes_extend (SsgRoutes *self, guint n_wanted, SsgBudget *budget)
   gint64 work = 0;
 
   while (!self->ended
-         && (self->list->len < n_wanted || self->next_cost == ssg_routes_get (self, n_wanted - 1)->cost))
+         && (self->list->len < n_wanted
+             || self->next_cost == ssg_routes_get (self, n_wanted - 1)->cost))
     {
       SsgHeapEntry next = ssg_heap_pop (&walks->heap);
       Walk walk = g_array_index (walks->all, Walk, next.vertex);

@@ -62,13 +62,15 @@ ssg_search_set_pruning (SsgSearch *self, SsgPruning pruning)
 static gsize
 get_memory (const SsgSearch *self)
 {
-  return (gsize) (self->limits.megabytes > 0 ? self->limits.megabytes : SSG_DEFAULT_MEGABYTES) << 20;
+  return (gsize) (self->limits.megabytes > 0 ? self->limits.megabytes : SSG_DEFAULT_MEGABYTES)
+         << 20;
 }
 
 static gboolean
 is_same_position (const SsgPosition *a, const SsgPosition *b)
 {
-  return a != NULL && a->board == b->board && a->to_move == b->to_move && memcmp (a->owners, b->owners, a->board->n_edges) == 0;
+  return a != NULL && a->board == b->board && a->to_move == b->to_move
+         && memcmp (a->owners, b->owners, a->board->n_edges) == 0;
 }
 
 static void
@@ -80,17 +82,20 @@ enter_position (SsgSearch *self, const SsgPosition *position, const SsgVerdict *
 
   for (guint i = 0; i < SSG_N_BITS; i++)
     earlier[i] = follows ? inquiry->routes->edge_of[i] : SSG_NONE;
-  inquiry->guess = follows && inquiry->bounds.lower == inquiry->bounds.upper ? inquiry->bounds.lower : -1;
+  inquiry->guess =
+      follows && inquiry->bounds.lower == inquiry->bounds.upper ? inquiry->bounds.lower : -1;
   forget_position (inquiry);
 
   if (inquiry->table == NULL)
     inquiry->table = ssg_table_new ();
   inquiry->position = ssg_position_copy (position);
   inquiry->routes = ssg_routes_new (inquiry->position, earlier, get_memory (self) / ROUTES_PART);
-  inquiry->moves = position->to_move == SSG_SIDE_SHORT ? g_array_copy (verdict->winning_moves) : ssg_position_list_moves (position);
+  inquiry->moves = position->to_move == SSG_SIDE_SHORT ? g_array_copy (verdict->winning_moves)
+                                                       : ssg_position_list_moves (position);
   inquiry->bounds = (SsgBounds){ .lower = -1, .upper = SSG_WEIGHT_INFINITE, .edge = SSG_NONE };
   inquiry->n_refuted = 0;
   inquiry->patience = 0;
+  inquiry->n_unanswered = 0;
   self->is_ranked = FALSE;
 }
 
@@ -114,7 +119,8 @@ bracket (SsgInquiry *inquiry, SsgBudget *budget)
 }
 
 SsgBounds
-ssg_search_run (SsgSearch *self, const SsgPosition *position, const SsgVerdict *verdict, GRand *random, GCancellable *cancellable)
+ssg_search_run (SsgSearch *self, const SsgPosition *position, const SsgVerdict *verdict,
+                GRand *random, GCancellable *cancellable)
 {
   SsgBudget budget = ssg_budget_new (&self->limits, cancellable);
   SsgInquiry *inquiry = &self->inquiry;
@@ -128,7 +134,8 @@ ssg_search_run (SsgSearch *self, const SsgPosition *position, const SsgVerdict *
       g_autoptr (GRand) fixed = g_rand_new_with_seed (0);
       SsgBudget part = ssg_budget_share (&budget, HEURISTIC_SHARE);
 
-      ssg_influence_sort (inquiry->moves, position, &ssg_tuned, random != NULL ? random : fixed, &part);
+      ssg_influence_sort (inquiry->moves, position, &ssg_tuned, random != NULL ? random : fixed,
+                          &part);
       self->is_ranked = ssg_budget_spend (&part, 0);
       ssg_budget_spend (&budget, part.spent);
 
@@ -137,8 +144,10 @@ ssg_search_run (SsgSearch *self, const SsgPosition *position, const SsgVerdict *
       ssg_budget_spend (&budget, part.spent);
     }
 
-  ssg_inquiry_run (inquiry, &budget, self->limits.nodes > 0 ? 1 : MIN (n_threads, SSG_MAX_THREADS), get_memory (self) / TABLE_PART);
+  ssg_inquiry_run (inquiry, &budget, self->limits.nodes > 0 ? 1 : MIN (n_threads, SSG_MAX_THREADS),
+                   get_memory (self) / TABLE_PART);
   inquiry->bounds.nodes = budget.spent;
-  inquiry->bounds.is_final = inquiry->bounds.lower == inquiry->bounds.upper || (self->is_ranked && ssg_budget_spend (&budget, 0));
+  inquiry->bounds.is_final = inquiry->bounds.lower == inquiry->bounds.upper
+                             || (self->is_ranked && ssg_budget_spend (&budget, 0));
   return inquiry->bounds;
 }

@@ -6,7 +6,8 @@
 #include "solver/weighted/pruning.h"
 
 /* The cost under best play lies from @lower to @upper. @edge holds the mover's own bound: after it,
- * Short pays at most @upper, or Cut gets at least @lower. Of such moves it is the most promising. */
+ * Short pays at most @upper, or Cut gets at least @lower. Of such moves it is the most promising.
+ */
 typedef struct
 {
   SsgWeight lower, upper;

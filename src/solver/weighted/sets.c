@@ -33,7 +33,8 @@ ssg_sets_survey (const SsgSets *self, SsgSurvey *survey)
   for (guint i = 0; i < self->n_sets; i++)
     {
       SsgBits needs = self->sets[i] & self->free;
-      guint64 potential = SSG_POTENTIAL_ONE >> MIN (__builtin_popcountll (needs), SSG_POTENTIAL_ORDER);
+      guint64 potential =
+          SSG_POTENTIAL_ONE >> MIN (__builtin_popcountll (needs), SSG_POTENTIAL_ORDER);
 
       survey->total += potential;
       for (SsgBits rest = needs; rest != 0; rest = ssg_bits_rest (rest))
@@ -93,7 +94,8 @@ ssg_sets_find_series (const SsgSurvey *survey, SsgBits live)
       guint e = ssg_bits_first (rest);
       SsgBits twins = 0;
 
-      for (SsgBits others = survey->companions[e] & ssg_bits_rest (rest); others != 0; others = ssg_bits_rest (others))
+      for (SsgBits others = survey->companions[e] & ssg_bits_rest (rest); others != 0;
+           others = ssg_bits_rest (others))
         if (survey->companions[ssg_bits_first (others)] & ssg_bit (e))
           twins |= ssg_bits_lowest (others);
       if (twins != 0)
@@ -136,7 +138,8 @@ ssg_sets_find_parallel (const SsgSets *self, const SsgSurvey *survey, SsgBits li
         {
           guint f = ssg_bits_first (others);
 
-          if (survey->potential[f] == survey->potential[e] && (survey->companions[f] ^ ssg_bit (f)) == companions
+          if (survey->potential[f] == survey->potential[e]
+              && (survey->companions[f] ^ ssg_bit (f)) == companions
               && are_parallel (self, ssg_bit (e), ssg_bit (f)))
             return ssg_bit (e) | ssg_bit (f);
         }

@@ -40,7 +40,8 @@ SsgSets ssg_sets_cut (const SsgSets *self, SsgBits edges);
 /* Short claims @edge. With @drop_supersets, sets that now hold another one go. */
 SsgSets ssg_sets_claim (const SsgSets *self, SsgBits edge, gboolean drop_supersets);
 
-/* Pairs of edges that occur only together. Cut answers one with the other, so their sets are dead. */
+/* Pairs of edges that occur only together. Cut answers one with the other, so their sets are dead.
+ */
 SsgBits ssg_sets_find_series (const SsgSurvey *survey, SsgBits live);
 
 /* Two edges that can stand in for each other in every set, or 0. Each side gets one. */

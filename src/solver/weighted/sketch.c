@@ -69,8 +69,8 @@ ssg_sketch_hash (const SsgSketch *self, SsgBits live)
 }
 
 /* The (2, 2) pebble game of Lee and Streinu. It accepts the same edges as two forests do, and needs
- * no memory but the stack's. Each vertex has two pebbles, and a pebble that covers an edge points to
- * that edge's other end. */
+ * no memory but the stack's. Each vertex has two pebbles, and a pebble that covers an edge points
+ * to that edge's other end. */
 typedef struct
 {
   guint8 points_to[SSG_SKETCH_SIZE][2];
@@ -134,7 +134,8 @@ place (Pebbles *self, guint8 u, guint8 v, guint n_vertices)
 }
 
 gboolean
-ssg_sketch_cut_wins (const SsgSketch *self, SsgBits live, SsgBits claimed, SsgSide mover, SsgBits *carrier)
+ssg_sketch_cut_wins (const SsgSketch *self, SsgBits live, SsgBits claimed, SsgSide mover,
+                     SsgBits *carrier)
 {
   SsgUnionFind joined[SSG_SKETCH_SIZE], blocks[SSG_SKETCH_SIZE];
   Pebbles pebbles;
@@ -142,13 +143,15 @@ ssg_sketch_cut_wins (const SsgSketch *self, SsgBits live, SsgBits claimed, SsgSi
 
   memset (joined, 0xff, self->n_vertices * sizeof (SsgUnionFind));
   for (SsgBits rest = claimed; rest != 0; rest = ssg_bits_rest (rest))
-    ssg_union_find_join (joined, self->ends[ssg_bits_first (rest)][0], self->ends[ssg_bits_first (rest)][1]);
+    ssg_union_find_join (joined, self->ends[ssg_bits_first (rest)][0],
+                         self->ends[ssg_bits_first (rest)][1]);
   source = ssg_union_find_root (joined, 0);
   target = ssg_union_find_root (joined, 1);
   memcpy (blocks, joined, self->n_vertices * sizeof (SsgUnionFind));
   memset (pebbles.points_to, NO_VERTEX, sizeof pebbles.points_to);
 
-  for (SsgBits rest = live; rest != 0 && !ssg_union_find_same (blocks, 0, 1); rest = ssg_bits_rest (rest))
+  for (SsgBits rest = live; rest != 0 && !ssg_union_find_same (blocks, 0, 1);
+       rest = ssg_bits_rest (rest))
     {
       guint8 u = ssg_union_find_root (joined, self->ends[ssg_bits_first (rest)][0]);
       guint8 v = ssg_union_find_root (joined, self->ends[ssg_bits_first (rest)][1]);
@@ -164,7 +167,8 @@ ssg_sketch_cut_wins (const SsgSketch *self, SsgBits live, SsgBits claimed, SsgSi
 
   *carrier = 0;
   for (SsgBits rest = live; rest != 0; rest = ssg_bits_rest (rest))
-    if (!ssg_union_find_same (blocks, self->ends[ssg_bits_first (rest)][0], self->ends[ssg_bits_first (rest)][1]))
+    if (!ssg_union_find_same (blocks, self->ends[ssg_bits_first (rest)][0],
+                              self->ends[ssg_bits_first (rest)][1]))
       *carrier |= ssg_bits_lowest (rest);
   return TRUE;
 }

@@ -33,4 +33,5 @@ guint64 ssg_sketch_hash (const SsgSketch *self, SsgBits live);
 
 /* Lehman's test: whether Cut, with @mover to move, disconnects the graph of the edges in @live and
  * Short's edges in @claimed. If so, @carrier receives the edges that Cut needs. */
-gboolean ssg_sketch_cut_wins (const SsgSketch *self, SsgBits live, SsgBits claimed, SsgSide mover, SsgBits *carrier);
+gboolean ssg_sketch_cut_wins (const SsgSketch *self, SsgBits live, SsgBits claimed, SsgSide mover,
+                              SsgBits *carrier);

@@ -1,6 +1,7 @@
 #include "solver/weighted/table.h"
 
 #define BUCKET_SIZE 4
+#define N_BUSY 1024
 #define FIRST_ORDER 12
 #define GROWTH_ORDER 1
 #define ENTRIES_PER_CHECK 16384
@@ -19,6 +20,7 @@ struct SsgTable
 {
   Entry *entries;
   guint order; /* there are 2 to this power of buckets */
+  guint64 busy[N_BUSY];
 };
 
 static Entry *
@@ -37,9 +39,10 @@ read_tag (const Entry *entry, SsgBits *carrier)
 SsgTable *
 ssg_table_new (void)
 {
-  SsgTable *self = g_new (SsgTable, 1);
+  SsgTable *self = g_new0 (SsgTable, 1);
 
-  *self = (SsgTable){ g_new0 (Entry, BUCKET_SIZE << FIRST_ORDER), FIRST_ORDER };
+  self->entries = g_new0 (Entry, BUCKET_SIZE << FIRST_ORDER);
+  self->order = FIRST_ORDER;
   return self;
 }
 
@@ -93,6 +96,18 @@ void
 ssg_table_store (SsgTable *self, guint64 key, SsgOutcome outcome, gint64 nodes)
 {
   put (self, (key & ~NOTE_BITS) | g_bit_storage (nodes) << 1 | outcome.winner, outcome.carrier);
+}
+
+void
+ssg_table_set_busy (SsgTable *self, guint64 key, gboolean busy)
+{
+  __atomic_store_n (&self->busy[key % N_BUSY], busy ? key : 0, __ATOMIC_RELAXED);
+}
+
+gboolean
+ssg_table_is_busy (const SsgTable *self, guint64 key)
+{
+  return __atomic_load_n (&self->busy[key % N_BUSY], __ATOMIC_RELAXED) == key;
 }
 
 gboolean

@@ -23,6 +23,11 @@ gboolean ssg_table_lookup (const SsgTable *self, guint64 key, SsgOutcome *outcom
 /* Entries that took fewer @nodes to find make way first. */
 void ssg_table_store (SsgTable *self, guint64 key, SsgOutcome outcome, gint64 nodes);
 
+/* Marks the move @key as being searched, so that another thread can try a different one first. A
+ * mark may get lost, which costs only time. */
+void ssg_table_set_busy (SsgTable *self, guint64 key, gboolean busy);
+gboolean ssg_table_is_busy (const SsgTable *self, guint64 key);
+
 /* The table starts small, because fresh memory costs more time than most searches do. It grows in
  * steps, to @memory bytes at most, and only while no thread uses it. */
 gboolean ssg_table_should_grow (const SsgTable *self, gint64 nodes, gsize memory);

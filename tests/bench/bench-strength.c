@@ -1,0 +1,78 @@
+/* The master against each baseline, at equal time. docs/performance.md explains the table. */
+#include "arena/match-boards.h"
+#include "arena/match.h"
+#include "solver/weighted/search.h"
+
+#include <stdlib.h>
+
+#define SECONDS_A_MOVE 0.02
+
+static SsgEntrant
+find_entrant (const char *name)
+{
+  return ssg_entrant_get (ssg_keyword_parse (ssg_entrant_keywords, name, NULL));
+}
+
+static gboolean
+is_settled (SsgBoard *board)
+{
+  g_autoptr (SsgPosition) position = ssg_position_new (board);
+  g_autoptr (SsgVerdict) verdict = ssg_verdict_new (position, NULL, NULL);
+  g_autoptr (SsgSearch) search = ssg_search_new ();
+  SsgBounds bounds;
+
+  ssg_search_set_limits (search, &(SsgLimits){ .seconds = SECONDS_A_MOVE, .threads = 1 });
+  bounds = ssg_search_run (search, position, verdict, NULL, NULL);
+  return bounds.lower == bounds.upper;
+}
+
+/* The pairs that the first entrant lost on boards that it can settle in the time of one move. */
+static guint
+count_needless_losses (const GArray *bouts)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < bouts->len; i += 2)
+    {
+      const SsgBout *pair = &g_array_index (bouts, SsgBout, i);
+
+      count += pair[0].cost > pair[1].cost && is_settled (pair->record->board);
+    }
+  return count;
+}
+
+static void
+report (SsgRules rules, guint32 n_edges, guint n_pairs)
+{
+  static const char *const baselines[] = { "random", "greedy", "critical", "blind", "monte-carlo" };
+  g_autoptr (GPtrArray) boards =
+      ssg_match_boards_new (n_pairs, 0, n_edges, rules, 100 + n_edges, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (baselines); i++)
+    {
+      const SsgEntrant entrants[] = { find_entrant ("master"), find_entrant (baselines[i]) };
+      SsgMatch match = { entrants, 2, boards, n_pairs, { .seconds = SECONDS_A_MOVE, .threads = 1 },
+                         0,        1, NULL };
+      g_autoptr (GArray) bouts = ssg_match_play (&match);
+      SsgScore score = ssg_match_score (bouts, 0, 1);
+
+      g_print ("%-14s %5u %-12s %5u %6.1f %5.1f-%5.1f %5u %8u %5u/%u\n", ssg_rules_keywords[rules],
+               n_edges, baselines[i], n_pairs, 100 * score.share, 100 * score.low, 100 * score.high,
+               score.losses, count_needless_losses (bouts), score.disconnected,
+               ssg_match_score (bouts, 1, 0).disconnected);
+    }
+}
+
+int
+main (void)
+{
+  g_print ("%-14s %5s %-12s %5s %6s %11s %5s %8s %s\n", "rules", "edges", "baseline", "pairs",
+           "score", "interval", "lost", "settled", "disconnected, master/baseline");
+  for (SsgRules rules = SSG_RULES_WEIGHTED; rules < SSG_N_RULES; rules++)
+    {
+      report (rules, 0, 200);
+      report (rules, 100, 30);
+      report (rules, 300, 30);
+    }
+  return EXIT_SUCCESS;
+}
