@@ -19,6 +19,7 @@ config.set_quoted('SSG_APPLICATION_ID', application_id)
 config.set_quoted('SSG_RESOURCE_PATH', resource_path)
 config.set_quoted('SSG_VERSION', meson.project_version())
 config.set_quoted('SSG_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('SSG_DATA_DIR', get_option('prefix') / get_option('datadir'))
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 configure_file(output: 'config.h', configuration: config)
 

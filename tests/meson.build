@@ -24,6 +24,7 @@ test_env = environment(
     'LANGUAGE': '',
     'G_SLICE': 'always-malloc',
     'GIO_USE_VFS': 'local',
+    'GSETTINGS_BACKEND': 'memory',
     'SSG_SOURCE_DIR': meson.project_source_root(),
     'SSG_CLI': shannon_cli.full_path(),
     'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(

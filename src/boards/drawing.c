@@ -222,23 +222,22 @@ ssg_drawing_unref (SsgDrawing *self)
 }
 
 SsgEdge
-ssg_drawing_find_nearest (const SsgDrawing *self, const guint8 *owners, SsgPoint point,
-                          double radius)
+ssg_curves_find_nearest (const SsgCurve *curves, const SsgBoxTree *index, const guint8 *owners,
+                         SsgPoint point, double *radius)
 {
-  g_autoptr (GArray) near =
-      ssg_box_tree_find (self->edge_index, ssg_box_around (point, radius, radius));
+  g_autoptr (GArray) near = ssg_box_tree_find (index, ssg_box_around (point, *radius, *radius));
   SsgEdge nearest = SSG_NONE;
 
   for (guint i = 0; i < near->len; i++)
     {
       SsgEdge edge = ssg_edges_get (near, i);
-      double distance = owners[edge] == SSG_SIDE_NONE
-                            ? ssg_curve_distance (&self->curves[edge], point)
+      double distance = owners == NULL || owners[edge] == SSG_SIDE_NONE
+                            ? ssg_curve_distance (&curves[edge], point)
                             : INFINITY;
 
-      if (distance < radius)
+      if (distance < *radius)
         {
-          radius = distance;
+          *radius = distance;
           nearest = edge;
         }
     }

@@ -22,9 +22,10 @@ SsgDrawing *ssg_drawing_new (SsgBoard *board, GCancellable *cancellable, GError 
 SsgDrawing *ssg_drawing_ref (SsgDrawing *self);
 void ssg_drawing_unref (SsgDrawing *self);
 
-/* The free edge whose curve is nearest to @point, within @radius; or SSG_NONE. */
-SsgEdge ssg_drawing_find_nearest (const SsgDrawing *self, const guint8 *owners, SsgPoint point,
-                                  double radius);
+/* The nearest to @point of the @curves in @index, if one is within @radius, which then shrinks to
+ * its distance; or SSG_NONE. Unless @owners is NULL, only free edges count. */
+SsgEdge ssg_curves_find_nearest (const SsgCurve *curves, const SsgBoxTree *index,
+                                 const guint8 *owners, SsgPoint point, double *radius);
 
 /* The free edge that an arrow key leads to from @from, where @direction is one step along an axis;
  * or SSG_NONE. From SSG_NONE, it is the one nearest to the source. */

@@ -1,13 +1,24 @@
 boards_sources = files(
   'box-tree.c',
   'bridg-it.c',
+  'crossings.c',
   'curve.c',
   'drawing.c',
+  'dual.c',
+  'faces.c',
   'graphviz.c',
   'layout.c',
+  'mesh-grid.c',
+  'mesh-scattered.c',
+  'mesh.c',
+  'pairs.c',
+  'planted.c',
+  'puzzle.c',
   'random.c',
+  'recipe.c',
+  'thinning.c',
 )
-boards_uses = [core_dep, gio_dep]
+boards_uses = [solver_dep]
 
 boards_dep = declare_dependency(
   link_with: static_library(

@@ -17,3 +17,5 @@ extern const SsgCommand ssg_solve_command;
 extern const SsgCommand ssg_move_command;
 extern const SsgCommand ssg_new_command;
 extern const SsgCommand ssg_match_command;
+extern const SsgCommand ssg_review_command;
+extern const SsgCommand ssg_render_command;

@@ -48,7 +48,7 @@ run (char **arguments, GError **error)
   g_autoptr (SsgRecord) record = NULL;
   g_autoptr (SsgPosition) position = NULL;
 
-  if (!ssg_options_parse (&options, &ssg_info_command, SSG_TAKES_RULES, NULL, 1, arguments, error)
+  if (!ssg_options_parse (&options, &ssg_info_command, SSG_TAKES_FILE, NULL, 1, arguments, error)
       || (record = ssg_options_load (&options, options.operands[0], error)) == NULL)
     return FALSE;
 

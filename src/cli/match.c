@@ -72,7 +72,7 @@ parse (SsgOptions *options, Own *own, char **arguments, GError **error)
   const char *clash = NULL;
 
   if (!ssg_options_parse (options, &ssg_match_command,
-                          SSG_TAKES_RULES | SSG_TAKES_LIMITS | SSG_TAKES_SEED
+                          SSG_TAKES_FILE | SSG_TAKES_LIMITS | SSG_TAKES_SEED
                               | SSG_TAKES_MORE_OPERANDS,
                           entries, 2, words, error))
     return FALSE;
@@ -81,9 +81,7 @@ parse (SsgOptions *options, Own *own, char **arguments, GError **error)
     clash = _ ("--vertices and --edges are for random boards, not for --boards");
   if (options->json && g_strcmp0 (own->csv, "-") == 0)
     clash = _ ("--json and --csv cannot both write to standard output");
-  if (clash != NULL)
-    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, clash);
-  return clash == NULL;
+  return clash == NULL || ssg_refuse_usage (clash, error);
 }
 
 static GArray *

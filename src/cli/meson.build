@@ -8,12 +8,19 @@ cli_sources = files(
   'new.c',
   'options.c',
   'prose.c',
+  'render.c',
+  'review.c',
   'solve.c',
 )
 
 shannon_cli = executable(
   'shannon-cli',
   cli_sources,
-  dependencies: [arena_dep, formats_dep, dependency('gio-unix-2.0', include_type: 'system')],
+  dependencies: [
+    analysis_dep,
+    arena_dep,
+    formats_dep,
+    dependency('gio-unix-2.0', include_type: 'system'),
+  ],
   install: true,
 )

@@ -20,8 +20,8 @@ run (char **arguments, GError **error)
   int level;
 
   if (!ssg_options_parse (&options, &ssg_move_command,
-                          SSG_TAKES_RULES | SSG_TAKES_LIMITS | SSG_TAKES_SEED, entries, 1,
-                          arguments, error)
+                          SSG_TAKES_FILE | SSG_TAKES_LIMITS | SSG_TAKES_SEED, entries, 1, arguments,
+                          error)
       || (level = ssg_option_parse_keyword ("--level", ssg_player_keywords,
                                             level_name != NULL ? level_name : "master", error))
              < 0

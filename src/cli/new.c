@@ -1,4 +1,5 @@
-#include "boards/bridg-it.h"
+#include "boards/puzzle.h"
+#include "boards/recipe.h"
 #include "cli/json.h"
 #include "cli/options.h"
 #include "formats/files.h"
@@ -7,14 +8,26 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#define DEFAULT_ORDER 5
+typedef struct
+{
+  char *size, *vertices, *edges, *shape, *class;
+} Wishes;
 
-static const char *const kinds[] = { "bridg-it", NULL };
+static void
+wishes_clear (Wishes *self)
+{
+  char *texts[] = { self->size, self->vertices, self->edges, self->shape, self->class };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    g_free (texts[i]);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Wishes, wishes_clear)
 
 static gboolean
-emit (SsgBoard *board, const char *path, gboolean as_json, GError **error)
+emit (const SsgRecord *record, const char *path, gboolean as_json, GError **error)
 {
-  g_autoptr (SsgRecord) record = ssg_record_new (board);
+  const SsgBoard *board = record->board;
   g_autoptr (GBytes) bytes = ssg_format_write (record, error);
   g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
   g_autofree char *text = NULL;
@@ -39,32 +52,96 @@ emit (SsgBoard *board, const char *path, gboolean as_json, GError **error)
   return TRUE;
 }
 
+static const char *
+find_misfit (const Wishes *wishes, SsgKind kind)
+{
+  if (wishes->vertices != NULL && kind != SSG_KIND_RANDOM && kind != SSG_KIND_PLANAR)
+    return _ ("--vertices is for planar and random boards");
+  if (wishes->vertices != NULL && wishes->size != NULL)
+    return _ ("give either --size or --vertices");
+  if (wishes->edges != NULL && kind != SSG_KIND_RANDOM)
+    return _ ("--edges is for random boards");
+  if (wishes->shape != NULL && kind != SSG_KIND_GRID)
+    return _ ("--shape is for grids");
+  return NULL;
+}
+
+static gboolean
+fill_recipe (SsgRecipe *recipe, const Wishes *wishes, GError **error)
+{
+  SsgSizes sizes = ssg_kind_get_sizes (recipe->kind);
+  const char *misfit = find_misfit (wishes, recipe->kind);
+  guint64 size = 0, n_edges = 0;
+  int shape = SSG_SHAPE_SQUARE;
+
+  if (misfit != NULL)
+    return ssg_refuse_usage (misfit, error);
+  if (!ssg_option_parse_count ("--size", wishes->size, sizes.least, sizes.most, &size, error)
+      || !ssg_option_parse_count ("--vertices", wishes->vertices, sizes.least, sizes.most, &size,
+                                  error)
+      || !ssg_option_parse_count ("--edges", wishes->edges, 1, SSG_MAX_BOARD_SIZE, &n_edges, error)
+      || (wishes->shape != NULL
+          && (shape =
+                  ssg_option_parse_keyword ("--shape", ssg_shape_keywords, wishes->shape, error))
+                 < 0)
+      || (wishes->class != NULL
+          && (recipe->class =
+                  ssg_option_parse_keyword ("--class", ssg_class_keywords, wishes->class, error))
+                 < 0))
+    return FALSE;
+
+  recipe->size = size > 0 ? size : n_edges > 0 ? (n_edges + 4) / 2 : sizes.usual;
+  recipe->n_edges = n_edges;
+  recipe->shape = shape;
+  return TRUE;
+}
+
 static gboolean
 run (char **arguments, GError **error)
 {
-  g_autofree char *size = NULL;
+  g_auto (Wishes) wishes = { 0 };
   g_autofree char *path = NULL;
   const GOptionEntry entries[] = {
-    { "size", 0, 0, G_OPTION_ARG_STRING, &size, N_ ("The order of a Bridg-It board (default: 5)"),
+    { "size", 0, 0, G_OPTION_ARG_STRING, &wishes.size,
+      N_ ("The vertices of a planar or random board, the edges from rail to rail, or a puzzle’s "
+          "grade from 1 to 3"),
       "N" },
+    { "vertices", 0, 0, G_OPTION_ARG_STRING, &wishes.vertices,
+      N_ ("The vertices of a planar or random board"), "N" },
+    { "edges", 0, 0, G_OPTION_ARG_STRING, &wishes.edges, N_ ("The edges of a random board"), "N" },
+    { "shape", 0, 0, G_OPTION_ARG_STRING, &wishes.shape,
+      N_ ("The cells of a grid: square (the default) or triangular"), N_ ("SHAPE") },
+    { "class", 0, 0, G_OPTION_ARG_STRING, &wishes.class,
+      N_ ("Who wins with best play: short, cut, or first for whoever starts"), N_ ("CLASS") },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &path,
       N_ ("Write to FILE instead of standard output"), N_ ("FILE") },
     G_OPTION_ENTRY_NULL,
   };
   g_auto (SsgOptions) options = { 0 };
   g_autoptr (SsgBoard) board = NULL;
-  guint64 order = DEFAULT_ORDER;
+  g_autoptr (SsgRecord) record = NULL;
+  SsgRecipe recipe;
+  int kind;
 
   if (!ssg_options_parse (&options, &ssg_new_command, SSG_TAKES_RULES | SSG_TAKES_SEED, entries, 1,
                           arguments, error)
-      || ssg_option_parse_keyword (_ ("KIND"), kinds, options.operands[0], error) < 0
-      || !ssg_option_parse_count ("--size", size, 1, SSG_BRIDG_IT_MAX_ORDER, &order, error))
+      || (kind =
+              ssg_option_parse_keyword (_ ("KIND"), ssg_kind_keywords, options.operands[0], error))
+             < 0)
     return FALSE;
 
-  board = ssg_bridg_it_new (order, options.rules >= 0 ? options.rules : SSG_RULES_CLASSIC,
-                            options.seed);
-  return emit (board, g_strcmp0 (path, "-") != 0 ? path : NULL, options.json, error);
+  recipe = (SsgRecipe){ .kind = kind,
+                        .class = SSG_ANY_CLASS,
+                        .rules = options.rules >= 0 ? options.rules : SSG_RULES_CLASSIC,
+                        .seed = options.seed };
+  if (!fill_recipe (&recipe, &wishes, error)
+      || (board = ssg_recipe_make (&recipe, NULL, error)) == NULL)
+    return FALSE;
+
+  record = kind == SSG_KIND_PUZZLE ? ssg_puzzle_make_record (board) : ssg_record_new (board);
+  return emit (record, g_strcmp0 (path, "-") != 0 ? path : NULL, options.json, error);
 }
 
-const SsgCommand ssg_new_command = { "new", N_ ("KIND"), N_ ("Make a board of a KIND: bridg-it"),
+const SsgCommand ssg_new_command = { "new", N_ ("KIND"),
+                                     N_ ("Make a board: planar, grid, bridg-it, random or puzzle"),
                                      run };

@@ -19,6 +19,13 @@ refuse_value (const char *option, const GError *cause, GError **error)
   return FALSE;
 }
 
+gboolean
+ssg_refuse_usage (const char *cause, GError **error)
+{
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, cause);
+  return FALSE;
+}
+
 int
 ssg_option_parse_keyword (const char *option, const char *const *keywords, const char *value,
                           GError **error)
@@ -28,6 +35,17 @@ ssg_option_parse_keyword (const char *option, const char *const *keywords, const
 
   if (index < 0)
     refuse_value (option, cause, error);
+  return index;
+}
+
+int
+ssg_option_parse_extension (const char *path, const char *const *keywords, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  int index = ssg_extension_parse (keywords, path, &cause);
+
+  if (index < 0)
+    ssg_refuse_usage (cause->message, error);
   return index;
 }
 

@@ -12,6 +12,7 @@ typedef enum
   SSG_TAKES_SEED = 1 << 1,
   SSG_TAKES_LIMITS = 1 << 2,
   SSG_TAKES_MORE_OPERANDS = 1 << 3,
+  SSG_TAKES_FILE = 1 << 4 | SSG_TAKES_RULES,
 } SsgTakes;
 
 typedef struct
@@ -40,11 +41,17 @@ SsgRecord *ssg_options_load (const SsgOptions *self, const char *path, GError **
 /* The present position of the game that the first operand names. */
 SsgPosition *ssg_options_load_position (const SsgOptions *self, GError **error);
 
+/* Reports @cause as bad usage, and returns FALSE. */
+gboolean ssg_refuse_usage (const char *cause, GError **error);
+
 /* These parse the value of @option, and report a fault as bad usage. The first returns -1 then.
  * The second leaves @count as it is if @value is NULL. */
 int ssg_option_parse_keyword (const char *option, const char *const *keywords, const char *value,
                               GError **error);
 gboolean ssg_option_parse_count (const char *option, const char *value, guint64 min, guint64 max,
                                  guint64 *count, GError **error);
+
+/* The index of the extension of @path among @keywords, or -1 as bad usage. */
+int ssg_option_parse_extension (const char *path, const char *const *keywords, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SsgOptions, ssg_options_clear)

@@ -151,8 +151,8 @@ run (char **arguments, GError **error)
   Solution solution = { .after = SSG_NONE };
 
   if (!ssg_options_parse (&options, &ssg_solve_command,
-                          SSG_TAKES_RULES | SSG_TAKES_LIMITS | SSG_TAKES_SEED, entries, 1,
-                          arguments, error)
+                          SSG_TAKES_FILE | SSG_TAKES_LIMITS | SSG_TAKES_SEED, entries, 1, arguments,
+                          error)
       || !set_pruning (search, without, error)
       || (position = ssg_options_load_position (&options, error)) == NULL
       || (verdict = ssg_verdict_new (position, NULL, error)) == NULL)

@@ -44,3 +44,18 @@ ssg_bytes_new (guint32 size, guint8 value)
 {
   return memset (g_malloc (size + 1), value, size + 1);
 }
+
+guint32 *
+ssg_indices_new_shuffled (guint32 size, GRand *random)
+{
+  guint32 *order = g_new0 (guint32, size + 1);
+
+  for (guint32 i = 0; i < size; i++)
+    {
+      guint32 place = g_rand_int_range (random, 0, (gint32) i + 1);
+
+      order[i] = order[place];
+      order[place] = i;
+    }
+  return order;
+}

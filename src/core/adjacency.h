@@ -25,5 +25,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SsgAdjacency, ssg_adjacency_clear)
 /* A new array of @size vertices or edges, all SSG_NONE. */
 guint32 *ssg_indices_new (guint32 size);
 
+/* A new array of the numbers below @size, in random order. */
+guint32 *ssg_indices_new_shuffled (guint32 size, GRand *random);
+
 /* A new array of @size bytes, all @value. */
 guint8 *ssg_bytes_new (guint32 size, guint8 value);

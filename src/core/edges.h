@@ -35,3 +35,14 @@ ssg_edges_contain (const GArray *edges, SsgEdge edge)
 {
   return g_array_binary_search ((GArray *) edges, &edge, ssg_edge_compare, NULL);
 }
+
+/* How many edges two lists have in common at their start. */
+static inline guint
+ssg_edges_count_common (const GArray *a, const GArray *b)
+{
+  guint count = 0;
+
+  while (count < MIN (a->len, b->len) && ssg_edges_get (a, count) == ssg_edges_get (b, count))
+    count++;
+  return count;
+}

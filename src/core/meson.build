@@ -2,6 +2,7 @@ core_sources = files(
   'adjacency.c',
   'board.c',
   'i18n.c',
+  'install.c',
   'number.c',
   'paths.c',
   'position.c',

@@ -41,10 +41,7 @@ ssg_record_equal (const SsgRecord *a, const SsgRecord *b)
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
     if (a->levels[side] != b->levels[side] || g_strcmp0 (a->engines[side], b->engines[side]) != 0)
       return FALSE;
-  for (guint i = 0; i < a->moves->len; i++)
-    if (ssg_edges_get (a->moves, i) != ssg_edges_get (b->moves, i))
-      return FALSE;
-  return TRUE;
+  return ssg_edges_count_common (a->moves, b->moves) == a->moves->len;
 }
 
 void

@@ -28,6 +28,20 @@ ssg_keyword_parse (const char *const *keywords, const char *word, GError **error
   return -1;
 }
 
+guint
+ssg_ends_hash (gconstpointer ends)
+{
+  return ((const SsgEnds *) ends)->u * 0x9e3779b1u + ((const SsgEnds *) ends)->v;
+}
+
+gboolean
+ssg_ends_equal (gconstpointer a, gconstpointer b)
+{
+  const SsgEnds *first = a, *second = b;
+
+  return first->u == second->u && first->v == second->v;
+}
+
 const char *
 ssg_side_get_name (SsgSide side)
 {
@@ -45,4 +59,21 @@ ssg_excerpt (const char *text)
 
   *g_utf8_offset_to_pointer (valid, EXCERPT_LENGTH) = '\0';
   return g_strconcat (valid, "…", NULL);
+}
+
+char *
+ssg_escape_for_xml (const char *text)
+{
+  GString *escaped = g_string_new (NULL);
+
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    {
+      gunichar c = g_utf8_get_char (text);
+
+      if (c < 0x80 && strchr ("<>&\"\t\n\r", (int) c) != NULL)
+        g_string_append_printf (escaped, "&#%u;", c);
+      else
+        g_string_append_unichar (escaped, c < ' ' || c == 0xfffe || c == 0xffff ? 0xfffd : c);
+    }
+  return g_string_free (escaped, FALSE);
 }

@@ -63,11 +63,18 @@ extern const char *const ssg_level_keywords[];
 /* The index of @word in @keywords, ignoring case, or -1 with an error that lists them. */
 int ssg_keyword_parse (const char *const *keywords, const char *word, GError **error);
 
+/* For a GHashTable whose keys point to SsgEnds. */
+guint ssg_ends_hash (gconstpointer ends);
+gboolean ssg_ends_equal (gconstpointer a, gconstpointer b);
+
 /* "Short" or "Cut", translated. */
 const char *ssg_side_get_name (SsgSide side);
 
 /* The start of a user's @text on one line, short enough for a message. */
 char *ssg_excerpt (const char *text);
+
+/* A user's @text for an XML element or attribute. What XML cannot hold becomes U+FFFD. */
+char *ssg_escape_for_xml (const char *text);
 
 static inline SsgSide
 ssg_side_other (SsgSide side)

@@ -67,6 +67,20 @@ ssg_load_file (GFile *file, const char *name, GPtrArray *warnings, GCancellable 
   return ssg_load_stream (G_INPUT_STREAM (stream), name, warnings, cancellable, error);
 }
 
+int
+ssg_extension_parse (const char *const *keywords, const char *path, GError **error)
+{
+  const char *dot = strrchr (path, '.');
+  int index = dot != NULL ? ssg_keyword_parse (keywords, dot + 1, NULL) : -1;
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *known = g_strjoinv (", .", (char **) keywords);
+
+  if (index < 0)
+    g_set_error (error, SSG_ERROR, SSG_ERROR_INVALID, _ ("the name “%s” must end in one of: .%s"),
+                 name, known);
+  return index;
+}
+
 char *
 ssg_file_get_display_name (GFile *file)
 {

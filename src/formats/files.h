@@ -14,6 +14,9 @@ SsgRecord *ssg_load_stream (GInputStream *stream, const char *name, GPtrArray *w
 SsgRecord *ssg_load_file (GFile *file, const char *name, GPtrArray *warnings,
                           GCancellable *cancellable, GError **error);
 
+/* The index of the extension of @path among @keywords, or -1 with an error that lists them. */
+int ssg_extension_parse (const char *const *keywords, const char *path, GError **error);
+
 /* The last part of @file's path, as valid UTF-8. */
 char *ssg_file_get_display_name (GFile *file);
 

@@ -27,6 +27,19 @@ ssg_candidate_new_for_file (GFile *file)
 }
 
 SsgCandidate *
+ssg_candidate_new_for_setup (const SsgSetup *setup)
+{
+  SsgCandidate *self = ssg_candidate_new (NULL, NULL);
+
+  /* A template is only borrowed, and takes no time. */
+  if (setup->template != NULL)
+    self->record = ssg_setup_make_record (setup, NULL, NULL);
+  else
+    self->setup = g_memdup2 (setup, sizeof *setup);
+  return self;
+}
+
+SsgCandidate *
 ssg_candidate_new_for_text (const char *text)
 {
   SsgCandidate *self = ssg_candidate_new (NULL, NULL);
@@ -45,6 +58,7 @@ candidate_clear (gpointer data)
   g_clear_object (&self->file);
   g_clear_pointer (&self->text, g_bytes_unref);
   g_ptr_array_unref (self->warnings);
+  g_free (self->setup);
 }
 
 SsgCandidate *
@@ -65,7 +79,9 @@ read_record (SsgCandidate *self, GCancellable *cancellable, GError **error)
   g_autofree char *name =
       self->file != NULL ? ssg_file_get_display_name (self->file) : g_strdup (_ ("Clipboard"));
 
-  if (self->file != NULL)
+  if (self->setup != NULL)
+    self->record = ssg_setup_make_record (self->setup, cancellable, error);
+  else if (self->file != NULL)
     self->record = ssg_load_file (self->file, name, self->warnings, cancellable, error);
   else
     self->record = ssg_load_bytes (self->text, name, self->warnings, cancellable, error);

@@ -4,6 +4,19 @@
 
 #include "boards/drawing.h"
 #include "core/record.h"
+#include "game/setup.h"
+
+typedef struct
+{
+  enum
+  {
+    SSG_EXERCISE_NONE,
+    SSG_EXERCISE_LESSON,
+    SSG_EXERCISE_PUZZLE
+  } kind;
+  guint series; /* the lesson's index, or the puzzle's grade */
+  guint number; /* the step's index, or the puzzle's seed */
+} SsgExercise;
 
 typedef struct
 {
@@ -13,11 +26,14 @@ typedef struct
   GBytes *text;        /* where it comes from, if it was pasted */
   GPtrArray *warnings; /* of strings */
   gboolean unsaved;    /* whether it holds work that is saved nowhere */
+  SsgSetup *setup;     /* what it is made from, if it is a new game */
+  SsgExercise exercise;
 } SsgCandidate;
 
 /* Takes ownership of @record. Without a @drawing, one is made. */
 SsgCandidate *ssg_candidate_new (SsgRecord *record, SsgDrawing *drawing);
 SsgCandidate *ssg_candidate_new_for_file (GFile *file);
+SsgCandidate *ssg_candidate_new_for_setup (const SsgSetup *setup);
 SsgCandidate *ssg_candidate_new_for_text (const char *text);
 
 SsgCandidate *ssg_candidate_ref (SsgCandidate *self);

@@ -11,6 +11,10 @@ struct _SsgDocument
 
   SsgGame *game;
   GFile *file;
+  SsgAnalyst *analyst;
+  SsgReviewer *reviewer;
+  SsgCoach *coach;
+  GSettings *settings;
   SsgRecord *saved;        /* what the file holds, or what the game began as */
   gboolean played_by_hand; /* so that a game without a file counts as work */
   SsgJob prepare_job, save_job;
@@ -40,7 +44,7 @@ position_changed (SsgDocument *self, gboolean played)
 {
   const SsgRecord *record = ssg_game_get_record (self->game);
 
-  if (played
+  if (played && ssg_coach_get_exercise (self->coach).kind == SSG_EXERCISE_NONE
       && record->levels[ssg_record_get_mover (record, record->cursor - 1)] == SSG_LEVEL_HUMAN)
     self->played_by_hand = TRUE;
   emit_changed (self);
@@ -55,14 +59,25 @@ set_saved (SsgDocument *self, GFile *file, SsgRecord *record)
 }
 
 SsgDocument *
-ssg_document_new (void)
+ssg_document_new (GSettings *settings)
 {
   SsgDocument *self = g_object_new (SSG_TYPE_DOCUMENT, NULL);
+  SsgSetup setup = ssg_setup_get_default ();
   g_autoptr (SsgDrawing) drawing = NULL;
 
-  self->saved = ssg_setup_make_record (&ssg_default_setup);
+  self->saved = ssg_setup_make_record (&setup, NULL, NULL);
   drawing = ssg_drawing_new (self->saved->board, NULL, NULL);
   self->game = ssg_game_new (self->saved, drawing);
+  self->settings = g_object_ref (settings);
+  self->analyst = ssg_analyst_new (self->game);
+  self->reviewer = ssg_reviewer_new (self->game);
+  self->coach = ssg_coach_new (self->game, settings);
+  g_signal_connect_object (self->analyst, "changed", G_CALLBACK (emit_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->reviewer, "changed", G_CALLBACK (emit_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->coach, "changed", G_CALLBACK (emit_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "position-changed", G_CALLBACK (position_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "players-changed", G_CALLBACK (emit_changed), self,
@@ -74,6 +89,30 @@ SsgGame *
 ssg_document_get_game (SsgDocument *self)
 {
   return self->game;
+}
+
+SsgAnalyst *
+ssg_document_get_analyst (SsgDocument *self)
+{
+  return self->analyst;
+}
+
+SsgReviewer *
+ssg_document_get_reviewer (SsgDocument *self)
+{
+  return self->reviewer;
+}
+
+SsgCoach *
+ssg_document_get_coach (SsgDocument *self)
+{
+  return self->coach;
+}
+
+GSettings *
+ssg_document_get_settings (SsgDocument *self)
+{
+  return self->settings;
 }
 
 GFile *
@@ -137,6 +176,7 @@ ssg_document_replace (SsgDocument *self, const SsgCandidate *candidate)
   set_saved (self, candidate->file, ssg_record_copy (candidate->record));
   self->played_by_hand = candidate->unsaved;
   ssg_game_load (self->game, candidate->record, candidate->drawing);
+  ssg_analyst_lend (self->analyst, ssg_coach_begin (self->coach, candidate->exercise));
 }
 
 SsgCandidate *
@@ -190,6 +230,10 @@ ssg_document_dispose (GObject *object)
 
   ssg_job_cancel (&self->prepare_job);
   ssg_job_cancel (&self->save_job);
+  g_clear_object (&self->analyst);
+  g_clear_object (&self->reviewer);
+  g_clear_object (&self->coach);
+  g_clear_object (&self->settings);
   g_clear_object (&self->game);
   set_saved (self, NULL, NULL);
 

@@ -1,22 +1,29 @@
 /* The open game and its file. Reading and writing happen in the background.
  *
  * Signals:
- *   changed   the file, or whether it is modified or busy, may have changed
+ *   changed   anything may have changed: the file, the game, or what its helpers say
  *   prepared  (SsgCandidate *candidate): ready for ssg_document_replace()
  *   refused   (const char *message): a candidate could not be prepared
  *   saved     (const char *message): NULL on success, else why the save failed */
 #pragma once
 
+#include "game/analyst.h"
 #include "game/candidate.h"
+#include "game/coach.h"
 #include "game/game.h"
+#include "game/reviewer.h"
 
 #define SSG_TYPE_DOCUMENT (ssg_document_get_type ())
 G_DECLARE_FINAL_TYPE (SsgDocument, ssg_document, SSG, DOCUMENT, GObject)
 
 /* Starts with the default game. */
-SsgDocument *ssg_document_new (void);
+SsgDocument *ssg_document_new (GSettings *settings);
 
 SsgGame *ssg_document_get_game (SsgDocument *self);
+SsgAnalyst *ssg_document_get_analyst (SsgDocument *self);
+SsgReviewer *ssg_document_get_reviewer (SsgDocument *self);
+SsgCoach *ssg_document_get_coach (SsgDocument *self);
+GSettings *ssg_document_get_settings (SsgDocument *self);
 GFile *ssg_document_get_file (SsgDocument *self);
 
 /* Whether replacing the game would lose something: a change to a file's game, or a person's move.

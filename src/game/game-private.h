@@ -9,7 +9,8 @@ struct _SsgGame
   GObject parent_instance;
 
   SsgRecord *record;
-  SsgScene *scene; /* holds the present position */
+  SsgScene *scene;  /* holds the present position */
+  gboolean is_lent; /* a person makes the next move, whoever is to move */
 
   /* game-computer.c */
   SsgSeat *seats[2];
@@ -22,6 +23,9 @@ struct _SsgGame
   /* game-hint.c */
   SsgAdvice advice;
 
+  /* game-lines.c */
+  GPtrArray *lines; /* of GArray */
+
   guint notified[16]; /* by property: the value that listeners last heard of */
 };
 
@@ -33,3 +37,9 @@ void ssg_game_notify (SsgGame *self);
 
 void ssg_game_start_thinking (SsgGame *self);
 void ssg_game_stop_thinking (SsgGame *self);
+
+/* Before @edge is pushed: keeps the moves that it is about to replace. */
+void ssg_game_keep_line (SsgGame *self, SsgEdge edge);
+
+/* Shows the record at its cursor. */
+void ssg_game_jump (SsgGame *self);

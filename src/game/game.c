@@ -27,6 +27,7 @@ enum
   POSITION_CHANGED,
   HINT_CHANGED,
   NOTICE,
+  PROPOSED,
   N_SIGNALS
 };
 
@@ -126,7 +127,9 @@ ssg_game_push (SsgGame *self, SsgEdge edge)
 {
   g_autoptr (SsgPosition) position = ssg_position_new_child (self->scene->position, edge);
 
+  ssg_game_keep_line (self, edge);
   ssg_record_push (self->record, edge);
+  self->is_lent = FALSE;
   self->paused = self->paused && !has_person (self);
   announce_position (self, TRUE, enter (self, self->scene->drawing, position));
 }
@@ -150,7 +153,8 @@ ssg_game_load (SsgGame *self, const SsgRecord *record, SsgDrawing *drawing)
 
   old = self->record;
   self->record = ssg_record_copy (record);
-  self->paused = FALSE;
+  self->paused = self->is_lent = FALSE;
+  g_ptr_array_set_size (self->lines, 0);
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
     g_clear_pointer (&self->seats[side], ssg_seat_unref);
   had_hint = enter_cursor (self, drawing);
@@ -191,7 +195,7 @@ ssg_game_get_scene (SsgGame *self)
 gboolean
 ssg_game_is_persons_turn (SsgGame *self)
 {
-  return is_person (self, self->scene->position->to_move);
+  return self->is_lent || is_person (self, self->scene->position->to_move);
 }
 
 SsgSide
@@ -205,6 +209,8 @@ ssg_game_get_persons_side (SsgGame *self)
 gboolean
 ssg_game_play (SsgGame *self, SsgEdge edge, GError **error)
 {
+  gboolean is_held = FALSE;
+
   g_return_val_if_fail (SSG_IS_GAME (self), FALSE);
 
   if (!ssg_position_check_move (self->scene->position, edge, error))
@@ -216,8 +222,18 @@ ssg_game_play (SsgGame *self, SsgEdge edge, GError **error)
       return FALSE;
     }
 
-  ssg_game_push (self, edge);
+  g_signal_emit (self, signals[PROPOSED], 0, edge, &is_held);
+  if (!is_held)
+    ssg_game_push (self, edge);
   return TRUE;
+}
+
+void
+ssg_game_allow (SsgGame *self, SsgEdge edge)
+{
+  g_return_if_fail (ssg_position_is_legal (self->scene->position, edge));
+
+  ssg_game_push (self, edge);
 }
 
 /* Whether undo and redo pass over the position after @n_moves. */
@@ -262,7 +278,24 @@ ssg_game_go_to (SsgGame *self, guint n_moves)
     return;
 
   self->record->cursor = n_moves;
+  self->is_lent = FALSE;
+  ssg_game_jump (self);
+}
+
+void
+ssg_game_jump (SsgGame *self)
+{
   announce_position (self, FALSE, enter_cursor (self, self->scene->drawing));
+}
+
+void
+ssg_game_take_over_at (SsgGame *self, guint n_moves)
+{
+  g_return_if_fail (SSG_IS_GAME (self) && n_moves < self->record->moves->len);
+
+  self->record->cursor = n_moves;
+  self->is_lent = TRUE;
+  ssg_game_jump (self);
 }
 
 SsgLevel
@@ -331,6 +364,7 @@ ssg_game_finalize (GObject *object)
     g_clear_pointer (&self->seats[side], ssg_seat_unref);
   g_clear_pointer (&self->scene, ssg_scene_unref);
   g_clear_pointer (&self->record, ssg_record_free);
+  g_ptr_array_unref (self->lines);
 
   G_OBJECT_CLASS (ssg_game_parent_class)->finalize (object);
 }
@@ -367,6 +401,9 @@ ssg_game_class_init (SsgGameClass *klass)
   signals[POSITION_CHANGED] = ssg_signal_new (klass, "position-changed", G_TYPE_BOOLEAN);
   signals[HINT_CHANGED] = ssg_signal_new (klass, "hint-changed", G_TYPE_NONE);
   signals[NOTICE] = ssg_signal_new (klass, "notice", G_TYPE_STRING);
+  signals[PROPOSED] =
+      g_signal_new ("proposed", SSG_TYPE_GAME, G_SIGNAL_RUN_LAST, 0,
+                    g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_UINT);
 }
 
 static void
@@ -374,4 +411,5 @@ ssg_game_init (SsgGame *self)
 {
   self->pace = DEFAULT_PACE;
   self->chosen = SSG_NONE;
+  self->lines = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
 }

@@ -8,7 +8,10 @@
  * - players-changed
  * - position-changed (gboolean played): TRUE after a new move, FALSE after a jump
  * - hint-changed
- * - notice (const char *message): news for the user */
+ * - notice (const char *message): news for the user
+ *
+ * A handler of "proposed" (SsgEdge edge) hears of a person's move before it is made, and holds it
+ * back by returning TRUE. */
 #pragma once
 
 #include "core/record.h"
@@ -29,6 +32,9 @@ SsgScene *ssg_game_get_scene (SsgGame *self);
 
 /* Claims or cuts @edge for the person to move. Moves that were undone are forgotten. */
 gboolean ssg_game_play (SsgGame *self, SsgEdge edge, GError **error);
+/* Makes a legal move that was proposed and held back. */
+void ssg_game_allow (SsgGame *self, SsgEdge edge);
+
 gboolean ssg_game_is_persons_turn (SsgGame *self);
 
 /* The side of the only person playing, or SSG_SIDE_NONE if there are two or none. */
@@ -42,6 +48,14 @@ void ssg_game_redo (SsgGame *self);
 
 /* Shows the position after @n_moves. The computer pauses rather than replace the moves after it. */
 void ssg_game_go_to (SsgGame *self, guint n_moves);
+
+/* Like ssg_game_go_to(), but the person makes the next move there even if it is the computer's. */
+void ssg_game_take_over_at (SsgGame *self, guint n_moves);
+
+/* The lines of play that other moves have replaced, oldest first, each a GArray of all its moves.
+ * Taking one up goes to its end, and keeps the present line in its place. */
+const GPtrArray *ssg_game_get_lines (SsgGame *self);
+void ssg_game_take_up_line (SsgGame *self, guint index);
 
 /* Who really plays @side: an engine that is not configured is stood in for by the master. */
 SsgLevel ssg_game_get_level (SsgGame *self, SsgSide side);

@@ -1,23 +1,30 @@
 game_sources = files(
   'advice.c',
+  'analyst.c',
   'candidate.c',
+  'coach.c',
   'commentary.c',
   'document.c',
   'game-computer.c',
   'game-hint.c',
+  'game-lines.c',
   'game.c',
   'job.c',
+  'judging.c',
+  'lessons.c',
+  'reviewer.c',
   'seat.c',
+  'settings.c',
   'setup.c',
 )
-game_uses = [solver_dep, formats_dep, render_dep]
+game_uses = [analysis_dep, formats_dep]
 
 game_dep = declare_dependency(
   link_with: static_library(
     'game',
     game_sources,
     example_resources,
-
+    game_resources,
     dependencies: game_uses,
     include_directories: includes,
   ),

@@ -2,27 +2,47 @@
 
 #include "game/setup.h"
 
-#include "boards/bridg-it.h"
+#include "boards/puzzle.h"
 #include "examples/example-resources.h"
 #include "formats/files.h"
 
 #define EXAMPLES_PATH SSG_RESOURCE_PATH "/examples/"
 
-const SsgSetup ssg_default_setup = { .order = 5,
-                                     .levels = { SSG_LEVEL_HUMAN, SSG_LEVEL_BEGINNER } };
+SsgSetup
+ssg_setup_get_default (void)
+{
+  return (SsgSetup){ .recipe = { .kind = SSG_KIND_PLANAR,
+                                 .size = ssg_kind_get_sizes (SSG_KIND_PLANAR).usual,
+                                 .class = SSG_ANY_CLASS,
+                                 .seed = g_random_int () },
+                     .levels = { SSG_LEVEL_HUMAN, SSG_LEVEL_BEGINNER } };
+}
+
+guint32
+ssg_setup_get_largest (SsgKind kind)
+{
+  return kind == SSG_KIND_BRIDG_IT ? 158 : kind == SSG_KIND_GRID ? 120 : SSG_WINDOW_MAX_SIZE / 2;
+}
 
 SsgRecord *
-ssg_setup_make_record (const SsgSetup *self)
+ssg_setup_make_record (const SsgSetup *self, GCancellable *cancellable, GError **error)
 {
   g_autoptr (SsgBoard) base = self->template != NULL
                                   ? ssg_board_ref (self->template->board)
-                                  : ssg_bridg_it_new (self->order, self->rules, g_random_int ());
-  g_autoptr (SsgBoard) board = ssg_board_new_variant (base, self->rules, self->first);
-  SsgRecord *record = self->template != NULL && board == base ? ssg_record_copy (self->template)
-                                                              : ssg_record_new (board);
+                                  : ssg_recipe_make (&self->recipe, cancellable, error);
+  g_autoptr (SsgBoard) board = NULL;
+  SsgRecord *record;
 
+  if (base == NULL)
+    return NULL;
+  if (self->template == NULL && self->recipe.kind == SSG_KIND_PUZZLE)
+    return ssg_puzzle_make_record (base);
+
+  board = ssg_board_new_variant (base, self->recipe.rules, self->first);
+  record = self->template != NULL && board == base ? ssg_record_copy (self->template)
+                                                   : ssg_record_new (board);
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
-    ssg_record_set_player (record, side, self->levels[side], NULL);
+    ssg_record_set_player (record, side, self->levels[side], self->engines[side]);
   return record;
 }
 

@@ -5,6 +5,10 @@
 /* The share of a cut edge that is left at each end. */
 #define STUB 0.27
 
+#define FONTS "Adwaita Sans, Cantarell, Sans"
+
+static const cairo_user_data_key_t elements_key;
+
 SsgCanvas
 ssg_canvas_make (cairo_t *cr, const SsgScene *scene, const SsgView *view)
 {
@@ -39,11 +43,30 @@ ssg_canvas_get_radius (const SsgCanvas *self, SsgVertex vertex)
   return terminal ? self->metrics.terminal_radius : self->metrics.vertex_radius;
 }
 
+GArray *
+ssg_canvas_find_visible (const SsgCanvas *self, const SsgBoxTree *index)
+{
+  const SsgView *view = self->view;
+  double margin = 2 * self->metrics.terminal_radius;
+  GArray *found = ssg_box_tree_find (
+      index, ssg_box_around (view->centre, (view->width / 2 + margin) / view->scale,
+                             (view->height / 2 + margin) / view->scale));
+
+  g_array_sort (found, ssg_edge_compare);
+  return found;
+}
+
 void
 ssg_canvas_trace_edge (const SsgCanvas *self, SsgEdge edge, double from, double to)
 {
-  const SsgCurve *curve = &self->drawing->curves[edge];
-  SsgPoint start = ssg_canvas_edge_at (self, edge, from), end = ssg_canvas_edge_at (self, edge, to);
+  ssg_canvas_trace_curve (self, &self->drawing->curves[edge], from, to);
+}
+
+void
+ssg_canvas_trace_curve (const SsgCanvas *self, const SsgCurve *curve, double from, double to)
+{
+  SsgPoint start = ssg_view_to_screen (self->view, ssg_curve_at (curve, from));
+  SsgPoint end = ssg_view_to_screen (self->view, ssg_curve_at (curve, to));
 
   cairo_move_to (self->cr, start.x, start.y);
   if (curve->straight)
@@ -146,7 +169,7 @@ PangoLayout *
 ssg_canvas_new_layout (const SsgCanvas *self, double size, PangoWeight weight)
 {
   PangoLayout *layout = pango_cairo_create_layout (self->cr);
-  PangoFontDescription *font = pango_font_description_from_string ("Adwaita Sans, Cantarell, Sans");
+  PangoFontDescription *font = pango_font_description_from_string (FONTS);
 
   pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
   pango_font_description_set_weight (font, weight);
@@ -157,14 +180,67 @@ ssg_canvas_new_layout (const SsgCanvas *self, double size, PangoWeight weight)
 }
 
 void
+ssg_canvas_divert_text (cairo_t *cr, GString *elements)
+{
+  cairo_set_user_data (cr, &elements_key, elements, NULL);
+}
+
+static void
+append_line (GString *elements, PangoLayout *layout, PangoLayoutIter *lines, SsgPoint corner,
+             SsgColour colour)
+{
+  const PangoFontDescription *font = pango_layout_get_font_description (layout);
+  const PangoLayoutLine *line = pango_layout_iter_get_line_readonly (lines);
+  g_autofree char *text =
+      g_strndup (pango_layout_get_text (layout) + line->start_index, line->length);
+  g_autofree char *escaped = ssg_escape_for_xml (text);
+  PangoRectangle box;
+
+  /* In hundredths, since %f would follow the locale. */
+  pango_layout_iter_get_line_extents (lines, NULL, &box);
+  g_string_append_printf (
+      elements,
+      "<text x=\"%.0fe-2\" y=\"%.0fe-2\" font-family=\"" FONTS ", sans-serif\" font-size=\"%d\" "
+      "font-weight=\"%d\" text-anchor=\"middle\" fill=\"#%02x%02x%02x\">%s</text>\n",
+      100 * (corner.x + (box.x + box.width / 2.0) / PANGO_SCALE),
+      100 * (corner.y + (double) pango_layout_iter_get_baseline (lines) / PANGO_SCALE),
+      PANGO_PIXELS (pango_font_description_get_size (font)),
+      pango_font_description_get_weight (font), (guint) lround (255 * colour.red),
+      (guint) lround (255 * colour.green), (guint) lround (255 * colour.blue), escaped);
+}
+
+void
+ssg_canvas_show_text_at (const SsgCanvas *self, PangoLayout *layout, SsgPoint corner,
+                         SsgColour colour)
+{
+  GString *elements = cairo_get_user_data (self->cr, &elements_key);
+
+  if (elements != NULL)
+    {
+      PangoLayoutIter *lines = pango_layout_get_iter (layout);
+
+      cairo_user_to_device (self->cr, &corner.x, &corner.y);
+      do
+        append_line (elements, layout, lines, corner, colour);
+      while (pango_layout_iter_next_line (lines));
+      pango_layout_iter_free (lines);
+      return;
+    }
+
+  ssg_colour_use (self->cr, colour, 1);
+  cairo_move_to (self->cr, corner.x, corner.y);
+  pango_cairo_show_layout (self->cr, layout);
+  cairo_new_path (self->cr);
+}
+
+void
 ssg_canvas_show_text (const SsgCanvas *self, PangoLayout *layout, SsgPoint centre, SsgColour colour)
 {
   PangoRectangle ink;
 
   pango_layout_get_extents (layout, &ink, NULL);
-  ssg_colour_use (self->cr, colour, 1);
-  cairo_move_to (self->cr, centre.x - (ink.x + ink.width / 2.0) / PANGO_SCALE,
-                 centre.y - (ink.y + ink.height / 2.0) / PANGO_SCALE);
-  pango_cairo_show_layout (self->cr, layout);
-  cairo_new_path (self->cr);
+  ssg_canvas_show_text_at (self, layout,
+                           (SsgPoint){ centre.x - (ink.x + ink.width / 2.0) / PANGO_SCALE,
+                                       centre.y - (ink.y + ink.height / 2.0) / PANGO_SCALE },
+                           colour);
 }

@@ -27,6 +27,7 @@ double ssg_canvas_get_radius (const SsgCanvas *self, SsgVertex vertex);
 
 /* These add to the current path. */
 void ssg_canvas_trace_edge (const SsgCanvas *self, SsgEdge edge, double from, double to);
+void ssg_canvas_trace_curve (const SsgCanvas *self, const SsgCurve *curve, double from, double to);
 void ssg_canvas_trace_disc (const SsgCanvas *self, SsgPoint centre, double radius);
 void ssg_canvas_trace_pill (const SsgCanvas *self, SsgBox box);
 
@@ -45,3 +46,13 @@ PangoLayout *ssg_canvas_new_layout (const SsgCanvas *self, double size, PangoWei
 /* Shows @layout with its middle at @centre. */
 void ssg_canvas_show_text (const SsgCanvas *self, PangoLayout *layout, SsgPoint centre,
                            SsgColour colour);
+
+/* From now on, text that is shown on @cr is appended to @elements as SVG, in place of outlines. */
+void ssg_canvas_divert_text (cairo_t *cr, GString *elements);
+
+/* Shows @layout with its top left at @corner. */
+void ssg_canvas_show_text_at (const SsgCanvas *self, PangoLayout *layout, SsgPoint corner,
+                              SsgColour colour);
+
+/* The things of @index that may show, ascending. */
+GArray *ssg_canvas_find_visible (const SsgCanvas *self, const SsgBoxTree *index);

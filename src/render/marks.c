@@ -1,4 +1,6 @@
+#include "render/layers.h"
 #include "render/render.h"
+#include "render/symbols.h"
 
 #include <math.h>
 
@@ -68,13 +70,17 @@ draw_halo (const SsgCanvas *canvas, const SsgLabels *labels, SsgEdge edge, SsgCo
 static void
 draw_preview (const SsgCanvas *canvas, const SsgLabels *labels, SsgEdge edge)
 {
+  const SsgOverlay *overlay = canvas->view->overlay;
   SsgSide mover = canvas->scene->position->to_move;
 
   if (!ssg_position_is_legal (canvas->scene->position, edge))
     return;
 
   go_under (canvas, labels, edge);
-  ssg_canvas_trace_edge (canvas, edge, 0, 1);
+  if (mover == SSG_SIDE_CUT && overlay != NULL && overlay->dual != NULL)
+    ssg_canvas_trace_curve (canvas, &overlay->dual->curves[edge], 0, 1);
+  else
+    ssg_canvas_trace_edge (canvas, edge, 0, 1);
   ssg_canvas_stroke (canvas, canvas->metrics.claimed_width, canvas->palette->sides[mover],
                      mover == SSG_SIDE_SHORT ? 0.55 : 0.45);
   if (mover == SSG_SIDE_CUT)
@@ -109,13 +115,42 @@ draw_last_move (const SsgCanvas *canvas, const SsgLabels *labels, SsgEdge edge)
     }
 }
 
+static void
+draw_explanation (const SsgCanvas *canvas, const SsgLabels *labels, const SsgExplanation *why)
+{
+  for (guint i = 0; i < why->edges->len; i++)
+    if (ssg_edges_get (why->edges, i) != why->reply)
+      ssg_canvas_trace_edge (canvas, ssg_edges_get (why->edges, i), 0, 1);
+  if (why->uses_virtual)
+    ssg_layers_trace_virtual_edge (canvas);
+  ssg_symbol_stroke (canvas, SSG_SYMBOL_REASON);
+
+  for (guint i = 0; i < why->beyond->len && canvas->metrics.vertex_radius >= 2; i++)
+    {
+      SsgVertex vertex = ssg_edges_get (why->beyond, i);
+
+      ssg_canvas_trace_disc (canvas, ssg_canvas_vertex_at (canvas, vertex),
+                             ssg_canvas_get_radius (canvas, vertex)
+                                 + canvas->metrics.vertex_radius / 2);
+    }
+  ssg_canvas_stroke (canvas, canvas->metrics.vertex_radius / 2, canvas->palette->highlight, 1);
+
+  go_under (canvas, labels, why->reply);
+  ssg_canvas_trace_edge (canvas, why->reply, 0, 1);
+  ssg_symbol_stroke (canvas, SSG_SYMBOL_REPLY);
+  cairo_restore (canvas->cr);
+  ring_if_tiny (canvas, why->reply, canvas->palette->hint);
+}
+
 void
 ssg_render_marks (cairo_t *cr, const SsgScene *scene, const SsgView *view, const SsgLabels *labels,
                   const SsgMarks *marks)
 {
   SsgCanvas canvas = ssg_canvas_make (cr, scene, view);
 
-  if (marks->hint != SSG_NONE)
+  if (marks->explanation != NULL && marks->explanation->reply != SSG_NONE)
+    draw_explanation (&canvas, labels, marks->explanation);
+  else if (marks->hint != SSG_NONE)
     draw_halo (&canvas, labels, marks->hint, canvas.palette->hint, 0.32);
   if (marks->pointed != SSG_NONE)
     draw_halo (&canvas, labels, marks->pointed, canvas.palette->text, 0.14);

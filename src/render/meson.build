@@ -1,13 +1,22 @@
 render_sources = files(
   'canvas.c',
+  'export.c',
   'labels.c',
+  'layers.c',
   'marks.c',
+  'overlay.c',
   'palette.c',
   'render.c',
   'scene.c',
+  'symbols.c',
   'view.c',
 )
-render_uses = [boards_dep, pangocairo_dep]
+render_uses = [
+  boards_dep,
+  pangocairo_dep,
+  dependency('cairo-pdf', include_type: 'system'),
+  dependency('cairo-svg', include_type: 'system'),
+]
 
 render_dep = declare_dependency(
   link_with: static_library(

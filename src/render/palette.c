@@ -14,6 +14,9 @@ static const SsgPalette light = {
   .terminals = { RGB (0x1a5fb4), RGB (0x813d9c) },
   .on_terminal = RGB (0xffffff),
   .hint = RGB (0x2ec27e),
+  .warning = RGB (0xc01c28),
+  .highlight = RGB (0xf5c211),
+  .trees = { RGB (0x0b8a7a), RGB (0xd6338f) },
   .faintness = 0.6,
 };
 
@@ -26,6 +29,9 @@ static const SsgPalette dark = {
   .terminals = { RGB (0x99c1f1), RGB (0xdc8add) },
   .on_terminal = RGB (0x1e1e1e),
   .hint = RGB (0x57e389),
+  .warning = RGB (0xff7b63),
+  .highlight = RGB (0xe5b10a),
+  .trees = { RGB (0x3fd4bd), RGB (0xff7ac0) },
   .faintness = 0.6,
 };
 
@@ -38,6 +44,9 @@ static const SsgPalette light_contrast = {
   .terminals = { RGB (0x06306e), RGB (0x613583) },
   .on_terminal = RGB (0xffffff),
   .hint = RGB (0x008a45),
+  .warning = RGB (0xa00010),
+  .highlight = RGB (0xe5a50a),
+  .trees = { RGB (0x00665a), RGB (0xb0106c) },
   .faintness = 1,
 };
 
@@ -50,6 +59,9 @@ static const SsgPalette dark_contrast = {
   .terminals = { RGB (0xc4deff), RGB (0xf2b5f3) },
   .on_terminal = RGB (0x000000),
   .hint = RGB (0x6bffa0),
+  .warning = RGB (0xff9c8a),
+  .highlight = RGB (0xf5c211),
+  .trees = { RGB (0x5cf2da), RGB (0xff9ad0) },
   .faintness = 1,
 };
 

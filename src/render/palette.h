@@ -15,7 +15,8 @@ typedef struct
   SsgColour sides[2];     /* by SsgSide */
   SsgColour terminals[2]; /* the source's and the target's */
   SsgColour on_terminal;
-  SsgColour hint;
+  SsgColour hint, warning, highlight;
+  SsgColour trees[2];
   double faintness; /* the opacity of a cut edge */
 } SsgPalette;
 

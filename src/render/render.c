@@ -1,22 +1,11 @@
 #include "render/render.h"
+#include "render/layers.h"
+#include "render/symbols.h"
 
 #include <math.h>
 
 /* Smaller vertices would only darken the edges. */
 #define MIN_VERTEX_RADIUS 1.0
-
-static GArray *
-find_visible (const SsgCanvas *canvas, const SsgBoxTree *index)
-{
-  const SsgView *view = canvas->view;
-  double margin = 2 * canvas->metrics.terminal_radius;
-  GArray *found = ssg_box_tree_find (
-      index, ssg_box_around (view->centre, (view->width / 2 + margin) / view->scale,
-                             (view->height / 2 + margin) / view->scale));
-
-  g_array_sort (found, ssg_edge_compare);
-  return found;
-}
 
 /* After Cut's win, each terminal's side lies on a patch of its colour. */
 static void
@@ -87,7 +76,9 @@ draw_edges (const SsgCanvas *canvas, const GArray *edges, double progress,
       {
         SsgEdge e = ssg_edges_get (edges, i);
 
-        if (scene->position->owners[e] == layers[layer])
+        if (scene->position->owners[e] == layers[layer]
+            && (layers[layer] != SSG_SIDE_NONE || canvas->view->overlay == NULL
+                || !ssg_layers_draw_edge (canvas, e)))
           ssg_canvas_draw_edge (canvas, e, layers[layer], e == scene->last_move ? progress : 1);
       }
 
@@ -102,7 +93,17 @@ draw_vertex (const SsgCanvas *canvas, SsgVertex vertex)
   const SsgPalette *palette = canvas->palette;
   SsgRegion region = canvas->scene->regions[vertex];
   SsgPoint at = ssg_canvas_vertex_at (canvas, vertex);
+  const SsgOverlay *overlay = canvas->view->overlay;
   double radius = canvas->metrics.vertex_radius;
+
+  if (overlay != NULL && overlay->voltages != NULL && !isnan (overlay->voltages[vertex]))
+    {
+      ssg_canvas_trace_disc (canvas, at, 1.25 * radius);
+      ssg_colour_use (canvas->cr, ssg_voltage_get_colour (overlay->voltages[vertex]), 1);
+      cairo_fill_preserve (canvas->cr);
+      ssg_canvas_stroke (canvas, 0.2 * radius, palette->background, 1);
+      return;
+    }
 
   ssg_canvas_trace_disc (canvas, at, radius);
   ssg_canvas_fill (canvas,
@@ -142,13 +143,18 @@ ssg_render_board (cairo_t *cr, const SsgScene *scene, const SsgView *view, doubl
                   GCancellable *cancellable)
 {
   SsgCanvas canvas = ssg_canvas_make (cr, scene, view);
-  g_autoptr (GArray) edges = find_visible (&canvas, scene->drawing->edge_index);
-  g_autoptr (GArray) vertices = find_visible (&canvas, scene->drawing->vertex_index);
+  g_autoptr (GArray) edges = ssg_canvas_find_visible (&canvas, scene->drawing->edge_index);
+  g_autoptr (GArray) vertices = ssg_canvas_find_visible (&canvas, scene->drawing->vertex_index);
+  SsgLabels *labels;
 
   if (scene->position->winner == SSG_SIDE_CUT)
     draw_sides (&canvas, edges, vertices, progress);
+  if (view->overlay != NULL)
+    ssg_layers_draw_under_edges (&canvas, edges);
   draw_route (&canvas, progress);
   draw_edges (&canvas, edges, progress, cancellable);
+  if (view->overlay != NULL)
+    ssg_layers_draw_over_edges (&canvas);
 
   for (guint i = 0; canvas.metrics.vertex_radius >= MIN_VERTEX_RADIUS && i < vertices->len
                     && !g_cancellable_is_cancelled (cancellable);
@@ -156,5 +162,8 @@ ssg_render_board (cairo_t *cr, const SsgScene *scene, const SsgView *view, doubl
     draw_vertex (&canvas, ssg_edges_get (vertices, i));
   draw_terminal (&canvas, canvas.board->source, 0);
   draw_terminal (&canvas, canvas.board->target, 1);
-  return ssg_labels_draw (&canvas, edges, vertices);
+  labels = ssg_labels_draw (&canvas, edges, vertices);
+  if (view->overlay != NULL)
+    ssg_layers_draw_over_labels (&canvas, edges, labels);
+  return labels;
 }

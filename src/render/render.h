@@ -8,13 +8,14 @@
 SsgLabels *ssg_render_board (cairo_t *cr, const SsgScene *scene, const SsgView *view,
                              double progress, GCancellable *cancellable);
 
-/* What comes and goes on top of the board. Each is an edge, or SSG_NONE. */
+/* What comes and goes on top of the board. An edge is SSG_NONE for none. */
 typedef struct
 {
   SsgEdge hint;
-  SsgEdge preview; /* the move under the pointer */
-  SsgEdge focus;   /* where the keyboard is */
-  SsgEdge pointed; /* picked out from elsewhere, such as the move list */
+  SsgEdge preview;                   /* the move under the pointer */
+  SsgEdge focus;                     /* where the keyboard is */
+  SsgEdge pointed;                   /* picked out from elsewhere, such as the move list */
+  const SsgExplanation *explanation; /* may be NULL */
 } SsgMarks;
 
 /* Draws @marks and the last move's marker, at a cost that does not depend on the board's size.

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "boards/drawing.h"
+#include "core/position.h"
+#include "render/overlay.h"
 #include "render/palette.h"
 
 typedef struct
@@ -12,6 +14,9 @@ typedef struct
   const SsgPalette *palette;
   double text_scale;
   gboolean show_names; /* edge numbers and vertex names */
+  gboolean is_bold;    /* thick lines and large labels, for a projector */
+  SsgOverlay *overlay; /* borrowed; NULL for none */
+  double padding;      /* room for it around the drawing, as a share of the spacing */
 } SsgView;
 
 /* Sizes that follow the board's density. */
@@ -32,6 +37,12 @@ SsgMetrics ssg_view_get_metrics (const SsgView *self, const SsgDrawing *drawing)
 SsgPoint ssg_view_to_screen (const SsgView *self, SsgPoint point);
 SsgPoint ssg_view_to_drawing (const SsgView *self, SsgPoint pixel);
 
-/* The free edge that a click at @pixel takes, or SSG_NONE. */
-SsgEdge ssg_view_hit_test (const SsgView *self, const SsgDrawing *drawing, const guint8 *owners,
-                           SsgPoint pixel);
+/* The free edge that a click at @pixel takes, or SSG_NONE. Cut may click the dual's edges too. */
+SsgEdge ssg_view_hit_test (const SsgView *self, const SsgDrawing *drawing,
+                           const SsgPosition *position, SsgPoint pixel);
+
+/* The pixels that a fitted view leaves free on each side. */
+double ssg_view_get_margin (const SsgView *self);
+
+/* The bounds of @drawing, with the padding. */
+SsgBox ssg_view_get_bounds (const SsgView *self, const SsgDrawing *drawing);

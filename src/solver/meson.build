@@ -1,4 +1,5 @@
 solver_sources = files(
+  'bottleneck.c',
   'budget.c',
   'currents.c',
   'cuts.c',
@@ -13,6 +14,7 @@ solver_sources = files(
   'prover.c',
   'race.c',
   'repair.c',
+  'review.c',
   'rooted.c',
   'splitting.c',
   'tiebreak.c',

@@ -15,9 +15,8 @@ find_edge (SsgBoardView *self, SsgPoint pixel)
   const SsgScene *scene = ssg_game_get_scene (self->game);
   SsgView view = ssg_board_view_get_view (self);
 
-  return isnan (pixel.x)
-             ? SSG_NONE
-             : ssg_view_hit_test (&view, scene->drawing, scene->position->owners, pixel);
+  return isnan (pixel.x) ? SSG_NONE
+                         : ssg_view_hit_test (&view, scene->drawing, scene->position, pixel);
 }
 
 static SsgPoint
@@ -33,6 +32,7 @@ ssg_board_view_update_hover (SsgBoardView *self)
 {
   SsgEdge edge = find_edge (self, self->pointer);
 
+  ssg_analyst_point_at (self->analyst, edge != SSG_NONE ? edge : self->focused);
   if (edge == self->hovered)
     return;
 

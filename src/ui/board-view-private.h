@@ -11,9 +11,11 @@ struct _SsgBoardView
   GtkDrawingArea parent_instance;
 
   SsgGame *game;
+  SsgAnalyst *analyst;
+  SsgReviewer *reviewer;
   SsgPicture *picture;
   AdwAnimation *animation;
-  gboolean show_names;
+  gboolean show_names, is_bold;
   SsgEdge pointed;
 
   double zoom;     /* 1 fits the window */

@@ -1,5 +1,6 @@
 #include "game/commentary.h"
 #include "ui/board-view-private.h"
+#include "ui/look.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -34,19 +35,12 @@ confine (double value, double middle, double fitted_extent, double zoom)
 SsgView
 ssg_board_view_get_view (SsgBoardView *self)
 {
-  AdwStyleManager *style = adw_style_manager_get_default ();
-  SsgView view = {
-    .width = gtk_widget_get_width (GTK_WIDGET (self)),
-    .height = gtk_widget_get_height (GTK_WIDGET (self)),
-    .palette = ssg_palette_get (adw_style_manager_get_dark (style),
-                                adw_style_manager_get_high_contrast (style)),
-    .show_names = self->show_names,
-  };
-  int dpi = 0;
+  SsgView view = ssg_look_make_view (GTK_WIDGET (self));
 
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-xft-dpi", &dpi, NULL);
-  view.text_scale = CLAMP (dpi / (96.0 * 1024), 1, 2);
-
+  view.show_names = self->show_names;
+  view.is_bold = self->is_bold;
+  view.overlay = ssg_analyst_get_overlay (self->analyst);
+  view.padding = ssg_layers_get_padding (ssg_analyst_get_layers (self->analyst));
   ssg_view_fit (&view, get_drawing (self));
   view.centre.x = confine (self->centre.x, view.centre.x, view.width / view.scale, self->zoom);
   view.centre.y = confine (self->centre.y, view.centre.y, view.height / view.scale, self->zoom);
@@ -110,13 +104,18 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   SsgBoardView *self = SSG_BOARD_VIEW (area);
   SsgView view = ssg_board_view_get_view (self);
   const SsgHint *hint = ssg_game_get_hint (self->game);
+  const SsgJudgement *mistake =
+      ssg_reviewer_get_mistake (self->reviewer, ssg_game_get_record (self->game)->cursor - 1);
   gboolean may_play = ssg_game_is_persons_turn (self->game);
   gboolean animating = adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING;
   SsgMarks marks = {
-    .hint = hint != NULL ? hint->edge : SSG_NONE,
+    .hint = hint != NULL      ? hint->edge
+            : mistake != NULL ? mistake->better
+                              : SSG_NONE,
     .preview = may_play ? self->hovered : SSG_NONE,
     .focus = may_play && gtk_widget_is_focus (GTK_WIDGET (self)) ? self->focused : SSG_NONE,
     .pointed = self->pointed,
+    .explanation = ssg_analyst_get_explanation (self->analyst),
   };
 
   ssg_picture_paint (self->picture, cr, ssg_game_get_scene (self->game), &view,
@@ -183,10 +182,34 @@ hint_changed (SsgBoardView *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-void
-ssg_board_view_set_game (SsgBoardView *self, SsgGame *game)
+static void
+analysis_changed (SsgBoardView *self)
 {
+  ssg_board_view_update_hover (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+ssg_board_view_set_bold (SsgBoardView *self, gboolean is_bold)
+{
+  self->is_bold = is_bold;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+ssg_board_view_set_document (SsgBoardView *self, SsgDocument *document)
+{
+  SsgGame *game = ssg_document_get_game (document);
+
   g_return_if_fail (self->game == NULL);
+
+  self->analyst = g_object_ref (ssg_document_get_analyst (document));
+  self->reviewer = g_object_ref (ssg_document_get_reviewer (document));
+  g_signal_connect_object (self->analyst, "changed", G_CALLBACK (analysis_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->analyst, "explained", G_CALLBACK (redraw), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->reviewer, "changed", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
 
   self->game = g_object_ref (game);
   g_signal_connect_object (game, "board-changed", G_CALLBACK (board_changed), self,
@@ -205,7 +228,7 @@ ssg_board_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_s
                         int *natural, int *minimum_baseline, int *natural_baseline)
 {
   *minimum = 120;
-  *natural = 460;
+  *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? 460 : *minimum;
 }
 
 static void
@@ -228,9 +251,20 @@ ssg_board_view_dispose (GObject *object)
 
   g_clear_pointer (&self->picture, ssg_picture_free);
   g_clear_object (&self->animation);
-  g_clear_object (&self->game);
 
   G_OBJECT_CLASS (ssg_board_view_parent_class)->dispose (object);
+}
+
+static void
+ssg_board_view_finalize (GObject *object)
+{
+  SsgBoardView *self = SSG_BOARD_VIEW (object);
+
+  g_clear_object (&self->analyst);
+  g_clear_object (&self->reviewer);
+  g_clear_object (&self->game);
+
+  G_OBJECT_CLASS (ssg_board_view_parent_class)->finalize (object);
 }
 
 static void
@@ -241,6 +275,7 @@ ssg_board_view_class_init (SsgBoardViewClass *klass)
   object_class->get_property = ssg_board_view_get_property;
   object_class->set_property = ssg_board_view_set_property;
   object_class->dispose = ssg_board_view_dispose;
+  object_class->finalize = ssg_board_view_finalize;
   GTK_WIDGET_CLASS (klass)->measure = ssg_board_view_measure;
   g_object_class_install_property (
       object_class, PROP_SHOW_NAMES,
@@ -263,7 +298,6 @@ ssg_board_view_init (SsgBoardView *self)
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (redraw), self,
-                           G_CONNECT_SWAPPED);
+  ssg_look_follow (GTK_WIDGET (self));
   ssg_board_view_init_input (self);
 }

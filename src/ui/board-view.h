@@ -2,7 +2,7 @@
  * Property: show-names. */
 #pragma once
 
-#include "game/game.h"
+#include "game/document.h"
 #include "render/view.h"
 
 #include <gtk/gtk.h>
@@ -11,7 +11,10 @@
 G_DECLARE_FINAL_TYPE (SsgBoardView, ssg_board_view, SSG, BOARD_VIEW, GtkDrawingArea)
 
 /* Call once, before the widget is shown. */
-void ssg_board_view_set_game (SsgBoardView *self, SsgGame *game);
+void ssg_board_view_set_document (SsgBoardView *self, SsgDocument *document);
+
+/* Thick lines and large labels. */
+void ssg_board_view_set_bold (SsgBoardView *self, gboolean is_bold);
 
 /* What part of the drawing shows, and how. */
 SsgView ssg_board_view_get_view (SsgBoardView *self);

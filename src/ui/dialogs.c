@@ -1,11 +1,21 @@
 #include "config.h"
 
+#include "render/export.h"
 #include "ui/dialogs.h"
 
 #include <glib/gi18n.h>
 
 #define CHOOSER_KEY "ssg-chooser"
 #define PARENT_KEY "ssg-parent"
+
+void
+ssg_dialogs_present (GtkWindow *dialog, GtkWindow *parent, int width, int height)
+{
+  gtk_window_set_transient_for (dialog, parent);
+  gtk_window_set_default_size (dialog, MIN (width, gtk_widget_get_width (GTK_WIDGET (parent))),
+                               MIN (height, gtk_widget_get_height (GTK_WIDGET (parent))));
+  gtk_window_present (dialog);
+}
 
 void
 ssg_dialogs_show_about (GtkWindow *parent)
@@ -25,8 +35,7 @@ ssg_dialogs_show_rules (GtkWindow *parent)
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SSG_RESOURCE_PATH "/ui/rules.ui");
   GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
 
-  gtk_window_set_transient_for (window, parent);
-  gtk_window_present (window);
+  ssg_dialogs_present (window, parent, 500, 540);
 }
 
 static AdwMessageDialog *
@@ -90,20 +99,24 @@ chosen (GtkNativeDialog *dialog, int response, gpointer callback)
   ((SsgFileFunc) callback) (parent, file);
 }
 
+/* Without @suffixes, it lets every file pass. */
 static void
-add_filter (GtkFileChooser *chooser, const char *name, const char *pattern)
+add_filter (GtkFileChooser *chooser, const char *name, const char *const *suffixes)
 {
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
   gtk_file_filter_set_name (filter, name);
-  gtk_file_filter_add_pattern (filter, pattern);
+  if (suffixes == NULL)
+    gtk_file_filter_add_pattern (filter, "*");
+  for (; suffixes != NULL && *suffixes != NULL; suffixes++)
+    gtk_file_filter_add_suffix (filter, *suffixes);
   gtk_file_chooser_add_filter (chooser, filter);
 }
 
 /* With a @name, the file is one to save. */
 static void
-choose_file (GtkWindow *parent, const char *title, GFile *near, const char *name,
-             SsgFileFunc callback)
+choose_file (GtkWindow *parent, const char *title, const char *filter, const char *const *suffixes,
+             GFile *near, const char *name, SsgFileFunc callback)
 {
   GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
       title, parent, name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
@@ -111,8 +124,8 @@ choose_file (GtkWindow *parent, const char *title, GFile *near, const char *name
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (dialog);
   g_autoptr (GFile) folder = near != NULL ? g_file_get_parent (near) : NULL;
 
-  add_filter (chooser, _ ("Shannon Games"), "*.[sS][sS][gG]");
-  add_filter (chooser, _ ("All Files"), "*");
+  add_filter (chooser, filter, suffixes);
+  add_filter (chooser, _ ("All Files"), NULL);
   if (folder != NULL)
     gtk_file_chooser_set_current_folder (chooser, folder, NULL);
   if (name != NULL)
@@ -128,11 +141,18 @@ choose_file (GtkWindow *parent, const char *title, GFile *near, const char *name
 void
 ssg_dialogs_choose_to_open (GtkWindow *parent, GFile *near, SsgFileFunc callback)
 {
-  choose_file (parent, _ ("Open Game"), near, NULL, callback);
+  choose_file (parent, _ ("Open"), _ ("Games and Graphs"), (const char *[]){ "ssg", NULL }, near,
+               NULL, callback);
 }
 
 void
-ssg_dialogs_choose_to_save (GtkWindow *parent, GFile *near, const char *name, SsgFileFunc callback)
+ssg_dialogs_choose_to_save (GtkWindow *parent, SsgFileKind kind, GFile *near, const char *name,
+                            SsgFileFunc callback)
 {
-  choose_file (parent, _ ("Save Game"), near, name, callback);
+  if (kind == SSG_FILE_PICTURE)
+    choose_file (parent, _ ("Export as .svg, .pdf or .png"), _ ("Pictures"), ssg_picture_keywords,
+                 near, name, callback);
+  else
+    choose_file (parent, _ ("Save Game"), _ ("Shannon Games"), (const char *[]){ "ssg", NULL },
+                 near, name, callback);
 }

@@ -11,10 +11,20 @@ typedef enum
   SSG_ANSWER_SAVE
 } SsgAnswer;
 
+typedef enum
+{
+  SSG_FILE_GAME,
+  SSG_FILE_PICTURE,
+  SSG_FILE_GRAPH
+} SsgFileKind;
+
 typedef void (*SsgAnswerFunc) (GtkWindow *parent, SsgAnswer answer);
 
 /* @file is NULL if the user cancelled. */
 typedef void (*SsgFileFunc) (GtkWindow *parent, GFile *file);
+
+/* Shows a @dialog of our own at this size, but no larger than its @parent. */
+void ssg_dialogs_present (GtkWindow *dialog, GtkWindow *parent, int width, int height);
 
 void ssg_dialogs_show_about (GtkWindow *parent);
 void ssg_dialogs_show_rules (GtkWindow *parent);
@@ -23,5 +33,5 @@ void ssg_dialogs_ask_to_save (GtkWindow *parent, const char *name, SsgAnswerFunc
 
 /* @near is a file whose folder to start in, or NULL. */
 void ssg_dialogs_choose_to_open (GtkWindow *parent, GFile *near, SsgFileFunc callback);
-void ssg_dialogs_choose_to_save (GtkWindow *parent, GFile *near, const char *name,
+void ssg_dialogs_choose_to_save (GtkWindow *parent, SsgFileKind kind, GFile *near, const char *name,
                                  SsgFileFunc callback);

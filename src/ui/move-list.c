@@ -2,6 +2,7 @@
  * text from the game, so that a long game costs no more than the rows in sight. */
 #include "ui/move-list.h"
 
+#include "analysis/wording.h"
 #include "game/commentary.h"
 #include "game/signals.h"
 #include "ui/rows.h"
@@ -9,6 +10,7 @@
 #include <glib/gi18n.h>
 
 #define ITEM_KEY "ssg-item"
+#define LIST_KEY "ssg-list"
 
 struct _SsgMoveList
 {
@@ -16,6 +18,7 @@ struct _SsgMoveList
 
   SsgGame *game;
   GtkStringList *rows;
+  SsgReviewer *reviewer;
   GtkSingleSelection *selection;
   GtkWidget *view;
   gboolean following; /* the game, rather than the user, is moving the selection */
@@ -35,11 +38,16 @@ get_place (GtkWidget *box)
 }
 
 static void
-fill_row (SsgGame *game, gboolean played, GtkWidget *box)
+fill_row (GtkWidget *box)
 {
-  const SsgRecord *record = ssg_game_get_record (game);
-  GtkWidget *number = gtk_widget_get_first_child (box), *label = gtk_widget_get_last_child (box);
+  SsgMoveList *self = g_object_get_data (G_OBJECT (box), LIST_KEY);
+  const SsgRecord *record = ssg_game_get_record (self->game);
+  GtkWidget *number = gtk_widget_get_first_child (box), *words = gtk_widget_get_last_child (box);
+  GtkWidget *label = gtk_widget_get_first_child (words),
+            *remark = gtk_widget_get_last_child (words);
   guint place = get_place (box);
+  const SsgJudgement *mistake = ssg_reviewer_get_mistake (self->reviewer, place - 1);
+  g_autofree char *fault = NULL;
   g_autofree char *digits = NULL;
   g_autofree char *text = NULL;
 
@@ -50,9 +58,12 @@ fill_row (SsgGame *game, gboolean played, GtkWidget *box)
   text = place > 0 ? ssg_commentary_move (record, place - 1) : g_strdup (C_ ("move list", "Start"));
   gtk_label_set_text (GTK_LABEL (number), digits);
   gtk_label_set_text (GTK_LABEL (label), text);
+  fault = mistake != NULL ? ssg_judgement_describe (mistake, record, place - 1) : g_strdup ("");
+  gtk_label_set_text (GTK_LABEL (remark), fault);
+  gtk_widget_set_visible (remark, mistake != NULL);
   ssg_side_dot_set (gtk_widget_get_next_sibling (number),
                     place > 0 ? ssg_record_get_mover (record, place - 1) : SSG_SIDE_NONE);
-  gtk_widget_set_opacity (box, place > record->cursor ? 0.5 : 1);
+  gtk_widget_set_opacity (box, place > record->cursor && mistake == NULL ? 0.5 : 1);
 }
 
 static void
@@ -73,26 +84,37 @@ set_up_row (SsgMoveList *self, GtkListItem *item)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   GtkWidget *number = g_object_new (GTK_TYPE_LABEL, "width-chars", 2, "xalign", 1.0f, "css-classes",
                                     (const char *[]){ "dim-label", "numeric", NULL }, NULL);
+  GtkWidget *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                   GTK_ALIGN_CENTER, NULL);
   GtkEventController *motion = gtk_event_controller_motion_new ();
 
   gtk_box_append (GTK_BOX (box), number);
   gtk_box_append (GTK_BOX (box), ssg_side_dot_new ());
-  gtk_box_append (GTK_BOX (box),
+  gtk_box_append (GTK_BOX (box), words);
+  gtk_box_append (GTK_BOX (words),
                   g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0f,
                                 "max-width-chars", 1, "hexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (words),
+                  g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                "xalign", 0.0f, "max-width-chars", 1, "css-classes",
+                                (const char *[]){ "error", "caption", NULL }, NULL));
   gtk_widget_add_controller (box, motion);
   gtk_list_item_set_child (item, box);
 
   g_object_set_data (G_OBJECT (box), ITEM_KEY, item);
+  g_object_set_data (G_OBJECT (box), LIST_KEY, self);
   g_signal_connect_object (motion, "notify::contains-pointer", G_CALLBACK (pointer_crossed), self,
                            0);
-  g_signal_connect_object (self->game, "position-changed", G_CALLBACK (fill_row), box, 0);
+  g_signal_connect_object (self->game, "position-changed", G_CALLBACK (fill_row), box,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->reviewer, "changed", G_CALLBACK (fill_row), box,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
 bind_row (SsgMoveList *self, GtkListItem *item)
 {
-  fill_row (self->game, FALSE, gtk_list_item_get_child (item));
+  fill_row (gtk_list_item_get_child (item));
 }
 
 static void
@@ -138,11 +160,12 @@ position_changed (SsgMoveList *self)
 }
 
 void
-ssg_move_list_set_game (SsgMoveList *self, SsgGame *game)
+ssg_move_list_set_game (SsgMoveList *self, SsgGame *game, SsgReviewer *reviewer)
 {
   g_return_if_fail (self->game == NULL);
 
   self->game = g_object_ref (game);
+  self->reviewer = g_object_ref (reviewer);
   g_signal_connect_object (game, "position-changed", G_CALLBACK (position_changed), self,
                            G_CONNECT_SWAPPED);
   position_changed (self);
@@ -152,6 +175,7 @@ static void
 ssg_move_list_finalize (GObject *object)
 {
   g_clear_object (&SSG_MOVE_LIST (object)->game);
+  g_clear_object (&SSG_MOVE_LIST (object)->reviewer);
 
   G_OBJECT_CLASS (ssg_move_list_parent_class)->finalize (object);
 }

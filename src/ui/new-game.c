@@ -3,42 +3,97 @@
 #include "ui/new-game.h"
 
 #include "game/setup.h"
+#include "ui/dialogs.h"
+#include "ui/preview.h"
 #include "ui/rows.h"
 
 #include <glib/gi18n.h>
 
-/* The choices of board. The examples follow. */
-enum
+/* The first choices of board. The open board and the examples follow. */
+static const struct
 {
-  BOARD_BRIDG_IT,
-  BOARD_OPEN
+  const char *id, *name, *size;
+  SsgKind kind;
+  SsgShape shape;
+} generators[] = {
+  { "planar", N_ ("Planar"), N_ ("Vertices"), SSG_KIND_PLANAR, 0 },
+  { "square", N_ ("Square Grid"), N_ ("Edges from rail to rail"), SSG_KIND_GRID, SSG_SHAPE_SQUARE },
+  { "triangular", N_ ("Triangular Grid"), N_ ("Edges from rail to rail"), SSG_KIND_GRID,
+    SSG_SHAPE_TRIANGULAR },
+  { "bridg-it", N_ ("Bridg-It"), N_ ("Edges from rail to rail"), SSG_KIND_BRIDG_IT, 0 },
+  { "random", N_ ("Random Graph"), N_ ("Vertices"), SSG_KIND_RANDOM, 0 },
 };
 
-/* Under this key, the parent remembers the size last chosen. */
-#define ORDER_KEY "ssg-order"
+#define N_GENERATORS G_N_ELEMENTS (generators)
 
 struct _SsgNewGame
 {
   AdwWindow parent_instance;
 
-  AdwComboRow *board_row, *rules_row, *short_row, *cut_row, *first_row;
-  GtkWidget *size_row, *start_button;
-  GtkSpinButton *size_button;
+  SsgPreview *preview;
+  AdwComboRow *board_row, *class_row, *rules_row, *short_row, *cut_row, *first_row;
+  GtkWidget *size_row, *edges_row, *start_button, *shuffle_button;
+  GtkSpinButton *size_button, *edges_button;
 
   SsgDocument *document;
-  GPtrArray *templates; /* of SsgRecord, for the choices from BOARD_OPEN on */
+  GPtrArray *templates; /* of SsgRecord, for the choices after the generators */
+  SsgDrawing *open_drawing;
+  guint32 seed, size_seen;
+  gboolean is_ready; /* no choice is being set by the program */
 };
 
 G_DEFINE_FINAL_TYPE (SsgNewGame, ssg_new_game, ADW_TYPE_WINDOW)
 
-static const SsgRecord *
-get_template (SsgNewGame *self)
+static SsgCandidate *
+make_candidate (SsgNewGame *self)
 {
   guint choice = adw_combo_row_get_selected (self->board_row);
+  SsgSetup setup = { .recipe = { .size = gtk_spin_button_get_value_as_int (self->size_button),
+                                 .n_edges = gtk_spin_button_get_value_as_int (self->edges_button),
+                                 .class = gtk_widget_get_visible (GTK_WIDGET (self->class_row))
+                                              ? (int) adw_combo_row_get_selected (self->class_row)
+                                              : SSG_ANY_CLASS,
+                                 .rules = adw_combo_row_get_selected (self->rules_row),
+                                 .seed = self->seed },
+                     .first = adw_combo_row_get_selected (self->first_row) };
+  SsgCandidate *candidate;
 
-  return choice == BOARD_BRIDG_IT || choice == GTK_INVALID_LIST_POSITION
-             ? NULL
-             : self->templates->pdata[choice - BOARD_OPEN];
+  setup.levels[SSG_SIDE_SHORT] = adw_combo_row_get_selected (self->short_row);
+  setup.levels[SSG_SIDE_CUT] = adw_combo_row_get_selected (self->cut_row);
+  if (choice < N_GENERATORS)
+    {
+      setup.recipe.kind = generators[choice].kind;
+      setup.recipe.shape = generators[choice].shape;
+    }
+  else
+    setup.template = self->templates->pdata[choice - N_GENERATORS];
+
+  candidate = ssg_candidate_new_for_setup (&setup);
+  if (choice == N_GENERATORS)
+    candidate->drawing = ssg_drawing_ref (self->open_drawing);
+  return candidate;
+}
+
+/* A random graph's edges follow its vertices, until they are set. */
+static void
+refresh (SsgNewGame *self)
+{
+  guint32 size = gtk_spin_button_get_value_as_int (self->size_button);
+
+  if (size != self->size_seen)
+    {
+      self->size_seen = size;
+      gtk_spin_button_set_value (self->edges_button, 2.0 * size - 3);
+    }
+  if (self->is_ready)
+    ssg_preview_show (self->preview, make_candidate (self));
+}
+
+static void
+shuffle (SsgNewGame *self)
+{
+  self->seed = g_random_int ();
+  refresh (self);
 }
 
 static void
@@ -51,65 +106,85 @@ adopt_rules (SsgNewGame *self, const SsgBoard *board)
 static void
 board_selected (SsgNewGame *self)
 {
-  const SsgRecord *template = get_template (self);
+  guint choice = adw_combo_row_get_selected (self->board_row);
+  SsgKind kind = choice < N_GENERATORS ? generators[choice].kind : SSG_N_KINDS;
+  gboolean was_ready = self->is_ready;
 
-  gtk_widget_set_sensitive (self->size_row, template == NULL);
-  if (template != NULL)
-    adopt_rules (self, template->board);
+  self->is_ready = FALSE;
+  gtk_widget_set_visible (self->size_row, choice < N_GENERATORS);
+  gtk_widget_set_visible (self->shuffle_button, choice < N_GENERATORS);
+  gtk_widget_set_visible (self->edges_row, kind == SSG_KIND_RANDOM);
+  gtk_widget_set_visible (GTK_WIDGET (self->class_row),
+                          choice < N_GENERATORS && kind != SSG_KIND_BRIDG_IT);
+  if (choice < N_GENERATORS)
+    {
+      adw_action_row_set_subtitle (ADW_ACTION_ROW (self->size_row), _ (generators[choice].size));
+      gtk_spin_button_set_range (self->size_button, ssg_kind_get_sizes (kind).least,
+                                 ssg_setup_get_largest (kind));
+      gtk_spin_button_set_value (self->size_button, ssg_kind_get_sizes (kind).usual);
+    }
+  else
+    adopt_rules (self, ((SsgRecord *) self->templates->pdata[choice - N_GENERATORS])->board);
+  self->is_ready = was_ready;
+  refresh (self);
 }
 
 static void
 start (SsgNewGame *self)
 {
-  SsgSetup setup = {
-    .template = get_template (self),
-    .rules = adw_combo_row_get_selected (self->rules_row),
-    .first = adw_combo_row_get_selected (self->first_row),
-    .levels = { adw_combo_row_get_selected (self->short_row),
-                adw_combo_row_get_selected (self->cut_row) },
-  };
+  guint choice = adw_combo_row_get_selected (self->board_row);
 
   gtk_spin_button_update (self->size_button);
-  setup.order = gtk_spin_button_get_value_as_int (self->size_button);
-  g_object_set_data (G_OBJECT (gtk_window_get_transient_for (GTK_WINDOW (self))), ORDER_KEY,
-                     GUINT_TO_POINTER (setup.order));
-
-  ssg_document_prepare (self->document, ssg_candidate_new (ssg_setup_make_record (&setup), NULL));
+  gtk_spin_button_update (self->edges_button);
+  if (choice < N_GENERATORS)
+    g_settings_set (ssg_document_get_settings (self->document), "board", "(su)",
+                    generators[choice].id, gtk_spin_button_get_value_as_int (self->size_button));
+  ssg_document_prepare (self->document, make_candidate (self));
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
 static void
 offer_boards (SsgNewGame *self, SsgBoard *open_board)
 {
-  g_autoptr (GtkStringList) names =
-      gtk_string_list_new ((const char *[]){ _ ("Bridg-It"), _ ("Same Board"), NULL });
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  g_autofree char *last = NULL;
+  guint32 size;
 
+  for (guint i = 0; i < N_GENERATORS; i++)
+    gtk_string_list_append (names, _ (generators[i].name));
+  gtk_string_list_append (names, _ ("Same Board"));
   self->templates = ssg_setup_list_examples ();
   for (guint i = 0; i < self->templates->len; i++)
     gtk_string_list_append (names, ((SsgRecord *) self->templates->pdata[i])->board->title);
   g_ptr_array_insert (self->templates, 0, ssg_record_new (open_board));
   adw_combo_row_set_model (self->board_row, G_LIST_MODEL (names));
+
+  g_settings_get (ssg_document_get_settings (self->document), "board", "(su)", &last, &size);
+  for (guint i = 0; i < N_GENERATORS; i++)
+    if (g_str_equal (last, generators[i].id))
+      {
+        adw_combo_row_set_selected (self->board_row, i);
+        gtk_spin_button_set_value (self->size_button, size);
+      }
 }
 
 void
 ssg_new_game_show (GtkWindow *parent, SsgDocument *document)
 {
-  SsgNewGame *self = g_object_new (SSG_TYPE_NEW_GAME, "transient-for", parent, NULL);
+  SsgNewGame *self = g_object_new (SSG_TYPE_NEW_GAME, NULL);
   SsgGame *game = ssg_document_get_game (document);
   SsgBoard *board = ssg_game_get_record (game)->board;
-  guint order = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (parent), ORDER_KEY));
 
   self->document = g_object_ref (document);
+  self->open_drawing = ssg_drawing_ref (ssg_game_get_scene (game)->drawing);
   offer_boards (self, board);
   adopt_rules (self, board);
   adw_combo_row_set_selected (self->short_row, ssg_game_get_level (game, SSG_SIDE_SHORT));
   adw_combo_row_set_selected (self->cut_row, ssg_game_get_level (game, SSG_SIDE_CUT));
-  gtk_spin_button_set_value (self->size_button, order != 0 ? order : ssg_default_setup.order);
+  self->is_ready = TRUE;
+  shuffle (self);
 
-  /* Never wider than a narrow parent. */
-  gtk_window_set_default_size (GTK_WINDOW (self),
-                               MIN (460, gtk_widget_get_width (GTK_WIDGET (parent))), -1);
-  gtk_window_present (GTK_WINDOW (self));
+  ssg_dialogs_present (GTK_WINDOW (self), parent, 460, 680);
   gtk_widget_grab_focus (self->start_button);
 }
 
@@ -120,6 +195,7 @@ ssg_new_game_finalize (GObject *object)
 
   g_clear_object (&self->document);
   g_clear_pointer (&self->templates, g_ptr_array_unref);
+  g_clear_pointer (&self->open_drawing, ssg_drawing_unref);
 
   G_OBJECT_CLASS (ssg_new_game_parent_class)->finalize (object);
 }
@@ -131,28 +207,45 @@ ssg_new_game_class_init (SsgNewGameClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ssg_new_game_finalize;
 
+  g_type_ensure (SSG_TYPE_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class, SSG_RESOURCE_PATH "/ui/new-game.ui");
+  gtk_widget_class_bind_template_child (widget_class, SsgNewGame, preview);
   gtk_widget_class_bind_template_child (widget_class, SsgNewGame, board_row);
+  gtk_widget_class_bind_template_child (widget_class, SsgNewGame, class_row);
   gtk_widget_class_bind_template_child (widget_class, SsgNewGame, rules_row);
   gtk_widget_class_bind_template_child (widget_class, SsgNewGame, short_row);
   gtk_widget_class_bind_template_child (widget_class, SsgNewGame, cut_row);
   gtk_widget_class_bind_template_child (widget_class, SsgNewGame, first_row);
   gtk_widget_class_bind_template_child (widget_class, SsgNewGame, size_row);
+  gtk_widget_class_bind_template_child (widget_class, SsgNewGame, edges_row);
   gtk_widget_class_bind_template_child (widget_class, SsgNewGame, size_button);
+  gtk_widget_class_bind_template_child (widget_class, SsgNewGame, edges_button);
   gtk_widget_class_bind_template_child (widget_class, SsgNewGame, start_button);
+  gtk_widget_class_bind_template_child (widget_class, SsgNewGame, shuffle_button);
   gtk_widget_class_bind_template_callback (widget_class, board_selected);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, shuffle);
   gtk_widget_class_bind_template_callback (widget_class, start);
 }
 
 static void
 ssg_new_game_init (SsgNewGame *self)
 {
+  g_autoptr (GtkStringList) classes = gtk_string_list_new (
+      (const char *[]){ ssg_side_get_name (SSG_SIDE_SHORT), _ ("Whoever Starts"),
+                        ssg_side_get_name (SSG_SIDE_CUT), NULL });
+
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  gtk_spin_button_set_increments (self->size_button, 1, 10);
+  gtk_spin_button_set_increments (self->edges_button, 1, 10);
+  gtk_spin_button_set_range (self->edges_button, 1, SSG_WINDOW_MAX_SIZE);
+  adw_combo_row_set_model (self->class_row, G_LIST_MODEL (classes));
+  adw_combo_row_set_selected (self->class_row, SSG_CLASS_FIRST);
   ssg_row_offer_rules (self->rules_row);
   ssg_row_offer_levels (self->short_row, SSG_SIDE_SHORT);
   ssg_row_offer_levels (self->cut_row, SSG_SIDE_CUT);
   ssg_row_offer_sides (self->first_row);
-  gtk_spin_button_set_range (self->size_button, 1, SSG_WINDOW_MAX_ORDER);
-  gtk_spin_button_set_increments (self->size_button, 1, 10);
+  g_signal_connect_object (self->preview, "settled", G_CALLBACK (gtk_widget_set_sensitive),
+                           self->start_button, G_CONNECT_SWAPPED);
 }

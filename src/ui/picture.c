@@ -27,6 +27,7 @@ sheet_clear (gpointer data)
   Sheet *sheet = data;
 
   ssg_scene_unref (sheet->scene);
+  g_clear_pointer (&sheet->view.overlay, ssg_overlay_unref);
   g_clear_pointer (&sheet->surface, cairo_surface_destroy);
   g_clear_pointer (&sheet->labels, ssg_labels_free);
 }
@@ -88,6 +89,8 @@ refresh (SsgPicture *self, Sheet wanted, gboolean is_large)
 
   sheet = g_rc_box_dup (sizeof wanted, &wanted);
   ssg_scene_ref (sheet->scene);
+  if (sheet->view.overlay != NULL)
+    ssg_overlay_ref (sheet->view.overlay);
   if (is_large)
     ssg_job_start (&self->job, &steps, self, sheet);
   else

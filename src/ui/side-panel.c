@@ -2,8 +2,13 @@
 
 #include "ui/side-panel.h"
 
+#include "analysis/wording.h"
+#include "ui/legend.h"
+#include "ui/lines.h"
 #include "ui/move-list.h"
 #include "ui/rows.h"
+
+#include <glib/gi18n.h>
 
 struct _SsgSidePanel
 {
@@ -11,6 +16,10 @@ struct _SsgSidePanel
 
   AdwComboRow *short_row, *cut_row;
   SsgMoveList *move_list;
+  GtkStack *stack;
+  GtkLabel *moves_heading;
+  GtkFlowBox *lines;
+  GtkListBox *views;
 };
 
 G_DEFINE_FINAL_TYPE (SsgSidePanel, ssg_side_panel, GTK_TYPE_BOX)
@@ -34,9 +43,66 @@ cut_selected (AdwComboRow *row, GParamSpec *pspec, SsgGame *game)
   ssg_game_set_level (game, SSG_SIDE_CUT, adw_combo_row_get_selected (row));
 }
 
-void
-ssg_side_panel_set_game (SsgSidePanel *self, SsgGame *game, SsgBoardView *board_view)
+static void
+show_review (SsgSidePanel *self, SsgReviewer *reviewer)
 {
+  guint count = ssg_reviewer_count_mistakes (reviewer);
+  g_autofree char *found = g_strdup_printf (ngettext ("%u Mistake", "%u Mistakes", count), count);
+
+  gtk_label_set_text (self->moves_heading, !ssg_reviewer_is_on (reviewer)       ? _ ("Moves")
+                                           : ssg_reviewer_is_working (reviewer) ? _ ("Reviewing…")
+                                           : count == 0 ? _ ("No Mistake Found")
+                                                        : found);
+}
+
+static void
+add_view (SsgSidePanel *self, SsgAnalyst *analyst, SsgLayer layer)
+{
+  g_autofree char *action = g_strconcat ("win.show-", ssg_layer_keywords[layer], NULL);
+  GtkWidget *toggle =
+      g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, "action-name", action, NULL);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", ssg_layer_get_name (layer),
+                                 "activatable-widget", toggle, NULL);
+  GtkWidget *legend = ssg_legend_new (analyst, layer, FALSE);
+  GtkWidget *below = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", legend, "activatable", FALSE,
+                                   "focusable", FALSE, NULL);
+
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), toggle);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (toggle), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  ssg_layer_get_name (layer), -1);
+  g_object_bind_property (legend, "visible", below, "visible", G_BINDING_SYNC_CREATE);
+  gtk_list_box_append (self->views, row);
+  gtk_list_box_append (self->views, below);
+}
+
+/* The rows are made when they first show, which keeps the start quick. */
+static void
+add_views (GtkWidget *views, SsgAnalyst *analyst)
+{
+  SsgSidePanel *self = SSG_SIDE_PANEL (gtk_widget_get_ancestor (views, SSG_TYPE_SIDE_PANEL));
+
+  g_signal_handlers_disconnect_by_func (views, add_views, analyst);
+  for (SsgLayer layer = 0; layer < SSG_N_LAYERS; layer++)
+    add_view (self, analyst, layer);
+}
+
+GtkStack *
+ssg_side_panel_get_stack (SsgSidePanel *self)
+{
+  return self->stack;
+}
+
+void
+ssg_side_panel_set_document (SsgSidePanel *self, SsgDocument *document, SsgBoardView *board_view)
+{
+  SsgGame *game = ssg_document_get_game (document);
+  SsgReviewer *reviewer = ssg_document_get_reviewer (document);
+
+  g_signal_connect_object (self->views, "map", G_CALLBACK (add_views),
+                           ssg_document_get_analyst (document), 0);
+  g_signal_connect_object (reviewer, "changed", G_CALLBACK (show_review), self, G_CONNECT_SWAPPED);
+  show_review (self, reviewer);
+  ssg_lines_fill (self->lines, game);
   show_players (self, game);
   g_signal_connect_object (game, "players-changed", G_CALLBACK (show_players), self,
                            G_CONNECT_SWAPPED);
@@ -44,7 +110,7 @@ ssg_side_panel_set_game (SsgSidePanel *self, SsgGame *game, SsgBoardView *board_
                            0);
   g_signal_connect_object (self->cut_row, "notify::selected", G_CALLBACK (cut_selected), game, 0);
 
-  ssg_move_list_set_game (self->move_list, game);
+  ssg_move_list_set_game (self->move_list, game, reviewer);
   g_signal_connect_object (self->move_list, "pointed", G_CALLBACK (ssg_board_view_point_at),
                            board_view, G_CONNECT_SWAPPED);
 }
@@ -59,6 +125,10 @@ ssg_side_panel_class_init (SsgSidePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SsgSidePanel, short_row);
   gtk_widget_class_bind_template_child (widget_class, SsgSidePanel, cut_row);
   gtk_widget_class_bind_template_child (widget_class, SsgSidePanel, move_list);
+  gtk_widget_class_bind_template_child (widget_class, SsgSidePanel, stack);
+  gtk_widget_class_bind_template_child (widget_class, SsgSidePanel, moves_heading);
+  gtk_widget_class_bind_template_child (widget_class, SsgSidePanel, lines);
+  gtk_widget_class_bind_template_child (widget_class, SsgSidePanel, views);
 }
 
 static void

@@ -67,7 +67,12 @@ redo (SsgWindow *self)
 static void
 hint (SsgWindow *self)
 {
-  ssg_game_request_hint (self->game);
+  const SsgHint *shown = ssg_game_get_hint (self->game);
+
+  if (shown != NULL)
+    ssg_analyst_give_reason (ssg_document_get_analyst (self->document), shown->edge);
+  else
+    ssg_game_request_hint (self->game);
   gtk_widget_grab_focus (GTK_WIDGET (self->board_view));
 }
 
@@ -99,12 +104,6 @@ static void
 zoom_to_fit (SsgWindow *self)
 {
   ssg_board_view_zoom (self->board_view, 0);
-}
-
-static void
-toggle_fullscreen (SsgWindow *self)
-{
-  g_object_set (self, "fullscreened", !gtk_window_is_fullscreen (GTK_WINDOW (self)), NULL);
 }
 
 static void
@@ -150,7 +149,7 @@ static const struct
   { "zoom-in", zoom_in, NULL },
   { "zoom-out", zoom_out, NULL },
   { "zoom-fit", zoom_to_fit, NULL },
-  { "fullscreen", toggle_fullscreen, NULL },
+  { "export-picture", ssg_window_export_picture, NULL },
   { "rules", show_rules, NULL },
 };
 

@@ -198,7 +198,7 @@ ssg_window_save_as (SsgWindow *self)
       file != NULL ? ssg_file_get_display_name (file) : g_strconcat (title, ".ssg", NULL);
 
   if (!ssg_document_is_saving (self->document))
-    ssg_dialogs_choose_to_save (GTK_WINDOW (self), file, name, save_chosen);
+    ssg_dialogs_choose_to_save (GTK_WINDOW (self), SSG_FILE_GAME, file, name, save_chosen);
 }
 
 void

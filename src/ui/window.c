@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "formats/files.h"
+#include "game/settings.h"
 #include "ui/window-private.h"
 
 #include <glib/gi18n.h>
@@ -109,6 +110,7 @@ ssg_window_class_init (SsgWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ssg_window_finalize;
 
   g_type_ensure (SSG_TYPE_BOARD_VIEW);
+  g_type_ensure (SSG_TYPE_COACH_BAR);
   g_type_ensure (SSG_TYPE_SIDE_PANEL);
   g_type_ensure (SSG_TYPE_STATUS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, SSG_RESOURCE_PATH "/ui/window.ui");
@@ -121,24 +123,34 @@ ssg_window_class_init (SsgWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SsgWindow, board_view);
   gtk_widget_class_bind_template_child (widget_class, SsgWindow, status_bar);
   gtk_widget_class_bind_template_child (widget_class, SsgWindow, side_panel);
+  gtk_widget_class_bind_template_child (widget_class, SsgWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, SsgWindow, coach_bar);
+  gtk_widget_class_bind_template_child (widget_class, SsgWindow, leave_button);
+  gtk_widget_class_bind_template_child (widget_class, SsgWindow, legend_strip);
+  gtk_widget_class_bind_template_child (widget_class, SsgWindow, legends);
+  gtk_widget_class_bind_template_child (widget_class, SsgWindow, lines_strip);
+  gtk_widget_class_bind_template_child (widget_class, SsgWindow, lines);
 }
 
 static void
 ssg_window_init (SsgWindow *self)
 {
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
+  g_autoptr (GSettings) settings = ssg_settings_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
   /* A dialog is then modal for this window alone. */
   gtk_window_group_add_window (group, GTK_WINDOW (self));
 
-  self->document = ssg_document_new ();
+  self->document = ssg_document_new (settings);
   self->game = ssg_document_get_game (self->document);
-  ssg_board_view_set_game (self->board_view, self->game);
+  ssg_board_view_set_document (self->board_view, self->document);
+  ssg_coach_bar_set_document (self->coach_bar, self->document);
   ssg_status_bar_set_document (self->status_bar, self->document);
-  ssg_side_panel_set_game (self->side_panel, self->game, self->board_view);
+  ssg_side_panel_set_document (self->side_panel, self->document, self->board_view);
   ssg_window_init_actions (self);
+  ssg_window_init_study (self);
   ssg_window_init_files (self);
 
   g_signal_connect_object (self->document, "changed", G_CALLBACK (update_title), self,

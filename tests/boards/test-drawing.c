@@ -33,8 +33,9 @@ START_TEST (the_index_finds_the_nearest_curve)
         {
           SsgPoint point = { g_rand_double_range (random, -1, 1),
                              g_rand_double_range (random, -1, 1) };
-          SsgEdge found = ssg_drawing_find_nearest (drawing, position->owners, point, 0.2);
-          double nearest = 0.2;
+          double radius = 0.2, nearest = radius;
+          SsgEdge found = ssg_curves_find_nearest (drawing->curves, drawing->edge_index,
+                                                   position->owners, point, &radius);
 
           for (SsgEdge e = 0; e < position->board->n_edges; e++)
             if (position->owners[e] == SSG_SIDE_NONE)

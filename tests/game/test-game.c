@@ -37,8 +37,10 @@ load (const SsgRecord *record)
 static void
 start (SsgLevel short_level, SsgLevel cut_level)
 {
-  g_autoptr (SsgRecord) record =
-      ssg_setup_make_record (&(SsgSetup){ .order = 4, .levels = { short_level, cut_level } });
+  g_autoptr (SsgRecord) record = ssg_setup_make_record (
+      &(SsgSetup){ .recipe = { SSG_KIND_BRIDG_IT, 4, .class = SSG_ANY_CLASS },
+                   .levels = { short_level, cut_level } },
+      NULL, NULL);
 
   load (record);
 }
@@ -228,11 +230,11 @@ START_TEST (every_example_can_be_played_out)
     {
       const SsgRecord *example = examples->pdata[i];
       g_autoptr (SsgRecord) record =
-          ssg_setup_make_record (&(SsgSetup){ example,
-                                              0,
-                                              example->board->rules,
-                                              example->board->first,
-                                              { SSG_LEVEL_SHANNON, SSG_LEVEL_AMATEUR } });
+          ssg_setup_make_record (&(SsgSetup){ .template = example,
+                                              .recipe.rules = example->board->rules,
+                                              .first = example->board->first,
+                                              .levels = { SSG_LEVEL_SHANNON, SSG_LEVEL_AMATEUR } },
+                                 NULL, NULL);
 
       ck_assert (example->board->title != NULL && record->cursor == example->cursor);
       load (record);
@@ -251,7 +253,9 @@ record_hint (SsgGame *emitter, GArray *hints)
 START_TEST (a_weighted_hint_is_refined_until_a_move_is_made)
 {
   g_autoptr (SsgRecord) record =
-      ssg_setup_make_record (&(SsgSetup){ .order = 9, .rules = SSG_RULES_WEIGHTED });
+      ssg_setup_make_record (&(SsgSetup){ .recipe = { SSG_KIND_BRIDG_IT, 9, .class = SSG_ANY_CLASS,
+                                                      .rules = SSG_RULES_WEIGHTED } },
+                             NULL, NULL);
   g_autoptr (GArray) hints = g_array_new (FALSE, FALSE, sizeof (SsgHint));
   g_autofree char *sentence = NULL;
   SsgHint first, second;

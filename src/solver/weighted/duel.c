@@ -62,7 +62,7 @@ try_move (SsgDuel *self, const Node *node, SsgBits edge, SsgBits threats)
       ssg_sketch_contract (&joined, ssg_bits_first (edge));
       child.joined = &joined;
     }
-  child.sets = ssg_sets_claim (&node->sets, edge, self->pruning & SSG_PRUNE_SUPERSETS);
+  child.sets = ssg_sets_claim (&node->sets, edge, (self->pruning & SSG_PRUNE_SUPERSETS) != 0);
   return solve (self, &child);
 }
 
@@ -156,7 +156,7 @@ solve_with_twins (SsgDuel *self, const Node *node, SsgSide pairer, SsgBits twins
   reduced.sets = ssg_sets_cut (&node->sets, pairer == SSG_SIDE_CUT ? twins : ssg_bits_rest (twins));
   if (pairer == SSG_SIDE_SHORT)
     reduced.sets = ssg_sets_claim (&reduced.sets, ssg_bits_lowest (twins),
-                                   self->pruning & SSG_PRUNE_SUPERSETS);
+                                   (self->pruning & SSG_PRUNE_SUPERSETS) != 0);
   outcome = solve (self, &reduced);
   outcome.carrier |= outcome.winner == pairer ? twins : 0;
   return outcome;

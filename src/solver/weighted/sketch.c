@@ -20,7 +20,7 @@ ssg_sketch_init (SsgSketch *self, const SsgPosition *position, const SsgEdge *ed
 {
   const SsgBoard *board = position->board;
   g_autofree SsgUnionFind *joined = ssg_union_find_new (board->n_vertices);
-  SsgVertex vertices[SSG_SKETCH_SIZE];
+  SsgVertex vertices[SSG_SKETCH_SIZE] = { 0 };
 
   for (SsgEdge e = 0; e < board->n_edges; e++)
     if (position->owners[e] == SSG_SIDE_SHORT && detours[e] <= bound)

@@ -1,0 +1,151 @@
+#include "analysis/explanation.h"
+
+#include "core/edges.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* Stands for the virtual edge in a search. */
+#define VIRTUAL (SSG_NONE - 1)
+
+typedef struct
+{
+  SsgArc *back; /* how each vertex was reached; SSG_NONE twice if it was not */
+  GArray *reached;
+} Search;
+
+static void
+visit (Search *self, SsgVertex vertex, SsgArc back)
+{
+  if (self->back[vertex].vertex != SSG_NONE)
+    return;
+  self->back[vertex] = back;
+  ssg_edges_add (self->reached, vertex);
+}
+
+/* Spreads from @start over what is contracted and over @tree, which for Cut holds the virtual edge,
+ * but not over the edge @without. */
+static Search
+search (const SsgOverlay *overlay, const SsgBoard *board, SsgSymbol tree, SsgEdge without,
+        SsgVertex start)
+{
+  Search self = { (SsgArc *) ssg_indices_new (2 * board->n_vertices), ssg_edges_new () };
+
+  visit (&self, start, (SsgArc){ start, SSG_NONE });
+  for (guint head = 0; head < self.reached->len; head++)
+    {
+      SsgVertex v = ssg_edges_get (self.reached, head);
+
+      for (guint32 i = board->adjacency.first[v]; i < board->adjacency.first[v + 1]; i++)
+        {
+          SsgArc arc = board->adjacency.arcs[i];
+
+          if (arc.edge != without
+              && (ssg_overlay_has (overlay, arc.edge, tree)
+                  || ssg_overlay_has (overlay, arc.edge, SSG_SYMBOL_CONTRACTED)))
+            visit (&self, arc.vertex, (SsgArc){ v, arc.edge });
+        }
+      if (overlay->prover == SSG_SIDE_CUT && (v == board->source || v == board->target))
+        visit (&self, board->source ^ board->target ^ v, (SsgArc){ v, VIRTUAL });
+    }
+  return self;
+}
+
+static void
+search_clear (Search *self)
+{
+  g_free (self->back);
+  g_array_unref (self->reached);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Search, search_clear)
+
+static void
+find_cut (SsgExplanation *self, const SsgOverlay *overlay, const SsgBoard *board, SsgSymbol own,
+          SsgSymbol other)
+{
+  g_auto (Search) near = search (overlay, board, own, self->edge, board->ends[self->edge].u);
+  g_auto (Search) far = search (overlay, board, own, self->edge, board->ends[self->edge].v);
+  const GArray *smaller = near.reached->len < far.reached->len ? near.reached : far.reached;
+
+  g_array_append_vals (self->beyond, smaller->data, smaller->len);
+  for (SsgEdge e = 0; e < board->n_edges; e++)
+    if (ssg_overlay_has (overlay, e, other)
+        && (near.back[board->ends[e].u].vertex == SSG_NONE)
+               != (near.back[board->ends[e].v].vertex == SSG_NONE))
+      ssg_edges_add (self->edges, e);
+}
+
+static void
+find_circuit (SsgExplanation *self, const SsgOverlay *overlay, const SsgBoard *board,
+              SsgSymbol other)
+{
+  SsgEnds ends = board->ends[self->edge];
+  g_auto (Search) found = search (overlay, board, other, SSG_NONE, ends.u);
+
+  for (SsgVertex v = ends.v; v != ends.u; v = found.back[v].vertex)
+    if (found.back[v].edge == VIRTUAL)
+      self->uses_virtual = TRUE;
+    else
+      ssg_edges_add (self->edges, found.back[v].edge);
+}
+
+SsgExplanation *
+ssg_explanation_new (const SsgOverlay *overlay, const SsgDrawing *drawing, SsgEdge edge)
+{
+  SsgExplanation *self = g_new (SsgExplanation, 1);
+  gboolean in_a = ssg_overlay_has (overlay, edge, SSG_SYMBOL_TREE_A);
+  SsgSymbol own = in_a ? SSG_SYMBOL_TREE_A : SSG_SYMBOL_TREE_B;
+  SsgSymbol other = in_a ? SSG_SYMBOL_TREE_B : SSG_SYMBOL_TREE_A;
+  double nearest = INFINITY;
+
+  *self = (SsgExplanation){ edge, SSG_NONE, ssg_edges_new (), ssg_edges_new (), FALSE };
+  if (!ssg_overlay_has (overlay, edge, own))
+    return self;
+
+  if (overlay->prover == SSG_SIDE_SHORT)
+    find_cut (self, overlay, drawing->board, own, other);
+  else
+    find_circuit (self, overlay, drawing->board, other);
+
+  for (guint i = 0; i < self->edges->len; i++)
+    {
+      SsgEdge e = ssg_edges_get (self->edges, i);
+      double distance = ssg_point_distance (ssg_curve_at (&drawing->curves[e], 0.5),
+                                            ssg_curve_at (&drawing->curves[edge], 0.5));
+
+      if (ssg_overlay_has (overlay, e, other) && distance < nearest)
+        {
+          nearest = distance;
+          self->reply = e;
+        }
+    }
+  ssg_edges_add (self->edges, edge);
+  return self;
+}
+
+void
+ssg_explanation_free (SsgExplanation *self)
+{
+  g_array_unref (self->edges);
+  g_array_unref (self->beyond);
+  g_free (self);
+}
+
+char *
+ssg_explanation_describe (const SsgExplanation *self, const SsgOverlay *overlay,
+                          const SsgBoard *board)
+{
+  g_autofree char *edge = ssg_board_describe_edge (board, self->edge);
+  g_autofree char *reply =
+      self->reply != SSG_NONE ? ssg_board_describe_edge (board, self->reply) : NULL;
+
+  if (self->edge == overlay->assumed)
+    return g_strdup_printf (_ ("The proof starts with %s"), edge);
+  if (reply == NULL)
+    return g_strdup_printf (_ ("%s is in neither tree, and needs no reply"), edge);
+  return g_strdup_printf (overlay->prover == SSG_SIDE_SHORT
+                              ? _ ("If Cut cuts %s, Short claims %s across the gap")
+                              : _ ("If Short claims %s, Cut cuts %s on its circuit"),
+                          edge, reply);
+}

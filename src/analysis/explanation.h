@@ -1,0 +1,15 @@
+/* The reply to an attack on a proof's trees, and the reason for it. */
+#pragma once
+
+#include "render/overlay.h"
+
+/* For the free @edge, in an @overlay that has a prover. It takes one pass over the board. Of the
+ * replies that mend the trees, it gives the one that is nearest in the @drawing. */
+SsgExplanation *ssg_explanation_new (const SsgOverlay *overlay, const SsgDrawing *drawing,
+                                     SsgEdge edge);
+void ssg_explanation_free (SsgExplanation *self);
+
+char *ssg_explanation_describe (const SsgExplanation *self, const SsgOverlay *overlay,
+                                const SsgBoard *board);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SsgExplanation, ssg_explanation_free)

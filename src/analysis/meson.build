@@ -1,0 +1,20 @@
+analysis_sources = files(
+  'analysis.c',
+  'exchanges.c',
+  'explanation.c',
+  'tree-views.c',
+  'views.c',
+  'wording.c',
+)
+analysis_uses = [solver_dep, render_dep]
+
+analysis_dep = declare_dependency(
+  link_with: static_library(
+    'analysis',
+    analysis_sources,
+    dependencies: analysis_uses,
+    include_directories: includes,
+  ),
+  dependencies: analysis_uses,
+  include_directories: includes,
+)

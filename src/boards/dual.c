@@ -1,0 +1,230 @@
+#include "boards/dual.h"
+
+#include "boards/crossings.h"
+#include "boards/faces.h"
+#include "core/edges.h"
+
+#include <math.h>
+
+/* Finding a spot takes quadratic time. */
+#define MAX_EDGES_AROUND_SPOT 40
+#define MAX_SHRINKS 8
+
+static SsgPoint
+get_middle (const SsgDrawing *drawing, SsgDart dart)
+{
+  return ssg_curve_at (&drawing->curves[dart / 2], 0.5);
+}
+
+static SsgPoint
+get_start (const SsgDrawing *drawing, SsgDart dart)
+{
+  return drawing->points[ssg_dart_get_origin (drawing->board, dart)];
+}
+
+static SsgPoint
+step_toward (SsgPoint from, double angle, double distance)
+{
+  return (SsgPoint){ from.x + distance * cos (angle), from.y + distance * sin (angle) };
+}
+
+static gboolean
+is_clear (const SsgDrawing *drawing, SsgPoint point, double radius)
+{
+  return ssg_curves_find_nearest (drawing->curves, drawing->edge_index, NULL, point, &radius)
+         == SSG_NONE;
+}
+
+/* A point at @angle from @from, as far out as the edges around leave room for. */
+static SsgPoint
+reach_out (const SsgDrawing *drawing, SsgPoint from, double angle, double distance)
+{
+  for (guint i = 0;
+       i < MAX_SHRINKS && !is_clear (drawing, step_toward (from, angle, distance), 0.9 * distance);
+       i++)
+    distance *= 0.75;
+  return step_toward (from, angle, distance);
+}
+
+static SsgPoint
+find_tip (const SsgDrawing *drawing, SsgDart dart)
+{
+  SsgPoint from = get_start (drawing, dart), to = get_start (drawing, dart ^ 1);
+
+  return reach_out (drawing, get_middle (drawing, dart),
+                    atan2 (to.y - from.y, to.x - from.x) + G_PI / 2,
+                    SSG_DUAL_REACH * drawing->spacing);
+}
+
+/* Where the border turns away from the face, the rail goes round the vertex. */
+static void
+round_corner (const SsgDrawing *drawing, SsgDart arriving, SsgDart leaving, GArray *rail)
+{
+  double back = ssg_dart_get_angle (drawing, arriving ^ 1);
+  double wedge =
+      2 * G_PI - fmod (ssg_dart_get_angle (drawing, leaving) - back + 2 * G_PI, 2 * G_PI);
+  double bend = wedge - G_PI;
+  int n_points = (int) ceil (bend / 0.4 - 0.25);
+
+  for (int i = 0; i < n_points; i++)
+    {
+      SsgPoint point = reach_out (drawing, get_start (drawing, leaving),
+                                  back - G_PI / 2 - bend * (i + 0.5) / n_points,
+                                  SSG_DUAL_REACH * drawing->spacing);
+
+      g_array_append_val (rail, point);
+    }
+}
+
+/* It leaves out the edges at either end that Short owns from the start, such as Bridg-It's. */
+static GArray *
+lay_rail (const SsgDrawing *drawing, const GArray *face, SsgPoint *tips)
+{
+  const guint8 *setup = drawing->board->setup;
+  GArray *rail = g_array_new (FALSE, FALSE, sizeof (SsgPoint));
+  guint first = 0, last = face->len - 1;
+
+  while (first < last && setup[ssg_edges_get (face, first) / 2] == SSG_SIDE_SHORT)
+    first++;
+  while (first < last && setup[ssg_edges_get (face, last) / 2] == SSG_SIDE_SHORT)
+    last--;
+
+  for (guint i = 0; i < face->len; i++)
+    {
+      SsgDart dart = ssg_edges_get (face, i);
+
+      tips[dart] = find_tip (drawing, dart);
+      if (i > first && i <= last)
+        round_corner (drawing, ssg_edges_get (face, i - 1), dart, rail);
+      if (i >= first && i <= last)
+        g_array_append_val (rail, tips[dart]);
+    }
+  return rail;
+}
+
+/* Whether each edge of @face has @spot on its left, with no other edge in between. */
+static gboolean
+sees_all (const SsgDrawing *drawing, const GArray *face, SsgPoint spot)
+{
+  for (guint i = 0; i < face->len; i++)
+    {
+      SsgDart dart = ssg_edges_get (face, i);
+      SsgPoint from = get_start (drawing, dart), to = get_start (drawing, dart ^ 1);
+      SsgPoint middle = get_middle (drawing, dart);
+
+      if ((to.x - from.x) * (spot.y - middle.y) - (to.y - from.y) * (spot.x - middle.x)
+          <= 0.02 * drawing->spacing * ssg_point_distance (from, to))
+        return FALSE;
+      for (guint k = 0; k < face->len; k++)
+        {
+          SsgDart other = ssg_edges_get (face, k);
+
+          if (k != i && drawing->curves[other / 2].straight
+              && ssg_segments_cross (spot, middle, get_start (drawing, other),
+                                     get_start (drawing, other ^ 1)))
+            return FALSE;
+        }
+    }
+  return TRUE;
+}
+
+/* The middle of the face if that will do, or else a point between there and one of its edges. */
+static GArray *
+place_spot (const SsgDrawing *drawing, const GArray *face, SsgPoint *tips)
+{
+  SsgPoint centre = { 0, 0 }, spot;
+
+  if (face->len > MAX_EDGES_AROUND_SPOT)
+    return NULL;
+
+  for (guint i = 0; i < face->len; i++)
+    centre = ssg_point_mix (centre, get_middle (drawing, ssg_edges_get (face, i)), 1.0 / (i + 1));
+  spot = centre;
+  for (guint i = 0; !sees_all (drawing, face, spot); i++)
+    {
+      if (i == face->len)
+        return NULL;
+      spot = ssg_point_mix (centre, find_tip (drawing, ssg_edges_get (face, i)), 0.6);
+    }
+
+  for (guint i = 0; i < face->len; i++)
+    tips[ssg_edges_get (face, i)] = spot;
+  return g_array_append_val (g_array_new (FALSE, FALSE, sizeof (SsgPoint)), spot);
+}
+
+static void
+make_curves (SsgDual *self, const SsgDrawing *drawing, const SsgPoint *tips)
+{
+  guint32 n_edges = drawing->board->n_edges;
+  g_autofree SsgBox *boxes = g_new (SsgBox, n_edges + 1);
+
+  self->curves = g_new (SsgCurve, n_edges + 1);
+  for (SsgEdge e = 0; e < n_edges; e++)
+    {
+      SsgPoint middle = get_middle (drawing, 2 * e);
+      gboolean has_faces = self->ends[e].u != SSG_NONE;
+      SsgPoint a = has_faces ? tips[2 * e] : middle, b = has_faces ? tips[2 * e + 1] : middle;
+
+      self->curves[e] = (SsgCurve){ .start = a,
+                                    .control = ssg_point_mix (ssg_point_mix (a, b, 0.5), middle, 2),
+                                    .end = b };
+      boxes[e] = ssg_curve_get_box (&self->curves[e]);
+    }
+  self->index = ssg_box_tree_new (boxes, n_edges);
+}
+
+SsgDual *
+ssg_dual_new (const SsgDrawing *drawing, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GPtrArray) faces = ssg_faces_find (drawing, cancellable, error);
+  g_autofree SsgPoint *tips = g_new0 (SsgPoint, 2 * drawing->board->n_edges + 1);
+  g_autoptr (SsgDual) self = NULL;
+
+  if (faces == NULL)
+    return NULL;
+
+  self = g_atomic_rc_box_new0 (SsgDual);
+  self->n_faces = faces->len;
+  self->ends = (SsgEnds *) ssg_indices_new (2 * drawing->board->n_edges);
+  self->shapes = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  for (guint f = 0; f < faces->len; f++)
+    {
+      const GArray *face = faces->pdata[f];
+      GArray *spot = f >= 2 ? place_spot (drawing, face, tips) : NULL;
+
+      g_ptr_array_add (self->shapes, spot != NULL ? spot : lay_rail (drawing, face, tips));
+      for (guint i = 0; i < face->len; i++)
+        {
+          SsgEnds *ends = &self->ends[ssg_edges_get (face, i) / 2];
+
+          *(ssg_edges_get (face, i) % 2 == 0 ? &ends->u : &ends->v) = f;
+        }
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+        return NULL;
+    }
+  make_curves (self, drawing, tips);
+  return g_steal_pointer (&self);
+}
+
+static void
+dual_clear (gpointer data)
+{
+  SsgDual *self = data;
+
+  g_free (self->ends);
+  g_free (self->curves);
+  g_ptr_array_unref (self->shapes);
+  g_clear_pointer (&self->index, ssg_box_tree_free);
+}
+
+SsgDual *
+ssg_dual_ref (SsgDual *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+ssg_dual_unref (SsgDual *self)
+{
+  g_atomic_rc_box_release_full (self, dual_clear);
+}

@@ -1,0 +1,214 @@
+/* Random points push each other apart, and are then joined, shortest edges first. Only arithmetic
+ * and square roots are used, since those round alike on every machine. */
+#include "boards/box-tree.h"
+#include "boards/crossings.h"
+#include "boards/mesh.h"
+#include "core/edges.h"
+
+#include <math.h>
+
+#define ASPECT 1.5
+#define N_ROUNDS 30
+#define PUSH_RANGE 1.2
+#define MAX_LENGTH 1.9
+
+/* Cosines: of the least angle between two edges, 34°, and of the widest under which a third vertex
+ * may see an edge, 112°. */
+#define SLIVER 0.829
+#define GRAZE (-0.375)
+
+/* The terminals' edges count as shorter, so that they get many. */
+#define TERMINAL_FAVOUR 0.55
+
+typedef struct
+{
+  SsgEnds ends;
+  double rank;
+  gboolean is_taken;
+} Pair;
+
+static SsgBoxTree *
+index_points (const SsgPoint *points, guint32 n)
+{
+  g_autofree SsgBox *boxes = g_new (SsgBox, n);
+
+  for (SsgVertex v = 0; v < n; v++)
+    boxes[v] = ssg_box_around (points[v], 0, 0);
+  return ssg_box_tree_new (boxes, n);
+}
+
+static GArray *
+find_near (const SsgBoxTree *index, SsgPoint point, double range)
+{
+  GArray *near = ssg_box_tree_find (index, ssg_box_around (point, range, range));
+
+  g_array_sort (near, ssg_edge_compare);
+  return near;
+}
+
+/* The first two points are the terminals, and stay where they are. */
+static void
+push_apart (SsgPoint *points, guint32 n, double height)
+{
+  g_autoptr (SsgBoxTree) index = index_points (points, n);
+
+  for (SsgVertex v = 2; v < n; v++)
+    {
+      g_autoptr (GArray) near = find_near (index, points[v], PUSH_RANGE);
+      SsgPoint to = points[v];
+      double outside;
+
+      for (guint i = 0; i < near->len; i++)
+        {
+          SsgPoint other = points[ssg_edges_get (near, i)];
+          double distance = ssg_point_distance (points[v], other);
+          double push = distance > 0 ? 0.4 * fmax (PUSH_RANGE - distance, 0) / distance : 0;
+
+          to.x += (points[v].x - other.x) * push;
+          to.y += (points[v].y - other.y) * push;
+        }
+      outside = fmax (sqrt (to.x * to.x / (ASPECT * ASPECT) + to.y * to.y) / height, 1);
+      points[v] = (SsgPoint){ to.x / outside, to.y / outside };
+    }
+}
+
+static int
+compare_places (gconstpointer a, gconstpointer b)
+{
+  const SsgPoint *first = a, *second = b;
+
+  return (first->x > second->x) - (first->x < second->x);
+}
+
+static void
+scatter (SsgMesh *mesh, guint32 n, GRand *random, GCancellable *cancellable)
+{
+  double height = fmax (sqrt (n / (G_PI * ASPECT)) - 0.42, 0.8);
+  SsgPoint *points = &g_array_index (g_array_set_size (mesh->points, n), SsgPoint, 0);
+
+  points[0] = (SsgPoint){ -ASPECT * height - 0.05, 0 };
+  points[1] = (SsgPoint){ ASPECT * height + 0.05, 0 };
+  for (SsgVertex v = 2; v < n;)
+    {
+      double x = g_rand_double_range (random, -1, 1), y = g_rand_double_range (random, -1, 1);
+
+      if (x * x + y * y < 1)
+        points[v++] = (SsgPoint){ x * ASPECT * height, y * height };
+    }
+
+  for (guint round = 0; round < N_ROUNDS && !g_cancellable_is_cancelled (cancellable); round++)
+    push_apart (points, n, height);
+  g_array_sort (mesh->points, compare_places);
+  mesh->target = n - 1;
+}
+
+static double
+cosine_at (SsgPoint corner, SsgPoint a, SsgPoint b)
+{
+  return ((a.x - corner.x) * (b.x - corner.x) + (a.y - corner.y) * (b.y - corner.y))
+         / (ssg_point_distance (corner, a) * ssg_point_distance (corner, b));
+}
+
+static gboolean
+grazes_a_vertex (const SsgPoint *points, const GArray *near, SsgEnds ends)
+{
+  for (guint i = 0; i < near->len; i++)
+    {
+      SsgVertex w = ssg_edges_get (near, i);
+
+      if (w != ends.u && w != ends.v
+          && cosine_at (points[w], points[ends.u], points[ends.v]) < GRAZE)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static GArray *
+list_pairs (const SsgPoint *points, guint32 n, GCancellable *cancellable)
+{
+  g_autoptr (SsgBoxTree) index = index_points (points, n);
+  GArray *pairs = g_array_new (FALSE, FALSE, sizeof (Pair));
+
+  for (SsgVertex u = 0; u < n && !g_cancellable_is_cancelled (cancellable); u++)
+    {
+      g_autoptr (GArray) near = find_near (index, points[u], MAX_LENGTH);
+
+      for (guint i = 0; i < near->len; i++)
+        {
+          SsgVertex v = ssg_edges_get (near, i);
+          double length = ssg_point_distance (points[u], points[v]);
+          Pair pair = { { u, v }, u == 0 || v == n - 1 ? TERMINAL_FAVOUR * length : length, FALSE };
+
+          if (v > u && length < MAX_LENGTH && !grazes_a_vertex (points, near, pair.ends))
+            g_array_append_val (pairs, pair);
+        }
+    }
+  return pairs;
+}
+
+static gboolean
+clash (const SsgPoint *points, SsgEnds a, SsgEnds b)
+{
+  SsgVertex shared = a.u == b.u || a.u == b.v ? a.u : a.v;
+
+  if (shared != b.u && shared != b.v)
+    return ssg_segments_cross (points[a.u], points[a.v], points[b.u], points[b.v]);
+  return cosine_at (points[shared], points[a.u ^ a.v ^ shared], points[b.u ^ b.v ^ shared])
+         > SLIVER;
+}
+
+static int
+compare_ranks (gconstpointer a, gconstpointer b)
+{
+  const Pair *first = a, *second = b;
+
+  return (first->rank > second->rank) - (first->rank < second->rank);
+}
+
+static int
+compare_ends (gconstpointer a, gconstpointer b)
+{
+  const SsgEnds *first = a, *second = b;
+
+  return first->u != second->u ? ssg_edge_compare (&first->u, &second->u)
+                               : ssg_edge_compare (&first->v, &second->v);
+}
+
+static void
+join_points (SsgMesh *mesh, GCancellable *cancellable)
+{
+  const SsgPoint *points = &g_array_index (mesh->points, SsgPoint, 0);
+  g_autoptr (GArray) list = list_pairs (points, mesh->points->len, cancellable);
+  g_autofree SsgBox *boxes = g_new (SsgBox, list->len + 1);
+  g_autoptr (SsgBoxTree) index = NULL;
+  Pair *pairs = (Pair *) (gpointer) list->data;
+
+  g_array_sort (list, compare_ranks);
+  for (guint i = 0; i < list->len; i++)
+    boxes[i] = ssg_box_union (ssg_box_around (points[pairs[i].ends.u], 0, 0),
+                              ssg_box_around (points[pairs[i].ends.v], 0, 0));
+  index = ssg_box_tree_new (boxes, list->len);
+
+  for (guint i = 0; i < list->len && !g_cancellable_is_cancelled (cancellable); i++)
+    {
+      g_autoptr (GArray) near = ssg_box_tree_find (index, boxes[i]);
+      gboolean fits = TRUE;
+
+      for (guint k = 0; k < near->len && fits; k++)
+        fits = !pairs[ssg_edges_get (near, k)].is_taken
+               || !clash (points, pairs[i].ends, pairs[ssg_edges_get (near, k)].ends);
+      if ((pairs[i].is_taken = fits))
+        g_array_append_val (mesh->edges, pairs[i].ends);
+    }
+  g_array_sort (mesh->edges, compare_ends);
+}
+
+SsgMesh *
+ssg_mesh_new_scattered (guint32 n_vertices, GRand *random, GCancellable *cancellable)
+{
+  SsgMesh *mesh = ssg_mesh_new ();
+
+  scatter (mesh, n_vertices, random, cancellable);
+  join_points (mesh, cancellable);
+  return mesh;
+}

@@ -1,0 +1,74 @@
+#include "boards/mesh.h"
+
+#include "boards/weights.h"
+
+#include <math.h>
+
+SsgMesh *
+ssg_mesh_new (void)
+{
+  SsgMesh *self = g_new0 (SsgMesh, 1);
+
+  self->points = g_array_new (FALSE, FALSE, sizeof (SsgPoint));
+  self->edges = g_array_new (FALSE, FALSE, sizeof (SsgEnds));
+  self->rails = g_array_new (FALSE, FALSE, sizeof (SsgEnds));
+  return self;
+}
+
+void
+ssg_mesh_free (SsgMesh *self)
+{
+  g_array_unref (self->points);
+  g_array_unref (self->edges);
+  g_array_unref (self->rails);
+  g_free (self);
+}
+
+static void
+add_vertices (const SsgMesh *self, SsgBuilder *builder)
+{
+  static const char letters[] = "abcdefghijklmnopqruvwxyz";
+
+  for (guint v = 0, rank = 0; v < self->points->len; v++)
+    {
+      SsgPoint point = g_array_index (self->points, SsgPoint, v);
+      char name[16] = { v == self->source ? 's' : 't' };
+
+      if (v != self->source && v != self->target)
+        {
+          if (self->points->len - 2 < sizeof letters)
+            name[0] = letters[rank++];
+          else
+            g_snprintf (name, sizeof name, "v%u", ++rank);
+        }
+      ssg_builder_add_vertex (builder, name, NULL);
+
+      /* Adding 0 turns a negative zero into a plain one. */
+      ssg_builder_set_point (builder, v, round (point.x * 100) / 100 + 0.0,
+                             round (point.y * 100) / 100 + 0.0);
+    }
+}
+
+SsgBoard *
+ssg_mesh_to_board (const SsgMesh *self, const guint8 *kept, const char *title, SsgRules rules,
+                   GRand *random)
+{
+  g_autoptr (SsgBuilder) builder = ssg_builder_new ();
+
+  ssg_builder_set_title (builder, title);
+  ssg_builder_set_rules (builder, rules);
+  add_vertices (self, builder);
+  for (guint e = 0; e < self->edges->len; e++)
+    if (kept == NULL || kept[e])
+      ssg_builder_add_edge (builder, g_array_index (self->edges, SsgEnds, e).u,
+                            g_array_index (self->edges, SsgEnds, e).v,
+                            ssg_draw_weight (random, rules), NULL);
+  for (guint e = 0; e < self->rails->len; e++)
+    {
+      SsgEnds ends = g_array_index (self->rails, SsgEnds, e);
+
+      ssg_builder_set_owner (builder, ssg_builder_add_edge (builder, ends.u, ends.v, 0, NULL),
+                             SSG_SIDE_SHORT, NULL);
+    }
+  return ssg_builder_finish (builder, self->source, self->target);
+}

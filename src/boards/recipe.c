@@ -1,0 +1,87 @@
+#include "boards/recipe.h"
+
+#include "boards/bridg-it.h"
+#include "boards/planted.h"
+#include "boards/puzzle.h"
+#include "boards/random.h"
+#include "boards/thinning.h"
+
+#include <glib/gi18n.h>
+
+/* The edges of all the random boards that are tried before one is planted. */
+#define EDGES_TO_TRY 300000
+
+const char *const ssg_kind_keywords[] = { "planar", "grid", "bridg-it", "random", "puzzle", NULL };
+const char *const ssg_shape_keywords[] = { "square", "triangular", NULL };
+
+SsgSizes
+ssg_kind_get_sizes (SsgKind kind)
+{
+  static const SsgSizes sizes[] = {
+    [SSG_KIND_PLANAR] = { 6, 26, 100000 },
+    [SSG_KIND_GRID] = { 2, 5, 300 },
+    [SSG_KIND_BRIDG_IT] = { 1, 5, SSG_BRIDG_IT_MAX_ORDER },
+    [SSG_KIND_RANDOM] = { 2, 16, SSG_MAX_BOARD_SIZE },
+    [SSG_KIND_PUZZLE] = { 1, 1, SSG_N_GRADES },
+  };
+
+  return sizes[kind];
+}
+
+static SsgBoard *
+make_random (const SsgRecipe *self, GRand *random, GError **error)
+{
+  guint32 n = self->size, m = self->n_edges;
+
+  if (m == 0)
+    {
+      /* Two spanning trees, less one edge for each copy of e* that is to fit. */
+      m = 2 * (n - 1) - (self->class != SSG_ANY_CLASS ? self->class : SSG_CLASS_FIRST);
+      m = CLAMP (m, n - 1, MIN ((guint64) n * (n - 1) / 2, SSG_MAX_BOARD_SIZE));
+    }
+  if (!ssg_random_board_check (n, m, error)
+      || (self->class != SSG_ANY_CLASS && !ssg_planted_board_check (n, m, self->class, error)))
+    return NULL;
+
+  for (guint64 tried = 0; tried < EDGES_TO_TRY; tried += m + 100)
+    {
+      g_autoptr (SsgBoard) board = ssg_random_board_new (n, m, self->rules, random);
+
+      if (self->class == SSG_ANY_CLASS || (int) ssg_board_find_class (board) == self->class)
+        return g_steal_pointer (&board);
+    }
+  return ssg_planted_board_new (n, m, self->class, self->rules, random);
+}
+
+static SsgBoard *
+refuse (const char *cause, GError **error)
+{
+  g_set_error_literal (error, SSG_ERROR, SSG_ERROR_INVALID, cause);
+  return NULL;
+}
+
+SsgBoard *
+ssg_recipe_make (const SsgRecipe *self, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (self->seed);
+  SsgClass class = self->class != SSG_ANY_CLASS ? (SsgClass) self->class : SSG_CLASS_FIRST;
+  SsgSizes sizes = ssg_kind_get_sizes (self->kind);
+
+  g_return_val_if_fail (self->size >= sizes.least && self->size <= sizes.most, NULL);
+
+  switch (self->kind)
+    {
+    case SSG_KIND_RANDOM:
+      return make_random (self, random, error);
+    case SSG_KIND_BRIDG_IT:
+      if (class != SSG_CLASS_FIRST)
+        return refuse (_ ("Bridg-It is always of class first"), error);
+      return ssg_bridg_it_new (self->size, self->rules, self->seed);
+    case SSG_KIND_PUZZLE:
+      if (class != SSG_CLASS_FIRST || self->rules != SSG_RULES_CLASSIC)
+        return refuse (_ ("a puzzle is always of class first, under the classic rules"), error);
+      return ssg_puzzle_new (self->size, random, cancellable, error);
+    default:
+      return ssg_thin_to_class (self, class, random, cancellable, error);
+    }
+}

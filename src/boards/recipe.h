@@ -1,0 +1,48 @@
+/* Generated boards. A recipe gives the same board on every machine, within one release. */
+#pragma once
+
+#include "core/board.h"
+#include "solver/lehman.h"
+
+typedef enum
+{
+  SSG_KIND_PLANAR,
+  SSG_KIND_GRID,
+  SSG_KIND_BRIDG_IT,
+  SSG_KIND_RANDOM,
+  SSG_KIND_PUZZLE,
+  SSG_N_KINDS
+} SsgKind;
+
+typedef enum
+{
+  SSG_SHAPE_SQUARE,
+  SSG_SHAPE_TRIANGULAR
+} SsgShape;
+
+extern const char *const ssg_kind_keywords[];
+extern const char *const ssg_shape_keywords[];
+
+/* No wish: a random board may be of any class, and the others are of class first. */
+#define SSG_ANY_CLASS (-1)
+
+typedef struct
+{
+  SsgKind kind;
+  guint32 size;    /* vertices; for a grid or Bridg-It, the edges from rail to rail; or a grade */
+  guint32 n_edges; /* of a random board; 0 for about twice the vertices */
+  SsgShape shape;  /* of a grid */
+  int class;       /* an SsgClass, or SSG_ANY_CLASS */
+  SsgRules rules;
+  guint32 seed;
+} SsgRecipe;
+
+typedef struct
+{
+  guint32 least, usual, most;
+} SsgSizes;
+
+SsgSizes ssg_kind_get_sizes (SsgKind kind);
+
+/* Fails at once, saying why, if no such board exists. A large one takes a while. */
+SsgBoard *ssg_recipe_make (const SsgRecipe *self, GCancellable *cancellable, GError **error);

@@ -1,0 +1,123 @@
+/* The class is the number of copies of e* that fit into two forests beside the edges. So those
+ * copies go in first, and then the edges of a mesh in random order; an edge that does not fit is
+ * left out. What remains has no edge to spare. */
+#include "boards/thinning.h"
+
+#include "boards/mesh.h"
+#include "solver/bottleneck.h"
+
+#include <glib/gi18n.h>
+
+#define LEAST_MOVES 4
+#define TRIES_FOR_EACH_MESH 8
+
+SsgClass
+ssg_board_find_class (const SsgBoard *board)
+{
+  g_autoptr (SsgGraph) graph = ssg_graph_new_from_owners (board, board->setup);
+  g_autoptr (SsgForests) solved = ssg_lehman_solve (graph, NULL, NULL);
+
+  return ssg_lehman_get_class (solved);
+}
+
+/* Edges between vertices that have few come first, which spreads them evenly. Those of a terminal
+ * that is a single point come before all, since a board is narrowest there. */
+static guint8 *
+choose_edges (const SsgBoard *full, gboolean has_rails, SsgClass class, GRand *random,
+              GCancellable *cancellable)
+{
+  g_autoptr (SsgGraph) graph = ssg_graph_new_from_owners (full, full->setup);
+  g_autoptr (SsgForests) forests = ssg_forests_new (graph, NULL);
+  g_autofree SsgEdge *order = ssg_indices_new_shuffled (graph->n_edges, random);
+  g_autofree guint8 *degrees = ssg_bytes_new (full->n_vertices, 0);
+  guint8 *kept = ssg_bytes_new (full->n_edges, FALSE);
+  guint32 n_waiting = graph->n_edges;
+
+  for (guint copy = 0; copy < class; copy++)
+    ssg_forests_place (forests, graph->n_edges + copy);
+  for (int limit = -1; n_waiting > 0; limit++)
+    {
+      guint32 n_passed = 0;
+
+      for (guint32 i = 0; i < n_waiting && !g_cancellable_is_cancelled (cancellable); i++)
+        {
+          SsgEnds ends = full->ends[graph->origin[order[i]]];
+          gboolean is_urgent = !has_rails && (ends.u == full->source || ends.v == full->target);
+
+          if (!is_urgent && degrees[ends.u] + degrees[ends.v] > limit)
+            order[n_passed++] = order[i];
+          else if (ssg_forests_place (forests, order[i]))
+            {
+              kept[graph->origin[order[i]]] = TRUE;
+              degrees[ends.u]++;
+              degrees[ends.v]++;
+            }
+        }
+      n_waiting = n_passed;
+    }
+  return kept;
+}
+
+static gboolean
+has_loose_end (const SsgBoard *board)
+{
+  for (SsgVertex v = 0; v < board->n_vertices; v++)
+    if (board->adjacency.first[v + 1] - board->adjacency.first[v] < 2)
+      return TRUE;
+  return FALSE;
+}
+
+/* The fewest moves in which either side could win, if the other let it. */
+static guint
+count_least_moves (const SsgBoard *board)
+{
+  g_autoptr (SsgGraph) graph = ssg_graph_new_from_owners (board, board->setup);
+  g_autoptr (SsgBottleneck) bottleneck = ssg_bottleneck_new (graph);
+  g_autofree SsgWeight *lengths = g_new (SsgWeight, board->n_edges + 1);
+  SsgWeight shortest;
+
+  for (SsgEdge e = 0; e < board->n_edges; e++)
+    lengths[e] = board->setup[e] == SSG_SIDE_NONE;
+  shortest = ssg_paths_cheapest (board, board->setup, SSG_THROUGH_UNCUT, lengths, NULL);
+  return (guint) MIN (shortest, bottleneck->cut->len);
+}
+
+static char *
+make_title (const SsgRecipe *recipe)
+{
+  /* Translators: titles of generated boards, with their size. */
+  return g_strdup_printf (recipe->kind == SSG_KIND_PLANAR     ? _ ("Planar Board %u")
+                          : recipe->shape == SSG_SHAPE_SQUARE ? _ ("Square Grid %u")
+                                                              : _ ("Triangular Grid %u"),
+                          recipe->size);
+}
+
+SsgBoard *
+ssg_thin_to_class (const SsgRecipe *recipe, SsgClass class, GRand *random,
+                   GCancellable *cancellable, GError **error)
+{
+  guint least_moves = recipe->size >= ssg_kind_get_sizes (recipe->kind).usual ? LEAST_MOVES : 2;
+  g_autofree char *title = make_title (recipe);
+
+  while (!g_cancellable_set_error_if_cancelled (cancellable, error))
+    {
+      g_autoptr (SsgMesh) mesh = recipe->kind == SSG_KIND_PLANAR
+                                     ? ssg_mesh_new_scattered (recipe->size, random, cancellable)
+                                     : ssg_mesh_new_grid (recipe->size, recipe->shape, random);
+      g_autoptr (SsgBoard) full = ssg_mesh_to_board (mesh, NULL, NULL, SSG_RULES_CLASSIC, random);
+
+      if (count_least_moves (full) < least_moves)
+        continue;
+      for (guint i = 0; i < TRIES_FOR_EACH_MESH && !g_cancellable_is_cancelled (cancellable); i++)
+        {
+          g_autofree guint8 *kept =
+              choose_edges (full, mesh->rails->len > 0, class, random, cancellable);
+          g_autoptr (SsgBoard) board = ssg_mesh_to_board (mesh, kept, title, recipe->rules, random);
+
+          if (!has_loose_end (board) && count_least_moves (board) >= least_moves
+              && ssg_board_find_class (board) == class)
+            return g_steal_pointer (&board);
+        }
+    }
+  return NULL;
+}

@@ -1,0 +1,106 @@
+#include "analysis/analysis.h"
+#include "cli/json.h"
+#include "cli/options.h"
+#include "formats/files.h"
+#include "render/export.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+parse_layers (char **lists, SsgLayers *layers, GError **error)
+{
+  g_autofree char *joined = lists != NULL ? g_strjoinv (",", lists) : g_strdup ("");
+  g_auto (GStrv) names = g_strsplit (joined, ",", -1);
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      int layer =
+          ssg_option_parse_keyword ("--show", ssg_layer_keywords, g_strstrip (*name), error);
+
+      if (layer < 0)
+        return FALSE;
+      *layers |= 1u << layer;
+    }
+  return !ssg_layers_have (*layers, SSG_LAYER_PROOF)
+         || !ssg_layers_have (*layers, SSG_LAYER_ALGORITHM)
+         || ssg_refuse_usage (_ ("--show takes proof or algorithm, not both"), error);
+}
+
+static gboolean
+draw (const SsgRecord *record, const SsgQuery *query, SsgPictureStyle style, const char *path,
+      GError **error)
+{
+  g_autoptr (SsgPosition) position = ssg_record_get_position (record, record->cursor);
+  g_autoptr (SsgDrawing) drawing = ssg_drawing_new (record->board, NULL, NULL);
+  g_autoptr (SsgScene) scene = ssg_scene_new (
+      drawing, position,
+      record->cursor > 0 ? ssg_edges_get (record->moves, record->cursor - 1) : SSG_NONE);
+  g_autoptr (SsgAnalysis) analysis = ssg_analysis_new ();
+  g_autoptr (SsgOverlay) overlay = ssg_analysis_run (analysis, scene, query, NULL, NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (ssg_layers_have (query->layers, SSG_LAYER_DUAL) && overlay->dual == NULL)
+    g_printerr (_ ("warning: %s\n"), overlay->captions[SSG_LAYER_DUAL].finding);
+  style.overlay = overlay;
+  bytes = ssg_export_picture (scene, &style, error);
+  return bytes != NULL && ssg_save_bytes (bytes, file, error);
+}
+
+static gboolean
+run (char **arguments, GError **error)
+{
+  g_autofree char *path = NULL;
+  g_autofree char *width_text = NULL;
+  g_autofree char *step_text = NULL;
+  g_auto (GStrv) shown = NULL;
+  gboolean show_names = FALSE;
+  const GOptionEntry entries[] = {
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &path,
+      N_ ("The picture to write: .svg, .pdf or .png"), N_ ("OUT") },
+    { "show", 0, 0, G_OPTION_ARG_STRING_ARRAY, &shown,
+      N_ ("Views, with commas between: moves, proof, dual, currents, bottleneck, algorithm"),
+      N_ ("VIEWS") },
+    { "step", 0, 0, G_OPTION_ARG_STRING, &step_text,
+      N_ ("Show the algorithm after this many exchanges (default: all)"), "N" },
+    { "width", 0, 0, G_OPTION_ARG_STRING, &width_text, N_ ("The picture’s width (default: 960)"),
+      N_ ("PIXELS") },
+    { "names", 0, 0, G_OPTION_ARG_NONE, &show_names, N_ ("Show edge numbers and vertex names"),
+      NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_auto (SsgOptions) options = { 0 };
+  g_autoptr (SsgRecord) record = NULL;
+  guint64 width = SSG_PICTURE_USUAL_WIDTH, step = G_MAXUINT;
+  SsgQuery query = { .assumed = SSG_NONE };
+  int format;
+
+  if (!ssg_options_parse (&options, &ssg_render_command,
+                          SSG_TAKES_FILE | SSG_TAKES_LIMITS | SSG_TAKES_SEED, entries, 1, arguments,
+                          error)
+      || (path == NULL && !ssg_refuse_usage (_ ("name the picture with -o OUT"), error))
+      || (format = ssg_option_parse_extension (path, ssg_picture_keywords, error)) < 0
+      || !parse_layers (shown, &query.layers, error)
+      || !ssg_option_parse_count ("--width", width_text, SSG_PICTURE_MIN_WIDTH,
+                                  SSG_PICTURE_MAX_WIDTH, &width, error)
+      || !ssg_option_parse_count ("--step", step_text, 0, G_MAXUINT, &step, error)
+      || (record = ssg_options_load (&options, options.operands[0], error)) == NULL)
+    return FALSE;
+
+  query.step = step;
+  query.limits = options.limits;
+  if (!draw (record, &query, (SsgPictureStyle){ format, width, show_names, NULL }, path, error))
+    return FALSE;
+
+  if (options.json)
+    {
+      SsgJson *json = ssg_json_new ();
+
+      ssg_json_add_string (json, "file", path);
+      ssg_json_print (json);
+    }
+  return TRUE;
+}
+
+const SsgCommand ssg_render_command = { "render", N_ ("FILE -o OUT"),
+                                        N_ ("Draw a position as SVG, PDF or PNG"), run };

@@ -1,0 +1,85 @@
+#include "solver/review.h"
+#include "analysis/wording.h"
+#include "cli/json.h"
+#include "cli/options.h"
+#include "cli/prose.h"
+
+#include <glib/gi18n.h>
+
+#define DEFAULT_SECONDS 10
+
+static void
+print_json (const SsgRecord *record, const GArray *judgements, const GArray *mistakes)
+{
+  SsgJson *json = ssg_json_new ();
+
+  ssg_json_add_count (json, "moves", record->cursor);
+  ssg_json_open (json, "mistakes", '[');
+  for (guint i = 0; i < mistakes->len; i++)
+    ssg_json_add_count (json, NULL, ssg_edges_get (mistakes, i) + 1);
+  ssg_json_close (json, ']');
+
+  ssg_json_open (json, "details", '[');
+  for (guint i = 0; i < mistakes->len; i++)
+    {
+      guint index = ssg_edges_get (mistakes, i);
+      const SsgJudgement *judgement = &g_array_index (judgements, SsgJudgement, index);
+
+      ssg_json_open (json, NULL, '{');
+      ssg_json_add_count (json, "move", index + 1);
+      ssg_json_add_side (json, "side", ssg_record_get_mover (record, index));
+      ssg_json_add_edge (json, "edge", ssg_edges_get (record->moves, index));
+      ssg_json_add_edge (json, "better", judgement->better);
+      ssg_json_add_weight (
+          json, "loss", judgement->fault == SSG_FAULT_COST ? judgement->loss : SSG_WEIGHT_INFINITE);
+      ssg_json_close (json, '}');
+    }
+  ssg_json_close (json, ']');
+  ssg_json_print (json);
+}
+
+static void
+print_prose (const SsgRecord *record, const GArray *judgements, const GArray *mistakes)
+{
+  for (guint i = 0; i < mistakes->len; i++)
+    {
+      guint index = ssg_edges_get (mistakes, i);
+      g_autofree char *edge = ssg_prose_edge (record->board, ssg_edges_get (record->moves, index));
+      g_autofree char *fault =
+          ssg_judgement_describe (&g_array_index (judgements, SsgJudgement, index), record, index);
+
+      g_print (_ ("Move %u, %s takes edge %s: %s.\n"), index + 1,
+               ssg_side_get_name (ssg_record_get_mover (record, index)), edge, fault);
+    }
+  g_print (_ ("Moves: %u. Proven mistakes: %u.\n"), record->cursor, mistakes->len);
+}
+
+static gboolean
+run (char **arguments, GError **error)
+{
+  g_auto (SsgOptions) options = { 0 };
+  g_autoptr (SsgRecord) record = NULL;
+  g_autoptr (GArray) judgements = NULL;
+  g_autoptr (GArray) mistakes = ssg_edges_new ();
+  SsgLimits limits;
+
+  if (!ssg_options_parse (&options, &ssg_review_command,
+                          SSG_TAKES_FILE | SSG_TAKES_LIMITS | SSG_TAKES_SEED, NULL, 1, arguments,
+                          error)
+      || (record = ssg_options_load (&options, options.operands[0], error)) == NULL)
+    return FALSE;
+
+  limits = ssg_options_get_limits_left (&options);
+  if (limits.seconds == 0 && limits.nodes == 0)
+    limits.seconds = DEFAULT_SECONDS;
+  judgements = ssg_review (record, 0, record->cursor, &limits, NULL, NULL);
+  for (guint i = 0; i < judgements->len; i++)
+    if (g_array_index (judgements, SsgJudgement, i).fault != SSG_FAULT_NONE)
+      ssg_edges_add (mistakes, i);
+
+  (options.json ? print_json : print_prose) (record, judgements, mistakes);
+  return TRUE;
+}
+
+const SsgCommand ssg_review_command = { "review", N_ ("FILE"), N_ ("Find the mistakes in a game"),
+                                        run };

@@ -1,0 +1,46 @@
+/* Leads a person through a lesson, a puzzle, or a second try at a mistake. It has the solver check
+ * a move before it is made, and remembers what was finished.
+ *
+ * Signal: changed. */
+#pragma once
+
+#include "game/candidate.h"
+#include "game/game.h"
+#include "game/lessons.h"
+
+#define SSG_TYPE_COACH (ssg_coach_get_type ())
+G_DECLARE_FINAL_TYPE (SsgCoach, ssg_coach, SSG, COACH, GObject)
+
+SsgCoach *ssg_coach_new (SsgGame *game, GSettings *settings);
+
+/* An array of SsgLesson. */
+const GPtrArray *ssg_coach_get_lessons (SsgCoach *self);
+
+/* The game of a lesson's first step, and that of the next puzzle of a @grade. */
+SsgCandidate *ssg_coach_offer_lesson (SsgCoach *self, guint lesson);
+SsgCandidate *ssg_coach_offer_puzzle (SsgCoach *self, guint grade);
+
+/* What follows the present exercise, or NULL. A puzzle that is not solved is skipped. */
+SsgCandidate *ssg_coach_offer_next (SsgCoach *self);
+
+/* Call once the game of @exercise is loaded. Returns the layers that it wants shown. */
+SsgLayers ssg_coach_begin (SsgCoach *self, SsgExercise exercise);
+
+/* Goes back to before the move at @index, and lets only a move that is no mistake be made there. */
+void ssg_coach_retry (SsgCoach *self, guint index);
+
+void ssg_coach_stop (SsgCoach *self);
+
+SsgExercise ssg_coach_get_exercise (SsgCoach *self);
+gboolean ssg_coach_is_active (SsgCoach *self);
+gboolean ssg_coach_is_retrying (SsgCoach *self);
+gboolean ssg_coach_is_checking (SsgCoach *self);
+
+/* Whether the exercise's game is won, and whether it is the last step of the last lesson. */
+gboolean ssg_coach_is_solved (SsgCoach *self);
+gboolean ssg_coach_is_last (SsgCoach *self);
+
+/* Plain text, while it is active. The objection is to the move last tried, or NULL. */
+char *ssg_coach_describe_heading (SsgCoach *self);
+char *ssg_coach_describe_task (SsgCoach *self);
+const char *ssg_coach_get_objection (SsgCoach *self);

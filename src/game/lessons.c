@@ -1,0 +1,110 @@
+#include "config.h"
+
+#include "game/lessons.h"
+
+#include "data/game-resources.h"
+#include "formats/files.h"
+
+#include <glib/gi18n.h>
+
+static void
+step_free (gpointer data)
+{
+  SsgLessonStep *step = data;
+
+  g_free (step->task);
+  g_free (step->moral);
+  g_free (step->game);
+  g_free (step);
+}
+
+static void
+lesson_free (gpointer data)
+{
+  SsgLesson *lesson = data;
+
+  g_free (lesson->id);
+  g_free (lesson->title);
+  g_free (lesson->summary);
+  g_ptr_array_unref (lesson->steps);
+  g_free (lesson);
+}
+
+static gpointer
+get_last (const GPtrArray *array)
+{
+  return array->pdata[array->len - 1];
+}
+
+static void
+start_element (GMarkupParseContext *context, const char *element, const char **names,
+               const char **values, gpointer lessons, GError **error)
+{
+  if (g_str_equal (element, "lesson"))
+    {
+      SsgLesson *lesson = g_new0 (SsgLesson, 1);
+
+      lesson->id = g_strdup (values[0]);
+      lesson->steps = g_ptr_array_new_with_free_func (step_free);
+      g_ptr_array_add (lessons, lesson);
+    }
+  else if (g_str_equal (element, "step"))
+    {
+      SsgLessonStep *step = g_new0 (SsgLessonStep, 1);
+      int layer = values[0] != NULL ? ssg_keyword_parse (ssg_layer_keywords, values[0], error) : -1;
+
+      step->layers = layer >= 0 ? 1u << layer : 0;
+      g_ptr_array_add (((SsgLesson *) get_last (lessons))->steps, step);
+    }
+}
+
+static void
+take_text (GMarkupParseContext *context, const char *data, gsize length, gpointer lessons,
+           GError **error)
+{
+  const char *element = g_markup_parse_context_get_element (context);
+  g_autofree char *text = g_strstrip (g_strndup (data, length));
+  SsgLesson *lesson = *text != '\0' ? get_last (lessons) : NULL;
+
+  if (lesson == NULL)
+    return;
+  if (g_str_equal (element, "title"))
+    lesson->title = g_strdup (_ (text));
+  else if (g_str_equal (element, "summary"))
+    lesson->summary = g_strdup (_ (text));
+  else if (g_str_equal (element, "task"))
+    ((SsgLessonStep *) get_last (lesson->steps))->task = g_strdup (_ (text));
+  else if (g_str_equal (element, "moral"))
+    ((SsgLessonStep *) get_last (lesson->steps))->moral = g_strdup (_ (text));
+  else
+    ((SsgLessonStep *) get_last (lesson->steps))->game = g_steal_pointer (&text);
+}
+
+GPtrArray *
+ssg_lessons_load (void)
+{
+  static const GMarkupParser parser = { .start_element = start_element, .text = take_text };
+  GPtrArray *lessons = g_ptr_array_new_with_free_func (lesson_free);
+  g_autoptr (GBytes) bytes =
+      g_resource_lookup_data (ssg_game_get_resource (), SSG_RESOURCE_PATH "/lessons.xml", 0, NULL);
+  g_autoptr (GMarkupParseContext) context = g_markup_parse_context_new (&parser, 0, lessons, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_markup_parse_context_parse (context, g_bytes_get_data (bytes, NULL),
+                                (gssize) g_bytes_get_size (bytes), &error);
+  g_assert_no_error (error);
+  return lessons;
+}
+
+SsgRecord *
+ssg_lesson_make_record (const SsgLesson *self, guint step)
+{
+  g_autofree char *text = g_strdup_printf ("title %s\n%s", self->title,
+                                           ((SsgLessonStep *) self->steps->pdata[step])->game);
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (GError) error = NULL;
+  SsgRecord *record = ssg_load_bytes (bytes, self->id, NULL, NULL, &error);
+
+  g_assert_no_error (error);
+  return record;
+}

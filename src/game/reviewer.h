@@ -1,0 +1,24 @@
+/* Judges the moves of a game in the background, undone ones too, from when it is turned on until
+ * another game is loaded.
+ *
+ * Signal: changed. */
+#pragma once
+
+#include "game/game.h"
+#include "solver/review.h"
+
+#define SSG_TYPE_REVIEWER (ssg_reviewer_get_type ())
+G_DECLARE_FINAL_TYPE (SsgReviewer, ssg_reviewer, SSG, REVIEWER, GObject)
+
+SsgReviewer *ssg_reviewer_new (SsgGame *game);
+
+/* With @seeks, the game goes to just after the first mistake once that is known. A person's
+ * mistakes come before the computer's. */
+void ssg_reviewer_start (SsgReviewer *self, gboolean seeks);
+void ssg_reviewer_stop (SsgReviewer *self);
+gboolean ssg_reviewer_is_on (SsgReviewer *self);
+gboolean ssg_reviewer_is_working (SsgReviewer *self);
+
+/* NULL unless the move at @index is a proven mistake. */
+const SsgJudgement *ssg_reviewer_get_mistake (SsgReviewer *self, guint index);
+guint ssg_reviewer_count_mistakes (SsgReviewer *self);

@@ -1,0 +1,14 @@
+/* What is remembered from one run to the next. data/settings.gschema.xml.in has the keys. */
+#pragma once
+
+#include <gio/gio.h>
+
+/* Finds the schema under any prefix, and in the build folder. NULL if it is missing. */
+GSettings *ssg_settings_new (void);
+
+/* For the keys that hold a number for each @grade of puzzle, from 1. */
+guint ssg_settings_get_for_grade (GSettings *settings, const char *key, guint grade);
+void ssg_settings_set_for_grade (GSettings *settings, const char *key, guint grade, guint value);
+
+gboolean ssg_settings_is_lesson_done (GSettings *settings, const char *id);
+void ssg_settings_set_lesson_done (GSettings *settings, const char *id);

@@ -1,0 +1,186 @@
+#include "render/export.h"
+
+#include "render/render.h"
+#include "render/symbols.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MARGIN 20
+#define TITLE_SIZE 20
+#define TEXT_SIZE 14
+#define LINE_HEIGHT 22
+#define SAMPLE_WIDTH 46
+#define MAX_TITLE_LINES 3
+
+const char *const ssg_picture_keywords[] = { "svg", "pdf", "png", NULL };
+
+/* Shows wrapped @text from @top down, and returns where it ends. */
+static double
+write_paragraph (const SsgCanvas *canvas, const char *text, double size, double top)
+{
+  g_autoptr (PangoLayout) layout = ssg_canvas_new_layout (canvas, size, PANGO_WEIGHT_BOLD);
+  g_autofree char *line = g_strdelimit (g_strdup (text), "\t\r\n", ' ');
+  int height;
+
+  pango_layout_set_text (layout, line, -1);
+  pango_layout_set_width (layout, (int) (canvas->view->width - 2 * MARGIN) * PANGO_SCALE);
+  pango_layout_set_height (layout, -MAX_TITLE_LINES);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_ellipsize (layout,
+                              size == TITLE_SIZE ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+  pango_layout_get_pixel_size (layout, NULL, &height);
+  ssg_canvas_show_text_at (canvas, layout, (SsgPoint){ MARGIN, top }, canvas->palette->text);
+  return top + height;
+}
+
+static double
+write_caption (const SsgCanvas *canvas, const SsgCaption *caption, double top)
+{
+  g_autoptr (PangoLayout) layout = ssg_canvas_new_layout (canvas, TEXT_SIZE, PANGO_WEIGHT_NORMAL);
+  SsgPoint pen = { INFINITY,
+                   write_paragraph (canvas, caption->finding, TEXT_SIZE, top) + 4 - LINE_HEIGHT };
+
+  for (SsgSymbol symbol = 0; symbol < SSG_N_SYMBOLS; symbol++)
+    {
+      int width, height;
+
+      /* These two come only with a pointer. */
+      if (caption->keys[symbol] == NULL || symbol == SSG_SYMBOL_REASON
+          || symbol == SSG_SYMBOL_REPLY)
+        continue;
+
+      pango_layout_set_text (layout, caption->keys[symbol], -1);
+      pango_layout_get_pixel_size (layout, &width, &height);
+      if (pen.x + SAMPLE_WIDTH + width > canvas->view->width - MARGIN)
+        pen = (SsgPoint){ MARGIN, pen.y + LINE_HEIGHT };
+      ssg_symbol_draw_sample (
+          canvas->cr, canvas->palette, symbol,
+          (SsgBox){ pen.x, pen.y + 2, pen.x + SAMPLE_WIDTH, pen.y + LINE_HEIGHT - 2 });
+      ssg_canvas_show_text_at (
+          canvas, layout,
+          (SsgPoint){ pen.x + SAMPLE_WIDTH + 4, pen.y + (LINE_HEIGHT - height) / 2.0 },
+          canvas->palette->text);
+      pen.x += SAMPLE_WIDTH + width + MARGIN;
+    }
+  return pen.y + LINE_HEIGHT + MARGIN / 2.0;
+}
+
+/* Returns the height. Without @with_board it only measures. */
+static double
+draw_page (cairo_t *cr, const SsgScene *scene, const SsgView *view, gboolean with_board)
+{
+  const SsgMarks no_marks = { SSG_NONE, SSG_NONE, SSG_NONE, SSG_NONE, NULL };
+  SsgCanvas canvas = ssg_canvas_make (cr, scene, view);
+  const char *title = canvas.board->title;
+  double top = title != NULL ? write_paragraph (&canvas, title, TITLE_SIZE, MARGIN) : 0;
+
+  if (with_board)
+    {
+      g_autoptr (SsgLabels) labels = NULL;
+
+      cairo_save (cr);
+      cairo_translate (cr, 0, top);
+      labels = ssg_render_board (cr, scene, view, 1, NULL);
+      ssg_render_marks (cr, scene, view, labels, &no_marks);
+      cairo_restore (cr);
+    }
+
+  top += view->height;
+  for (SsgLayer layer = 0; view->overlay != NULL && layer < SSG_N_LAYERS; layer++)
+    if (view->overlay->captions[layer].finding != NULL)
+      top = write_caption (&canvas, &view->overlay->captions[layer], top);
+  return ceil (top);
+}
+
+static SsgView
+make_view (const SsgDrawing *drawing, const SsgPictureStyle *style)
+{
+  SsgView view = { .width = style->width,
+                   .height = 0.8 * style->width,
+                   .palette = ssg_palette_get (FALSE, FALSE),
+                   .text_scale = 1,
+                   .show_names = style->show_names,
+                   .overlay = style->overlay,
+                   .padding = style->overlay != NULL
+                                  ? ssg_layers_get_padding (style->overlay->layers)
+                                  : 0 };
+  SsgBox bounds = ssg_view_get_bounds (&view, drawing);
+
+  ssg_view_fit (&view, drawing);
+  view.height = ceil ((bounds.bottom - bounds.top) * view.scale + 2 * ssg_view_get_margin (&view));
+  return view;
+}
+
+static double
+measure_page (const SsgScene *scene, const SsgView *view)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1, 1);
+  cairo_t *cr = cairo_create (surface);
+  double height = draw_page (cr, scene, view, FALSE);
+
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return height;
+}
+
+static cairo_status_t
+collect (void *out, const unsigned char *data, unsigned int length)
+{
+  g_string_append_len (out, (const char *) data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static cairo_surface_t *
+surface_new (SsgPictureFormat format, double width, double height, GString *out)
+{
+  cairo_surface_t *surface;
+
+  if (format == SSG_PICTURE_PNG)
+    return cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) width, (int) height);
+  if (format == SSG_PICTURE_PDF)
+    return cairo_pdf_surface_create_for_stream (collect, out, width, height);
+
+  surface = cairo_svg_surface_create_for_stream (collect, out, width, height);
+  cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
+  return surface;
+}
+
+GBytes *
+ssg_export_picture (const SsgScene *scene, const SsgPictureStyle *style, GError **error)
+{
+  SsgView view = make_view (scene->drawing, style);
+  double height = measure_page (scene, &view);
+  g_autoptr (GString) out = g_string_new (NULL);
+  g_autoptr (GString) texts = g_string_new (NULL);
+  cairo_surface_t *surface = surface_new (style->format, view.width, height, out);
+  cairo_t *cr = cairo_create (surface);
+  cairo_status_t status;
+
+  /* Cairo would write outlines, which can be neither searched nor edited. */
+  if (style->format == SSG_PICTURE_SVG)
+    ssg_canvas_divert_text (cr, texts);
+  cairo_rectangle (cr, 0, 0, view.width, height);
+  ssg_colour_use (cr, view.palette->background, 1);
+  cairo_fill (cr);
+  draw_page (cr, scene, &view, TRUE);
+
+  status = cairo_status (cr);
+  if (status == CAIRO_STATUS_SUCCESS && style->format == SSG_PICTURE_PNG)
+    status = cairo_surface_write_to_png_stream (surface, collect, out);
+  cairo_destroy (cr);
+  cairo_surface_finish (surface);
+  cairo_surface_destroy (surface);
+  if (status != CAIRO_STATUS_SUCCESS)
+    {
+      g_set_error (error, SSG_ERROR, SSG_ERROR_LIMIT, _ ("the picture could not be drawn: %s"),
+                   cairo_status_to_string (status));
+      return NULL;
+    }
+
+  if (style->format == SSG_PICTURE_SVG)
+    g_string_insert (out, g_strrstr (out->str, "</svg>") - out->str, texts->str);
+  return g_string_free_to_bytes (g_steal_pointer (&out));
+}

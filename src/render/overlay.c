@@ -1,0 +1,49 @@
+#include "render/overlay.h"
+
+const char *const ssg_layer_keywords[] = { "moves",      "proof",     "dual", "currents",
+                                           "bottleneck", "algorithm", NULL };
+
+SsgOverlay *
+ssg_overlay_new (SsgLayers layers, guint32 n_edges)
+{
+  SsgOverlay *self = g_atomic_rc_box_new0 (SsgOverlay);
+
+  self->layers = layers;
+  self->symbols = g_new0 (guint32, n_edges + 1);
+  self->prover = SSG_SIDE_NONE;
+  self->assumed = SSG_NONE;
+  return self;
+}
+
+static void
+overlay_clear (gpointer data)
+{
+  SsgOverlay *self = data;
+
+  for (SsgLayer layer = 0; layer < SSG_N_LAYERS; layer++)
+    g_free (self->captions[layer].finding);
+  g_free (self->symbols);
+  g_clear_pointer (&self->dual, ssg_dual_unref);
+  g_free (self->voltages);
+  g_free (self->currents);
+  g_free (self->routes);
+}
+
+SsgOverlay *
+ssg_overlay_ref (SsgOverlay *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+ssg_overlay_unref (SsgOverlay *self)
+{
+  g_atomic_rc_box_release_full (self, overlay_clear);
+}
+
+double
+ssg_layers_get_padding (SsgLayers layers)
+{
+  return (ssg_layers_have (layers, SSG_LAYER_DUAL) ? SSG_DUAL_REACH - 0.05 : 0)
+         + (ssg_layers_have (layers, SSG_LAYER_PROOF) ? 0.12 : 0);
+}

@@ -1,0 +1,13 @@
+/* The strip above the board: the task of a lesson, a puzzle or a second try. At the first start it
+ * offers the lessons. */
+#pragma once
+
+#include "game/document.h"
+
+#include <adwaita.h>
+
+#define SSG_TYPE_COACH_BAR (ssg_coach_bar_get_type ())
+G_DECLARE_FINAL_TYPE (SsgCoachBar, ssg_coach_bar, SSG, COACH_BAR, GtkBox)
+
+/* Call once. */
+void ssg_coach_bar_set_document (SsgCoachBar *self, SsgDocument *document);

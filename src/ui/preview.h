@@ -1,0 +1,13 @@
+/* A small picture of a game that is made in the background, or the reason why it cannot be made.
+ * Signal: settled (gboolean exists). */
+#pragma once
+
+#include "game/candidate.h"
+
+#include <adwaita.h>
+
+#define SSG_TYPE_PREVIEW (ssg_preview_get_type ())
+G_DECLARE_FINAL_TYPE (SsgPreview, ssg_preview, SSG, PREVIEW, AdwBin)
+
+/* Takes ownership of @candidate, and prepares it. */
+void ssg_preview_show (SsgPreview *self, SsgCandidate *candidate);
