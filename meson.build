@@ -3,24 +3,29 @@ project(
   'c',
   version: '0.1.0',
   license: 'MIT',
-  meson_version: '>= 0.62.0',
+  meson_version: '>= 0.64.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
 application_id = 'org.shannongame.Shannon'
 resource_path = '/' + application_id.replace('.', '/')
+mime_type = 'application/x-shannon-game'
 
 gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')
 
+cgraph_dep = dependency('libcgraph', required: get_option('graphviz'), include_type: 'system')
+
 config = configuration_data()
 config.set_quoted('SSG_APPLICATION_ID', application_id)
 config.set_quoted('SSG_RESOURCE_PATH', resource_path)
+config.set_quoted('SSG_MIME_TYPE', mime_type)
 config.set_quoted('SSG_VERSION', meson.project_version())
 config.set_quoted('SSG_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('SSG_DATA_DIR', get_option('prefix') / get_option('datadir'))
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+config.set10('SSG_HAVE_GRAPHVIZ', cgraph_dep.found())
 configure_file(output: 'config.h', configuration: config)
 
 add_project_arguments(

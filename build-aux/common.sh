@@ -3,7 +3,7 @@
 
 : "${root:?}"
 
-run_packages='gcc libc6-dev meson pkg-config gettext libgtk-4-dev libadwaita-1-dev adwaita-icon-theme librsvg2-common graphviz'
+run_packages='gcc libc6-dev meson pkg-config gettext libgtk-4-dev libadwaita-1-dev adwaita-icon-theme librsvg2-common graphviz libgraphviz-dev'
 
 # install_packages 'DEBIAN PACKAGES' 'WHAT THEY ARE' 'COMMANDS' 'PKG-CONFIG MODULES'
 # With apt, installs the packages that are missing. Elsewhere, names them if anything is missing.
@@ -51,8 +51,8 @@ install_with_apt() {
 
 install_for_running() {
   install_packages "$run_packages" \
-    'a C compiler, meson, pkg-config, gettext, and the development files of GTK 4 and libadwaita' \
-    'cc meson pkg-config msgfmt' 'gtk4 libadwaita-1'
+    'a C compiler, meson, pkg-config, gettext, and the development files of GTK 4, libadwaita and Graphviz' \
+    'cc meson pkg-config msgfmt' 'gtk4 libadwaita-1 libcgraph'
 }
 
 # build FOLDER [MESON OPTION...]
@@ -62,7 +62,7 @@ build() {
   if [ -f "$folder/build.ninja" ]; then
     meson configure "$folder" "$@" >/dev/null
   else
-    meson setup "$folder" "$root" "$@"
+    meson setup "$folder" "$root" -Dgraphviz=enabled "$@"
   fi
   meson compile -C "$folder"
 }

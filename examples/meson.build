@@ -25,3 +25,5 @@ example_resources = gnome.compile_resources(
   ),
   c_name: 'ssg_examples',
 )
+
+subdir('bots')

@@ -17,6 +17,7 @@ runner_dep = declare_dependency(
 )
 hold_dep = declare_dependency(sources: 'support/hold.c', link_args: '-Wl,--wrap=ssg_verdict_new')
 cli_dep = declare_dependency(sources: 'cli/run-cli.c', dependencies: json_dep)
+fuzz_dep = declare_dependency(sources: 'fuzz/targets.c', dependencies: game_dep)
 
 test_env = environment(
   {
@@ -47,6 +48,7 @@ test_programs = {
   'arena/test-match': [],
   'game/test-game': [game_dep, hold_dep],
   'cli/test-commands': [cli_dep],
+  'fuzz/test-seeds': [fuzz_dep],
 }
 benchmark_programs = {
   'solver': [],
@@ -100,3 +102,13 @@ foreach name, uses : benchmark_programs
 endforeach
 
 executable('tune', 'bench/tune.c', dependencies: arena_dep)
+
+if cc.get_id() == 'clang'
+  executable(
+    'fuzzer',
+    'fuzz/libfuzzer.c',
+    dependencies: [support_dep, fuzz_dep],
+    link_args: '-fsanitize=fuzzer',
+    build_by_default: false,
+  )
+endif

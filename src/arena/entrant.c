@@ -26,7 +26,8 @@ SsgEntrant
 ssg_entrant_get (guint index)
 {
   if (index < N_LEVELS)
-    return (SsgEntrant){ ssg_entrant_keywords[index], SSG_LEVEL_BEGINNER + index, create, NULL };
+    return (SsgEntrant){ ssg_entrant_keywords[index], SSG_LEVEL_BEGINNER + index, create, NULL,
+                         NULL };
   return (SsgEntrant){ ssg_entrant_keywords[index], SSG_LEVEL_ENGINE, create,
-                       &baselines[index - N_LEVELS] };
+                       &baselines[index - N_LEVELS], NULL };
 }

@@ -11,6 +11,10 @@ struct SsgEntrant
   SsgLevel level; /* for a saved game: SSG_LEVEL_ENGINE unless it is one of the four */
   SsgPlayer *(*create) (const SsgEntrant *self, guint32 seed); /* called on any thread */
   gconstpointer data;
+
+  /* Takes the player back after its game, with the @fault that ended that or NULL. If this is NULL,
+   * the player is freed. */
+  void (*release) (const SsgEntrant *self, SsgPlayer *player, const char *fault);
 };
 
 /* The levels and then the baselines, ending in NULL. */

@@ -6,6 +6,10 @@
 
 #define Z_95 1.959964
 
+/* What a review may search: at the start of a game, and at each later position. */
+#define NODES_FOR_BOUNDS 400000
+#define NODES_FOR_REVIEW 10000
+
 typedef struct
 {
   const SsgMatch *match;
@@ -26,32 +30,61 @@ seat_player (const Hall *hall, SsgBout *bout, SsgSide side)
 }
 
 static void
+dismiss_player (const Hall *hall, const SsgBout *bout, SsgSide side, SsgPlayer *player)
+{
+  const SsgEntrant *entrant = &hall->match->entrants[bout->entrants[side]];
+
+  if (entrant->release != NULL)
+    entrant->release (entrant, player, bout->winner != side ? bout->fault : NULL);
+  else
+    ssg_player_free (player);
+}
+
+static void
+review (SsgBout *bout, const SsgPosition *start, const SsgVerdict *verdict)
+{
+  g_autoptr (SsgSearch) search = ssg_search_new ();
+  SsgBounds bounds = { .lower = start->cost, .upper = start->cost };
+
+  ssg_search_set_limits (search, &(SsgLimits){ .nodes = NODES_FOR_BOUNDS });
+  if (ssg_is_cost_at_stake (start, verdict))
+    bounds = ssg_search_run (search, start, verdict, NULL, NULL);
+  bout->lower = bounds.lower;
+  bout->upper = bounds.upper;
+  bout->judgements = ssg_review (bout->record, 0, bout->record->cursor,
+                                 &(SsgLimits){ .nodes = NODES_FOR_REVIEW }, NULL, NULL);
+}
+
+static void
 play_bout (SsgBout *bout, const Hall *hall)
 {
-  g_autoptr (SsgPosition) position = ssg_position_new (bout->record->board);
-  g_autoptr (SsgVerdict) verdict = ssg_verdict_new (position, NULL, NULL);
-  g_autoptr (SsgPlayer) short_player = seat_player (hall, bout, SSG_SIDE_SHORT);
-  g_autoptr (SsgPlayer) cut_player = seat_player (hall, bout, SSG_SIDE_CUT);
+  g_autoptr (SsgPosition) start = ssg_position_new (bout->record->board);
+  g_autoptr (SsgPosition) position = ssg_position_copy (start);
+  g_autoptr (SsgVerdict) verdict = ssg_verdict_new (start, NULL, NULL);
+  SsgPlayer *players[] = { seat_player (hall, bout, SSG_SIDE_SHORT),
+                           seat_player (hall, bout, SSG_SIDE_CUT) };
+  g_autoptr (GError) error = NULL;
 
   while (!ssg_position_is_over (position))
     {
       SsgSide side = position->to_move;
-      gint64 start = g_get_monotonic_time ();
-      SsgEdge edge = ssg_player_choose (side == SSG_SIDE_SHORT ? short_player : cut_player,
-                                        position, NULL, NULL);
-      double seconds = (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
+      SsgEdge edge = ssg_player_choose (players[side], position, NULL, &error);
 
-      bout->slowest[side] = MAX (bout->slowest[side], seconds);
-      if (!ssg_position_play (position, edge, NULL))
-        g_return_if_reached ();
+      if (edge == SSG_NONE || !ssg_position_play (position, edge, &error))
+        break;
+      bout->slowest[side] = MAX (bout->slowest[side], players[side]->seconds_taken);
       ssg_record_push (bout->record, edge);
     }
 
+  bout->fault = error != NULL ? g_strdup (error->message) : NULL;
   bout->should_win = verdict->winner;
-  bout->winner = position->winner;
-  bout->cost = position->board->rules == SSG_RULES_CLASSIC && position->winner == SSG_SIDE_SHORT
-                   ? 0
-                   : position->cost;
+  bout->winner = error != NULL ? ssg_side_other (position->to_move) : position->winner;
+  bout->cost =
+      bout->winner == SSG_SIDE_SHORT && position->cost == SSG_WEIGHT_INFINITE ? 0 : position->cost;
+  for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
+    dismiss_player (hall, bout, side, players[side]);
+  if (hall->match->reviews)
+    review (bout, start, verdict);
 }
 
 static void
@@ -66,7 +99,11 @@ run_job (gpointer bout, gpointer data)
 static void
 bout_clear (gpointer data)
 {
-  ssg_record_free (((SsgBout *) data)->record);
+  SsgBout *bout = data;
+
+  ssg_record_free (bout->record);
+  g_clear_pointer (&bout->judgements, g_array_unref);
+  g_free (bout->fault);
 }
 
 static GArray *

@@ -4,6 +4,7 @@
 
 #include "arena/entrant.h"
 #include "core/record.h"
+#include "solver/review.h"
 
 typedef struct
 {
@@ -16,6 +17,13 @@ typedef struct
   SsgWeight cost;     /* SSG_WEIGHT_INFINITE if Cut won, and else 0 under classic rules */
   SsgSide should_win; /* with perfect play from the start */
   double slowest[2];  /* each side's longest move, in seconds */
+
+  /* A fault loses the game for the side to move. Short then gets the least cost, or none. */
+  char *fault;
+
+  /* These two only if the match reviews its games. */
+  GArray *judgements;     /* of SsgJudgement, for each move */
+  SsgWeight lower, upper; /* on the cost under best play; SSG_WEIGHT_INFINITE without a cost */
 } SsgBout;
 
 typedef struct
@@ -30,6 +38,7 @@ typedef struct
 
   /* Called on the caller's thread after each game. May be NULL. */
   void (*progress) (guint n_played, guint n_games);
+  gboolean reviews;
 } SsgMatch;
 
 /* Plays all games. They come as an array of SsgBout, with the two of a pair side by side. */

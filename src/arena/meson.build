@@ -1,12 +1,14 @@
 arena_sources = files(
   'baselines.c',
+  'card.c',
   'entrant.c',
+  'guest.c',
   'match-boards.c',
   'match.c',
   'monte-carlo.c',
   'tuned.c',
 )
-arena_uses = [solver_dep, boards_dep, math_dep]
+arena_uses = [boards_dep, protocol_dep]
 
 arena_dep = declare_dependency(
   link_with: static_library(

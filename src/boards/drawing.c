@@ -122,7 +122,8 @@ make_curve (const SsgDrawing *self, SsgEnds ends, guint rank, guint count)
 {
   SsgPoint a = self->points[ends.u], b = self->points[ends.v];
   double length = ssg_point_distance (a, b);
-  double gap = fmin (ARC_GAP * fmin (fmax (self->spacing, length / 2), length), length / count);
+  double gap = fmin (ARC_GAP * fmin (fmax (self->spacing, length / 2), length),
+                     (length > 4 * self->spacing ? 0.3 : 0.8) * length / count);
   double bulge = (rank - (count - 1) / 2.0) * gap * (ends.u < ends.v ? 1 : -1);
   SsgCurve curve;
 
@@ -177,24 +178,50 @@ index_boxes (SsgDrawing *self, guint32 count, gboolean of_edges)
   return ssg_box_tree_new (boxes, count);
 }
 
-SsgDrawing *
-ssg_drawing_new (SsgBoard *board, GCancellable *cancellable, GError **error)
+/* Takes ownership of @points. A @spacing of 0 is measured. */
+static SsgDrawing *
+drawing_new (SsgBoard *board, SsgPoint *points, double spacing)
 {
-  SsgPoint *points = ssg_layout (board, cancellable, error);
-  SsgDrawing *self;
+  SsgDrawing *self = g_atomic_rc_box_new0 (SsgDrawing);
 
-  if (points == NULL)
-    return NULL;
-
-  self = g_atomic_rc_box_new0 (SsgDrawing);
   self->board = ssg_board_ref (board);
   self->points = points;
   self->bounds = ssg_box_around (points[0], 0, 0);
   self->vertex_index = index_boxes (self, board->n_vertices, FALSE);
-  self->spacing = measure_spacing (self);
+  self->spacing = spacing > 0 ? spacing : measure_spacing (self);
   make_curves (self);
   self->edge_index = index_boxes (self, board->n_edges, TRUE);
   return self;
+}
+
+SsgDrawing *
+ssg_drawing_new (SsgBoard *board, GCancellable *cancellable, GError **error)
+{
+  SsgPoint *points = ssg_layout (board, cancellable, error);
+
+  return points != NULL ? drawing_new (board, points, 0) : NULL;
+}
+
+SsgDrawing *
+ssg_drawing_new_in_place (SsgBoard *board)
+{
+  return drawing_new (board, g_memdup2 (board->points, board->n_vertices * sizeof (SsgPoint)), 1);
+}
+
+SsgVertex
+ssg_drawing_find_vertex (const SsgDrawing *self, SsgPoint point, double radius)
+{
+  g_autoptr (GArray) near =
+      ssg_box_tree_find (self->vertex_index, ssg_box_around (point, radius, radius));
+  SsgVertex nearest = SSG_NONE;
+
+  for (guint i = 0; i < near->len; i++)
+    if (ssg_point_distance (self->points[ssg_edges_get (near, i)], point) < radius)
+      {
+        nearest = ssg_edges_get (near, i);
+        radius = ssg_point_distance (self->points[nearest], point);
+      }
+  return nearest;
 }
 
 static void

@@ -19,6 +19,9 @@ typedef struct
 /* Blocks while vertices without coordinates are laid out. NULL if cancelled. */
 SsgDrawing *ssg_drawing_new (SsgBoard *board, GCancellable *cancellable, GError **error);
 
+/* For a board whose vertices all have coordinates. They stay as they are, and the spacing is 1. */
+SsgDrawing *ssg_drawing_new_in_place (SsgBoard *board);
+
 SsgDrawing *ssg_drawing_ref (SsgDrawing *self);
 void ssg_drawing_unref (SsgDrawing *self);
 
@@ -26,6 +29,9 @@ void ssg_drawing_unref (SsgDrawing *self);
  * its distance; or SSG_NONE. Unless @owners is NULL, only free edges count. */
 SsgEdge ssg_curves_find_nearest (const SsgCurve *curves, const SsgBoxTree *index,
                                  const guint8 *owners, SsgPoint point, double *radius);
+
+/* The vertex nearest to @point, within @radius; or SSG_NONE. */
+SsgVertex ssg_drawing_find_vertex (const SsgDrawing *self, SsgPoint point, double radius);
 
 /* The free edge that an arrow key leads to from @from, where @direction is one step along an axis;
  * or SSG_NONE. From SSG_NONE, it is the one nearest to the source. */

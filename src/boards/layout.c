@@ -1,11 +1,15 @@
 #include "boards/layout.h"
 
 #include "boards/graphviz.h"
+#include "core/edges.h"
 
 #include <math.h>
 
 #define RELAXATION_ROUNDS 60
 #define LANDSCAPE 1.25
+#define FAR_ENOUGH 0.6
+#define TWIN_GAP 0.3
+#define GOLDEN_ANGLE 2.39996323
 
 /* Moves the known points into the square from −1 to 1. Returns FALSE if they all coincide. */
 static gboolean
@@ -56,13 +60,12 @@ static void
 place_among_neighbours (const SsgBoard *board, SsgPoint *points)
 {
   const SsgAdjacency *adjacency = &board->adjacency;
-  const double golden_angle = G_PI * (3 - sqrt (5));
 
   for (guint round = 0; round < RELAXATION_ROUNDS; round++)
     for (guint32 v = 0, rank = 0; v < board->n_vertices; v++)
       if (isnan (board->points[v].x))
         {
-          double angle = golden_angle * ++rank, total = 0.4;
+          double angle = GOLDEN_ANGLE * ++rank, total = 0.4;
           SsgPoint sum = { total * 1.5 * cos (angle), total * 1.5 * sin (angle) };
 
           for (guint32 i = adjacency->first[v]; round > 0 && i < adjacency->first[v + 1]; i++)
@@ -95,6 +98,56 @@ level_terminals (const SsgBoard *board, SsgPoint *points)
     points[v].x *= CLAMP (LANDSCAPE * height / fmax (width, 1e-9), 1, 2);
 }
 
+/* Terminals that came out close together go to the left and the right edge. */
+static void
+part_terminals (const SsgBoard *board, SsgPoint *points)
+{
+  double left = INFINITY, right = -INFINITY;
+
+  for (SsgVertex v = 0; v < board->n_vertices; v++)
+    {
+      left = fmin (left, points[v].x);
+      right = fmax (right, points[v].x);
+    }
+  if (points[board->target].x - points[board->source].x >= FAR_ENOUGH * (right - left))
+    return;
+
+  if (points[board->source].x > left)
+    points[board->source].x = left - 0.1 * (right - left);
+  if (points[board->target].x < right)
+    points[board->target].x = right + 0.1 * (right - left);
+}
+
+static int
+compare_points (gconstpointer a, gconstpointer b, gpointer data)
+{
+  SsgPoint p = ((SsgPoint *) data)[*(const SsgVertex *) a],
+           q = ((SsgPoint *) data)[*(const SsgVertex *) b];
+
+  return p.x != q.x ? (p.x > q.x) - (p.x < q.x) : (p.y > q.y) - (p.y < q.y);
+}
+
+/* Vertices at one point, such as two routers in one city, go on a spiral around it. */
+static void
+part_twins (SsgPoint *points, guint32 n)
+{
+  g_autoptr (GArray) order = ssg_edges_new ();
+  SsgPoint spot = { NAN, NAN };
+
+  for (SsgVertex v = 0; v < n; v++)
+    ssg_edges_add (order, v);
+  g_array_sort_with_data (order, compare_points, points);
+  for (guint32 i = 0, rank = 0; i < n; i++)
+    {
+      SsgPoint *point = &points[ssg_edges_get (order, i)];
+
+      rank = point->x == spot.x && point->y == spot.y ? rank + 1 : 0;
+      spot = *point;
+      point->x += TWIN_GAP * sqrt ((double) rank / n) * cos (GOLDEN_ANGLE * rank);
+      point->y += TWIN_GAP * sqrt ((double) rank / n) * sin (GOLDEN_ANGLE * rank);
+    }
+}
+
 SsgPoint *
 ssg_layout (const SsgBoard *board, GCancellable *cancellable, GError **error)
 {
@@ -104,10 +157,14 @@ ssg_layout (const SsgBoard *board, GCancellable *cancellable, GError **error)
     place_among_neighbours (board, points);
   else if (ssg_graphviz_lay_out (board, points, cancellable)
            && normalise (points, board->n_vertices))
-    level_terminals (board, points);
+    {
+      level_terminals (board, points);
+      part_terminals (board, points);
+    }
   else
     place_on_circle (board, points);
 
+  part_twins (points, board->n_vertices);
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL
                                                                    : g_steal_pointer (&points);
 }

@@ -2,8 +2,6 @@
 
 #include "boards/weights.h"
 
-#include <math.h>
-
 SsgMesh *
 ssg_mesh_new (void)
 {
@@ -31,7 +29,7 @@ add_vertices (const SsgMesh *self, SsgBuilder *builder)
 
   for (guint v = 0, rank = 0; v < self->points->len; v++)
     {
-      SsgPoint point = g_array_index (self->points, SsgPoint, v);
+      SsgPoint point = ssg_point_round (g_array_index (self->points, SsgPoint, v), 100);
       char name[16] = { v == self->source ? 's' : 't' };
 
       if (v != self->source && v != self->target)
@@ -42,10 +40,7 @@ add_vertices (const SsgMesh *self, SsgBuilder *builder)
             g_snprintf (name, sizeof name, "v%u", ++rank);
         }
       ssg_builder_add_vertex (builder, name, NULL);
-
-      /* Adding 0 turns a negative zero into a plain one. */
-      ssg_builder_set_point (builder, v, round (point.x * 100) / 100 + 0.0,
-                             round (point.y * 100) / 100 + 0.0);
+      ssg_builder_set_point (builder, v, point.x, point.y);
     }
 }
 

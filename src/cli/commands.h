@@ -7,7 +7,7 @@
 typedef struct
 {
   const char *name;
-  const char *operands; /* these two are marked for translation */
+  const char *operands; /* NULL for none; these two are marked for translation */
   const char *summary;
   gboolean (*run) (char **arguments, GError **error);
 } SsgCommand;
@@ -19,3 +19,5 @@ extern const SsgCommand ssg_new_command;
 extern const SsgCommand ssg_match_command;
 extern const SsgCommand ssg_review_command;
 extern const SsgCommand ssg_render_command;
+extern const SsgCommand ssg_convert_command;
+extern const SsgCommand ssg_engine_command;

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 static void
-print_json (const SsgRecord *record, const SsgPosition *position)
+print_json (const SsgRecord *record, const SsgPosition *position, const SsgImportReport *report)
 {
   const SsgBoard *board = record->board;
   SsgJson *json = ssg_json_new ();
@@ -21,11 +21,17 @@ print_json (const SsgRecord *record, const SsgPosition *position)
   ssg_json_add_side (json, "to_move", position->to_move);
   ssg_json_add_side (json, "winner", position->winner);
   ssg_json_add_weight (json, "cost", position->cost);
+  ssg_json_add_string (json, "format", report->format != NULL ? report->format : "ssg");
+  ssg_json_add_string (json, "weight_attribute", report->weight);
+  if (report->format != NULL)
+    ssg_json_add_count (json, "repeated_pairs", report->n_repeated);
+  else
+    ssg_json_add_null (json, "repeated_pairs");
   ssg_json_print (json);
 }
 
 static void
-print_prose (const SsgRecord *record, const SsgPosition *position)
+print_prose (const SsgRecord *record, const SsgPosition *position, const SsgImportReport *report)
 {
   const SsgBoard *board = record->board;
 
@@ -35,6 +41,8 @@ print_prose (const SsgRecord *record, const SsgPosition *position)
   g_print (_ ("Vertices:     %u\n"), board->n_vertices);
   g_print (_ ("Edges:        %u\n"), board->n_edges);
   g_print (_ ("Total weight: %s\n"), ssg_weight_to_text (board->total_weight).text);
+  if (report->weight != NULL)
+    g_print (_ ("Weights from: %s\n"), report->weight);
   g_print (_ ("Terminals:    %s and %s\n"), board->names[board->source],
            board->names[board->target]);
   g_print (_ ("Moves:        %u\n"), record->cursor);
@@ -45,15 +53,16 @@ static gboolean
 run (char **arguments, GError **error)
 {
   g_auto (SsgOptions) options = { 0 };
+  g_auto (SsgImportReport) report = { 0 };
   g_autoptr (SsgRecord) record = NULL;
   g_autoptr (SsgPosition) position = NULL;
 
   if (!ssg_options_parse (&options, &ssg_info_command, SSG_TAKES_FILE, NULL, 1, arguments, error)
-      || (record = ssg_options_load (&options, options.operands[0], error)) == NULL)
+      || (record = ssg_options_import (&options, options.operands[0], &report, error)) == NULL)
     return FALSE;
 
   position = ssg_record_get_position (record, record->cursor);
-  (options.json ? print_json : print_prose) (record, position);
+  (options.json ? print_json : print_prose) (record, position, &report);
   return TRUE;
 }
 

@@ -1,27 +1,32 @@
+#include "arena/guest.h"
 #include "arena/match-boards.h"
 #include "cli/match-report.h"
 #include "cli/options.h"
+#include "protocol/command.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <unistd.h>
 
 #define DEFAULT_GAMES 20
 #define DEFAULT_SECONDS 0.1
+#define DEFAULT_SECONDS_WITH_GUESTS 1.0
+#define DEFAULT_WORST_FOLDER "shannon-worst"
+#define MAX_STARTUP_SECONDS 3600
 #define MAX_GAMES 1000000
 #define MAX_JOBS 256
 #define BAR_WIDTH 30
 
 typedef struct
 {
-  char *games, *jobs, *vertices, *edges, *csv, *folder;
+  char *games, *jobs, *vertices, *edges, *csv, *folder, *worst, *startup;
   char **boards;
 } Own;
 
 static void
 own_clear (Own *self)
 {
-  char *texts[] = { self->games, self->jobs, self->vertices, self->edges, self->csv, self->folder };
+  char *texts[] = { self->games, self->jobs,   self->vertices, self->edges,
+                    self->csv,   self->folder, self->worst,    self->startup };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     g_free (texts[i]);
@@ -66,6 +71,12 @@ parse (SsgOptions *options, Own *own, char **arguments, GError **error)
       N_ ("FILE") },
     { "save", 0, 0, G_OPTION_ARG_FILENAME, &own->folder, N_ ("Save each game in FOLDER"),
       N_ ("FOLDER") },
+    { "worst", 0, 0, G_OPTION_ARG_FILENAME, &own->worst,
+      N_ ("Save each player’s worst games in FOLDER (default: an outside program’s, in "
+          "shannon-worst)"),
+      N_ ("FOLDER") },
+    { "startup", 0, 0, G_OPTION_ARG_STRING, &own->startup,
+      N_ ("How long an outside program may take to start (default: 20)"), N_ ("SECONDS") },
     G_OPTION_ENTRY_NULL,
   };
   g_auto (GStrv) words = repeat_boards_option (arguments);
@@ -84,22 +95,71 @@ parse (SsgOptions *options, Own *own, char **arguments, GError **error)
   return clash == NULL || ssg_refuse_usage (clash, error);
 }
 
+static void
+guest_free (gpointer guest)
+{
+  if (guest != NULL)
+    ssg_guest_free (guest);
+}
+
+/* @guests gets an entry for each entrant, which is NULL unless that is an outside program. */
 static GArray *
-read_entrants (char **names, GError **error)
+read_entrants (char **names, const Own *own, GPtrArray *guests, GError **error)
 {
   g_autoptr (GArray) entrants = g_array_new (FALSE, FALSE, sizeof (SsgEntrant));
+  guint64 startup = 0;
+
+  if (!ssg_option_parse_count ("--startup", own->startup, 1, MAX_STARTUP_SECONDS, &startup, error))
+    return NULL;
 
   for (; *names != NULL; names++)
     {
-      int index = ssg_option_parse_keyword (_ ("PLAYER"), ssg_entrant_keywords, *names, error);
+      SsgGuest *guest = NULL;
       SsgEntrant entrant;
+      int index = 0;
 
-      if (index < 0)
+      if (ssg_command_is_meant (*names)
+              ? (guest = ssg_guest_new (*names, (double) startup, error)) == NULL
+              : (index =
+                     ssg_option_parse_keyword (_ ("PLAYER (or cmd:COMMAND, or a .py or .jl file)"),
+                                               ssg_entrant_keywords, *names, error))
+                    < 0)
         return NULL;
-      entrant = ssg_entrant_get (index);
+      entrant = guest != NULL ? ssg_guest_get_entrant (guest) : ssg_entrant_get (index);
       g_array_append_val (entrants, entrant);
+      g_ptr_array_add (guests, guest);
     }
   return g_steal_pointer (&entrants);
+}
+
+static gboolean
+save_worst (SsgReport *report, const Own *own, const GPtrArray *guests, GError **error)
+{
+  g_autofree char *beside =
+      own->folder != NULL ? g_build_filename (own->folder, "worst", NULL) : NULL;
+  const char *folder = own->worst != NULL ? own->worst
+                       : beside != NULL   ? beside
+                                          : DEFAULT_WORST_FOLDER;
+
+  for (guint i = 0; i < guests->len; i++)
+    {
+      g_autoptr (GBytes) log =
+          guests->pdata[i] != NULL ? ssg_guest_finish (guests->pdata[i]) : NULL;
+
+      if ((log != NULL || own->worst != NULL)
+          && !ssg_report_save_worst (report, i, log, folder, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static double
+choose_seconds (const GPtrArray *guests)
+{
+  for (guint i = 0; i < guests->len; i++)
+    if (guests->pdata[i] != NULL)
+      return DEFAULT_SECONDS_WITH_GUESTS;
+  return DEFAULT_SECONDS;
 }
 
 static GPtrArray *
@@ -143,17 +203,6 @@ prepare_boards (SsgMatch *match, const SsgOptions *options, const Own *own, GErr
                                options->seed, error);
 }
 
-static gboolean
-make_folder (const char *folder, GError **error)
-{
-  g_autofree char *name = g_filename_display_name (folder);
-
-  if (g_mkdir_with_parents (folder, 0777) == 0)
-    return TRUE;
-  g_set_error (error, SSG_ERROR, SSG_ERROR_INVALID, "%s: %s", name, g_strerror (errno));
-  return FALSE;
-}
-
 static void
 show_progress (guint n_played, guint n_games)
 {
@@ -169,16 +218,18 @@ run (char **arguments, GError **error)
 {
   g_auto (SsgOptions) options = { 0 };
   g_auto (Own) own = { 0 };
+  g_autoptr (GPtrArray) guests = g_ptr_array_new_with_free_func (guest_free);
   g_autoptr (GArray) entrants = NULL;
   g_autoptr (GPtrArray) boards = NULL;
   g_autoptr (GArray) bouts = NULL;
-  SsgMatch match = { .progress = isatty (STDERR_FILENO) ? show_progress : NULL };
-  SsgReport report;
+  SsgMatch match = { .progress = isatty (STDERR_FILENO) ? show_progress : NULL, .reviews = TRUE };
+  g_auto (SsgReport) report = { 0 };
+  gboolean is_saved;
 
   if (!parse (&options, &own, arguments, error)
-      || (entrants = read_entrants (options.operands, error)) == NULL
+      || (entrants = read_entrants (options.operands, &own, guests, error)) == NULL
       || (boards = prepare_boards (&match, &options, &own, error)) == NULL
-      || (own.folder != NULL && !make_folder (own.folder, error)))
+      || (own.folder != NULL && !ssg_make_folder (own.folder, error)))
     return FALSE;
 
   match.entrants = (SsgEntrant *) entrants->data;
@@ -187,16 +238,19 @@ run (char **arguments, GError **error)
   match.seed = options.seed;
   match.limits = options.limits;
   if (match.limits.seconds == 0 && match.limits.nodes == 0)
-    match.limits.seconds = DEFAULT_SECONDS;
+    match.limits.seconds = choose_seconds (guests);
   bouts = ssg_match_play (&match);
 
-  /* The score comes first, so that it is not lost if a file cannot be written. */
-  report = (SsgReport){ &match, bouts, own.boards };
+  /* The score is printed even if a file cannot be written. */
+  report = (SsgReport){ &match, bouts, own.boards, NULL };
+  is_saved = save_worst (&report, &own, guests, error);
   if (g_strcmp0 (own.csv, "-") != 0)
     (options.json ? ssg_report_print_json : ssg_report_print_prose) (&report);
-  return (own.csv == NULL || ssg_report_save_csv (&report, own.csv, error))
+  return is_saved && (own.csv == NULL || ssg_report_save_csv (&report, own.csv, error))
          && (own.folder == NULL || ssg_report_save_games (&report, own.folder, error));
 }
 
-const SsgCommand ssg_match_command = { "match", N_ ("PLAYER PLAYER…"),
-                                       N_ ("Play levels and baselines against each other"), run };
+const SsgCommand ssg_match_command = {
+  "match", N_ ("PLAYER PLAYER…"),
+  N_ ("Play levels, baselines and outside programs against each other"), run
+};

@@ -7,29 +7,18 @@
 static gboolean
 run (char **arguments, GError **error)
 {
-  g_autofree char *level_name = NULL;
-  const GOptionEntry entries[] = {
-    { "level", 0, 0, G_OPTION_ARG_STRING, &level_name,
-      N_ ("Who plays: beginner, amateur, shannon or master (the default)"), N_ ("LEVEL") },
-    G_OPTION_ENTRY_NULL,
-  };
   g_auto (SsgOptions) options = { 0 };
   g_autoptr (SsgPosition) position = NULL;
   g_autoptr (SsgPlayer) player = NULL;
   SsgEdge edge = SSG_NONE;
-  int level;
 
   if (!ssg_options_parse (&options, &ssg_move_command,
-                          SSG_TAKES_FILE | SSG_TAKES_LIMITS | SSG_TAKES_SEED, entries, 1, arguments,
-                          error)
-      || (level = ssg_option_parse_keyword ("--level", ssg_player_keywords,
-                                            level_name != NULL ? level_name : "master", error))
-             < 0
+                          SSG_TAKES_FILE | SSG_TAKES_LEVEL | SSG_TAKES_LIMITS | SSG_TAKES_SEED,
+                          NULL, 1, arguments, error)
       || (position = ssg_options_load_position (&options, error)) == NULL)
     return FALSE;
 
-  player = ssg_player_new (SSG_LEVEL_BEGINNER + level, options.seed);
-  player->limits = ssg_options_get_limits_left (&options);
+  player = ssg_options_make_player (&options, ssg_options_get_limits_left (&options));
   if (!ssg_position_is_over (position)
       && (edge = ssg_player_choose (player, position, NULL, error)) == SSG_NONE)
     return FALSE;

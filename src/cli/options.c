@@ -2,11 +2,7 @@
 
 #include "cli/options.h"
 
-#include "formats/files.h"
-
-#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
-#include <unistd.h>
 
 #define MAX_SECONDS 1e9
 #define MIN_MEGABYTES 4
@@ -69,6 +65,15 @@ take_rules (const char *option, const char *value, gpointer data, GError **error
 }
 
 static gboolean
+take_level (const char *option, const char *value, gpointer data, GError **error)
+{
+  int index = ssg_option_parse_keyword (option, ssg_player_keywords, value, error);
+
+  ((SsgOptions *) data)->level = SSG_LEVEL_BEGINNER + index;
+  return index >= 0;
+}
+
+static gboolean
 take_seed (const char *option, const char *value, gpointer data, GError **error)
 {
   SsgOptions *self = data;
@@ -121,6 +126,13 @@ take_memory (const char *option, const char *value, gpointer data, GError **erro
   return valid;
 }
 
+static gboolean
+take_index (const char *option, const char *value, gpointer data, GError **error)
+{
+  return ssg_option_parse_count (option, value, 1, G_MAXINT32, &((SsgOptions *) data)->index,
+                                 error);
+}
+
 static GOptionGroup *
 group_new (SsgOptions *self, SsgTakes takes, const GOptionEntry *own)
 {
@@ -129,9 +141,27 @@ group_new (SsgOptions *self, SsgTakes takes, const GOptionEntry *own)
     SsgTakes when;
     GOptionEntry entries[2];
   } shared[] = {
+    { SSG_TAKES_LEVEL,
+      { { "level", 0, 0, G_OPTION_ARG_CALLBACK, take_level,
+          N_ ("Who plays: beginner, amateur, shannon or master (the default)"), N_ ("LEVEL") } } },
     { SSG_TAKES_RULES,
       { { "rules", 0, 0, G_OPTION_ARG_CALLBACK, take_rules,
           N_ ("Play by these rules: classic, weighted or weighted-full"), N_ ("RULES") } } },
+    { SSG_TAKES_FILE,
+      { { "source", 0, 0, G_OPTION_ARG_STRING, &self->terminals[0],
+          N_ ("The id or label of the first terminal"), N_ ("NAME") } } },
+    { SSG_TAKES_FILE,
+      { { "target", 0, 0, G_OPTION_ARG_STRING, &self->terminals[1],
+          N_ ("The id or label of the second terminal"), N_ ("NAME") } } },
+    { SSG_TAKES_FILE,
+      { { "weight", 0, 0, G_OPTION_ARG_STRING, &self->weight,
+          N_ ("The attribute or column that holds the weights, or none"), N_ ("ATTRIBUTE") } } },
+    { SSG_TAKES_FILE,
+      { { "merge-parallel", 0, 0, G_OPTION_ARG_NONE, &self->merges,
+          N_ ("Of edges between the same vertices, keep the cheapest"), NULL } } },
+    { SSG_TAKES_FILE,
+      { { "index", 0, 0, G_OPTION_ARG_CALLBACK, take_index,
+          N_ ("Which of a file’s graphs to read, from 1"), "N" } } },
     { SSG_TAKES_LIMITS,
       { { "time", 0, 0, G_OPTION_ARG_CALLBACK, take_time,
           N_ ("Search a weighted game for this long"), N_ ("SECONDS") } } },
@@ -166,11 +196,15 @@ gboolean
 ssg_options_parse (SsgOptions *self, const SsgCommand *command, SsgTakes takes,
                    const GOptionEntry *own, guint n_operands, char **arguments, GError **error)
 {
-  g_autoptr (GOptionContext) context = g_option_context_new (_ (command->operands));
+  const char *operands = command->operands != NULL ? _ (command->operands) : NULL;
+  g_autoptr (GOptionContext) context = g_option_context_new (operands);
   g_auto (GStrv) words = g_strdupv (arguments);
   guint n_given;
 
-  *self = (SsgOptions){ .rules = -1, .seed = g_random_int (), .started = g_get_monotonic_time () };
+  *self = (SsgOptions){ .rules = -1,
+                        .level = SSG_LEVEL_MASTER,
+                        .seed = g_random_int (),
+                        .started = g_get_monotonic_time () };
   g_option_context_set_summary (context, _ (command->summary));
   g_option_context_set_main_group (context, group_new (self, takes, own));
   if (!g_option_context_parse_strv (context, &words, error))
@@ -183,7 +217,7 @@ ssg_options_parse (SsgOptions *self, const SsgCommand *command, SsgTakes takes,
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
                  n_given < n_operands ? _ ("an argument is missing; expected %s")
                                       : _ ("too many arguments; expected %s"),
-                 _ (command->operands));
+                 operands != NULL ? operands : C_ ("arguments", "none"));
   return n_given == n_operands;
 }
 
@@ -191,6 +225,9 @@ void
 ssg_options_clear (SsgOptions *self)
 {
   g_clear_pointer (&self->operands, g_strfreev);
+  g_clear_pointer (&self->terminals[0], g_free);
+  g_clear_pointer (&self->terminals[1], g_free);
+  g_clear_pointer (&self->weight, g_free);
 }
 
 SsgLimits
@@ -204,45 +241,11 @@ ssg_options_get_limits_left (const SsgOptions *self)
   return limits;
 }
 
-static SsgRecord *
-load (const char *path, const char *name, GError **error)
+SsgPlayer *
+ssg_options_make_player (const SsgOptions *self, SsgLimits limits)
 {
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GInputStream) input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  SsgRecord *record = g_str_equal (path, "-") ? ssg_load_stream (input, name, warnings, NULL, error)
-                                              : ssg_load_file (file, name, warnings, NULL, error);
+  SsgPlayer *player = ssg_player_new (self->level, self->seed);
 
-  for (guint i = 0; record != NULL && i < warnings->len; i++)
-    g_printerr (_ ("warning: %s\n"), (char *) warnings->pdata[i]);
-  return record;
-}
-
-SsgRecord *
-ssg_options_load (const SsgOptions *self, const char *path, GError **error)
-{
-  g_autofree char *name = g_filename_display_name (path);
-  g_autoptr (SsgRecord) record = load (path, name, error);
-  g_autoptr (SsgBoard) old = NULL;
-
-  if (record == NULL || self->rules < 0 || self->rules == (int) record->board->rules)
-    return g_steal_pointer (&record);
-
-  if (record->moves->len > 0)
-    {
-      g_set_error (error, SSG_ERROR, SSG_ERROR_INVALID,
-                   _ ("%s: --rules cannot change the rules of a game that has moves"), name);
-      return NULL;
-    }
-  old = record->board;
-  record->board = ssg_board_new_variant (old, self->rules, old->first);
-  return g_steal_pointer (&record);
-}
-
-SsgPosition *
-ssg_options_load_position (const SsgOptions *self, GError **error)
-{
-  g_autoptr (SsgRecord) record = ssg_options_load (self, self->operands[0], error);
-
-  return record != NULL ? ssg_record_get_position (record, record->cursor) : NULL;
+  player->limits = limits;
+  return player;
 }

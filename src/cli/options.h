@@ -3,7 +3,9 @@
 
 #include "cli/commands.h"
 #include "core/record.h"
+#include "formats/files.h"
 #include "solver/budget.h"
+#include "solver/player.h"
 
 /* Which shared options a command takes, besides --json. */
 typedef enum
@@ -13,6 +15,7 @@ typedef enum
   SSG_TAKES_LIMITS = 1 << 2,
   SSG_TAKES_MORE_OPERANDS = 1 << 3,
   SSG_TAKES_FILE = 1 << 4 | SSG_TAKES_RULES,
+  SSG_TAKES_LEVEL = 1 << 5,
 } SsgTakes;
 
 typedef struct
@@ -20,7 +23,11 @@ typedef struct
   gboolean json;
   int rules;    /* an SsgRules, or -1 */
   guint32 seed; /* random unless given */
+  SsgLevel level;
   SsgLimits limits;
+  char *terminals[2], *weight; /* for other programs' files */
+  gboolean merges;
+  guint64 index;
   char **operands;
   gint64 started; /* a monotonic time */
 } SsgOptions;
@@ -35,8 +42,14 @@ void ssg_options_clear (SsgOptions *self);
 /* The limits, less the time that the command has taken so far. */
 SsgLimits ssg_options_get_limits_left (const SsgOptions *self);
 
+SsgPlayer *ssg_options_make_player (const SsgOptions *self, SsgLimits limits);
+
 /* Reads the game at @path, prints its warnings, and applies --rules. */
 SsgRecord *ssg_options_load (const SsgOptions *self, const char *path, GError **error);
+
+/* The same, and fills in @report. */
+SsgRecord *ssg_options_import (const SsgOptions *self, const char *path, SsgImportReport *report,
+                               GError **error);
 
 /* The present position of the game that the first operand names. */
 SsgPosition *ssg_options_load_position (const SsgOptions *self, GError **error);

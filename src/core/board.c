@@ -1,4 +1,5 @@
 #include "core/board.h"
+#include "core/draft.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -40,26 +41,22 @@ ssg_board_unref (SsgBoard *self)
 SsgBoard *
 ssg_board_new_variant (SsgBoard *self, SsgRules rules, SsgSide first)
 {
-  g_autoptr (SsgBuilder) builder = NULL;
+  g_autoptr (SsgDraft) draft = NULL;
 
   if (rules == self->rules && first == self->first)
     return ssg_board_ref (self);
 
-  builder = ssg_builder_new ();
-  ssg_builder_set_title (builder, self->title);
-  ssg_builder_set_rules (builder, rules);
-  ssg_builder_set_first (builder, first);
-  for (SsgVertex v = 0; v < self->n_vertices; v++)
-    {
-      ssg_builder_add_vertex (builder, self->names[v], NULL);
-      ssg_builder_set_point (builder, v, self->points[v].x, self->points[v].y);
-    }
-  for (SsgEdge e = 0; e < self->n_edges; e++)
-    {
-      ssg_builder_add_edge (builder, self->ends[e].u, self->ends[e].v, self->weights[e], NULL);
-      ssg_builder_set_owner (builder, e, self->setup[e], NULL);
-    }
-  return ssg_builder_finish (builder, self->source, self->target);
+  draft = ssg_draft_new (self);
+  draft->rules = rules;
+  draft->first = first;
+  return ssg_draft_finish (draft, NULL);
+}
+
+/* Adding 0 turns a negative zero into a plain one. */
+SsgPoint
+ssg_point_round (SsgPoint point, double steps)
+{
+  return (SsgPoint){ round (point.x * steps) / steps + 0.0, round (point.y * steps) / steps + 0.0 };
 }
 
 char *
@@ -69,6 +66,19 @@ ssg_board_describe_edge (const SsgBoard *self, SsgEdge edge)
   g_autofree char *v = ssg_excerpt (self->names[self->ends[edge].v]);
 
   return g_strconcat (u, "–", v, NULL);
+}
+
+gboolean
+ssg_board_check_size (guint64 n_vertices, guint64 n_edges, GError **error)
+{
+  if (MAX (n_vertices, n_edges) <= SSG_MAX_BOARD_SIZE)
+    return TRUE;
+
+  g_set_error (error, SSG_ERROR, SSG_ERROR_LIMIT,
+               n_vertices > n_edges ? _ ("too many vertices; the limit is %u")
+                                    : _ ("too many edges; the limit is %u"),
+               SSG_MAX_BOARD_SIZE);
+  return FALSE;
 }
 
 gboolean
@@ -173,12 +183,8 @@ ssg_builder_add_vertex (SsgBuilder *self, const char *name, GError **error)
   if (vertex != SSG_NONE)
     return vertex;
 
-  if (self->names->len == SSG_MAX_BOARD_SIZE)
-    {
-      g_set_error (error, SSG_ERROR, SSG_ERROR_LIMIT, _ ("too many vertices; the limit is %u"),
-                   SSG_MAX_BOARD_SIZE);
-      return SSG_NONE;
-    }
+  if (!ssg_board_check_size (self->names->len + 1, 0, error))
+    return SSG_NONE;
 
   stored = g_string_chunk_insert (self->board->name_storage, name);
   g_array_append_val (self->names, stored);
@@ -195,12 +201,8 @@ ssg_builder_add_edge (SsgBuilder *self, SsgVertex u, SsgVertex v, SsgWeight weig
 
   g_return_val_if_fail (u < self->names->len && v < self->names->len && weight >= 0, SSG_NONE);
 
-  if (self->ends->len == SSG_MAX_BOARD_SIZE)
-    {
-      g_set_error (error, SSG_ERROR, SSG_ERROR_LIMIT, _ ("too many edges; the limit is %u"),
-                   SSG_MAX_BOARD_SIZE);
-      return SSG_NONE;
-    }
+  if (!ssg_board_check_size (0, self->ends->len + 1, error))
+    return SSG_NONE;
   if (weight > SSG_WEIGHT_MAX_TOTAL - self->board->total_weight)
     {
       g_set_error_literal (error, SSG_ERROR, SSG_ERROR_LIMIT,

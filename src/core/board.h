@@ -13,6 +13,9 @@ typedef struct
   double x, y;
 } SsgPoint;
 
+/* The nearest point of a grid with so many @steps to the unit. */
+SsgPoint ssg_point_round (SsgPoint point, double steps);
+
 typedef struct
 {
   char *title; /* NULL for none */
@@ -65,6 +68,9 @@ SsgEdge ssg_builder_add_edge (SsgBuilder *self, SsgVertex u, SsgVertex v, SsgWei
 
 /* Makes the board, with two different vertices as terminals. The builder can then only be freed. */
 SsgBoard *ssg_builder_finish (SsgBuilder *self, SsgVertex source, SsgVertex target);
+
+/* Fails, naming the limit, if no board can be this large. */
+gboolean ssg_board_check_size (guint64 n_vertices, guint64 n_edges, GError **error);
 
 /* Fails, naming the valid numbers, unless @edge is one of a board's @n_edges. */
 gboolean ssg_edge_check (SsgEdge edge, guint32 n_edges, GError **error);

@@ -1,6 +1,7 @@
 core_sources = files(
   'adjacency.c',
   'board.c',
+  'draft.c',
   'i18n.c',
   'install.c',
   'number.c',

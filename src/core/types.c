@@ -11,6 +11,27 @@ const char *const ssg_rules_keywords[] = { "classic", "weighted", "weighted-full
 const char *const ssg_level_keywords[] = { "human",  "beginner", "amateur", "shannon",
                                            "master", "engine",   NULL };
 
+gboolean
+ssg_fail (GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error, g_error_new_valist (SSG_ERROR, SSG_ERROR_INVALID, format, arguments));
+  va_end (arguments);
+  return FALSE;
+}
+
+gboolean
+ssg_fail_on (GError **error, const char *format, const char *text)
+{
+  g_autofree char *shown = ssg_excerpt (text);
+  g_autoptr (GString) message = g_string_new (format);
+
+  g_string_replace (message, "%s", shown, 1);
+  return ssg_fail (error, "%s", message->str);
+}
+
 int
 ssg_keyword_parse (const char *const *keywords, const char *word, GError **error)
 {

@@ -55,6 +55,11 @@ typedef enum
 #define SSG_ERROR (ssg_error_quark ())
 GQuark ssg_error_quark (void);
 
+/* Both set an SSG_ERROR_INVALID and return FALSE. The second puts the start of a user's @text in
+ * place of the one %s in its @format. */
+gboolean ssg_fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+gboolean ssg_fail_on (GError **error, const char *format, const char *text);
+
 /* The fixed names that files and commands use, indexed by the enums above and ending in NULL. */
 extern const char *const ssg_side_keywords[];
 extern const char *const ssg_rules_keywords[];

@@ -11,10 +11,9 @@
 #define CHUNK_BYTES ((gsize) 64 * 1024)
 
 SsgRecord *
-ssg_load_bytes (GBytes *bytes, const char *name, GPtrArray *warnings, GCancellable *cancellable,
-                GError **error)
+ssg_load_bytes (GBytes *bytes, SsgLoad *load, GCancellable *cancellable, GError **error)
 {
-  SsgSource source = { .name = name, .line = 1, .warnings = warnings };
+  SsgSource source = { .name = load->name, .line = 1, .warnings = load->warnings };
   g_autofree char *text = NULL;
   SsgRecord *record = NULL;
 
@@ -22,19 +21,23 @@ ssg_load_bytes (GBytes *bytes, const char *name, GPtrArray *warnings, GCancellab
     g_set_error_literal (error, SSG_ERROR, SSG_ERROR_LIMIT,
                          _ ("the file is too large; the limit is 256 MB"));
   else if ((text = ssg_text_decode (bytes, &source, error)) != NULL)
-    record = ssg_format_read (text, &source, cancellable, error);
+    record = ssg_import (text, &source, &load->choices, &load->report, cancellable, error);
 
   if (record == NULL)
     ssg_source_blame (&source, error);
   return record;
 }
 
-SsgRecord *
-ssg_load_stream (GInputStream *stream, const char *name, GPtrArray *warnings,
-                 GCancellable *cancellable, GError **error)
+void
+ssg_load_clear (SsgLoad *load)
+{
+  ssg_import_report_clear (&load->report);
+}
+
+GBytes *
+ssg_read_stream (GInputStream *stream, const char *name, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GByteArray) data = g_byte_array_new ();
-  g_autoptr (GBytes) bytes = NULL;
   gssize n_read = 1;
 
   /* Stops just past the limit, so that an endless stream is refused too. */
@@ -52,19 +55,17 @@ ssg_load_stream (GInputStream *stream, const char *name, GPtrArray *warnings,
       g_byte_array_set_size (data, length + n_read);
     }
 
-  bytes = g_byte_array_free_to_bytes (g_steal_pointer (&data));
-  return ssg_load_bytes (bytes, name, warnings, cancellable, error);
+  return g_byte_array_free_to_bytes (g_steal_pointer (&data));
 }
 
-SsgRecord *
-ssg_load_file (GFile *file, const char *name, GPtrArray *warnings, GCancellable *cancellable,
-               GError **error)
+GBytes *
+ssg_read_file (GFile *file, const char *name, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
 
   if (stream == NULL)
     return NULL;
-  return ssg_load_stream (G_INPUT_STREAM (stream), name, warnings, cancellable, error);
+  return ssg_read_stream (G_INPUT_STREAM (stream), name, cancellable, error);
 }
 
 int
@@ -87,6 +88,32 @@ ssg_file_get_display_name (GFile *file)
   g_autofree char *base = g_file_get_basename (file);
 
   return g_filename_display_name (base != NULL ? base : "");
+}
+
+SsgFileState
+ssg_file_compare (GFile *file, const char *checksum)
+{
+  gboolean is_regular =
+      g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR;
+  g_autoptr (GBytes) bytes = is_regular ? ssg_read_file (file, "", NULL, NULL) : NULL;
+  g_autofree char *found =
+      bytes != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes) : NULL;
+
+  return found == NULL                      ? SSG_FILE_UNREADABLE
+         : g_strcmp0 (found, checksum) == 0 ? SSG_FILE_SAME
+                                            : SSG_FILE_CHANGED;
+}
+
+gboolean
+ssg_file_is_same (GFile *a, GFile *b)
+{
+  GStatBuf first, second;
+
+  return g_file_equal (a, b)
+         || (g_file_peek_path (a) != NULL && g_file_peek_path (b) != NULL
+             && g_stat (g_file_peek_path (a), &first) == 0
+             && g_stat (g_file_peek_path (b), &second) == 0 && first.st_dev == second.st_dev
+             && first.st_ino == second.st_ino);
 }
 
 static gboolean

@@ -48,18 +48,6 @@ typedef struct
 /* Each takes the words after the keyword, ending in NULL. */
 typedef gboolean (*ReadFunc) (Reader *self, char **words, GError **error);
 
-G_GNUC_PRINTF (2, 3)
-static gboolean
-fail (GError **error, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_propagate_error (error, g_error_new_valist (SSG_ERROR, SSG_ERROR_INVALID, format, arguments));
-  va_end (arguments);
-  return FALSE;
-}
-
 /* Notes in @line that @what stands here, unless it stood somewhere before. */
 static gboolean
 stands_once (Reader *self, guint *line, const char *keyword, const char *name, GError **error)
@@ -69,7 +57,7 @@ stands_once (Reader *self, guint *line, const char *keyword, const char *name, G
       g_autofree char *what = g_strjoin (" ", keyword, name, NULL);
       g_autofree char *shown = ssg_excerpt (what);
 
-      return fail (error, _ ("a second “%s” line; the first is line %u"), shown, *line);
+      return ssg_fail (error, _ ("a second “%s” line; the first is line %u"), shown, *line);
     }
   *line = self->source->line;
   return TRUE;
@@ -87,8 +75,8 @@ parse_count (const char *word, guint min, guint *count, GError **error)
       return TRUE;
     }
   shown = ssg_excerpt (word);
-  return fail (error, _ ("expected a whole number from %u to %u, not “%s”"), min,
-               SSG_MAX_BOARD_SIZE, shown);
+  return ssg_fail (error, _ ("expected a whole number from %u to %u, not “%s”"), min,
+                   SSG_MAX_BOARD_SIZE, shown);
 }
 
 static gboolean
@@ -99,7 +87,7 @@ read_version (Reader *self, char **words, GError **error)
   if (!parse_count (words[0], 1, &version, error))
     return FALSE;
   if (version > SSG_FORMAT_VERSION)
-    return fail (
+    return ssg_fail (
         error,
         _ ("this file has format version %u, and needs a newer Shannon; this one reads version %u"),
         version, SSG_FORMAT_VERSION);
@@ -141,7 +129,7 @@ read_terminals (Reader *self, char **words, GError **error)
   self->terminals[0] = words[0];
   self->terminals[1] = words[1];
   if (g_str_equal (words[0], words[1]))
-    return fail (error, _ ("the two terminals must be different vertices"));
+    return ssg_fail (error, _ ("the two terminals must be different vertices"));
   return TRUE;
 }
 
@@ -168,8 +156,8 @@ read_vertex (Reader *self, char **words, GError **error)
   if (words[1] == NULL)
     return TRUE;
   if (words[2] == NULL)
-    return fail (error,
-                 _ ("a vertex needs two coordinates or none; put a name with blanks in quotes"));
+    return ssg_fail (
+        error, _ ("a vertex needs two coordinates or none; put a name with blanks in quotes"));
   if (!ssg_real_parse (words[1], &x, error) || !ssg_real_parse (words[2], &y, error))
     return FALSE;
 
@@ -211,7 +199,7 @@ read_takings (Reader *self, GArray *takings, char **words, GError **error)
       if (!parse_count (*words, 1, &taking.edge, error))
         return FALSE;
       if (takings->len == SSG_MAX_BOARD_SIZE)
-        return fail (error, _ ("more edges are taken than a board can have"));
+        return ssg_fail (error, _ ("more edges are taken than a board can have"));
       taking.edge--;
       g_array_append_val (takings, taking);
     }
@@ -240,15 +228,16 @@ read_player (Reader *self, char **words, GError **error)
       || !stands_once (self, &self->player_lines[side], "player", ssg_side_keywords[side], error))
     return FALSE;
   if ((level == SSG_LEVEL_ENGINE) != (words[2] != NULL))
-    return fail (error, _ ("a name must follow “engine”, and no other kind of player"));
+    return ssg_fail (error, _ ("a name must follow “engine”, and no other kind of player"));
 
   self->levels[side] = level;
   self->engines[side] = words[2];
   return TRUE;
 }
 
-static const char *const keywords[] = { "ssg",    "title", "rules", "first",  "terminals", "undone",
-                                        "vertex", "edge",  "setup", "player", "move",      NULL };
+const char *const ssg_statement_keywords[] = { "ssg",       "title",  "rules",  "first",
+                                               "terminals", "undone", "vertex", "edge",
+                                               "setup",     "player", "move",   NULL };
 
 static const struct
 {
@@ -277,12 +266,12 @@ read_line (Reader *self, char *line, GPtrArray *words, GError **error)
   int kind;
 
   if (strlen (line) > SSG_MAX_LINE_BYTES)
-    return fail (error, _ ("this line is too long; the limit is 64 kB"));
+    return ssg_fail (error, _ ("this line is too long; the limit is 64 kB"));
 
   if (title != NULL)
     {
       g_ptr_array_set_size (words, 0);
-      g_ptr_array_add (words, (char *) keywords[TITLE]);
+      g_ptr_array_add (words, (char *) ssg_statement_keywords[TITLE]);
       if (*title != '\0')
         g_ptr_array_add (words, (char *) title);
     }
@@ -291,19 +280,20 @@ read_line (Reader *self, char *line, GPtrArray *words, GError **error)
   if (words->len == 0)
     return TRUE;
 
-  kind = ssg_keyword_parse (keywords, words->pdata[0], error);
+  kind = ssg_keyword_parse (ssg_statement_keywords, words->pdata[0], error);
   if (kind < 0
-      || (kind < VERTEX && !stands_once (self, &self->lines[kind], keywords[kind], NULL, error)))
+      || (kind < VERTEX
+          && !stands_once (self, &self->lines[kind], ssg_statement_keywords[kind], NULL, error)))
     return FALSE;
   self->lines[kind] = self->source->line;
 
   n_words = words->len - 1;
   if (n_words < statements[kind].min_words)
-    return fail (error, _ ("this statement is incomplete; its form is “%s”"),
-                 _ (statements[kind].form));
+    return ssg_fail (error, _ ("this statement is incomplete; its form is “%s”"),
+                     _ (statements[kind].form));
   if (n_words > statements[kind].max_words)
-    return fail (error, _ ("this statement has too many words; its form is “%s”"),
-                 _ (statements[kind].form));
+    return ssg_fail (error, _ ("this statement has too many words; its form is “%s”"),
+                     _ (statements[kind].form));
 
   g_ptr_array_add (words, NULL);
   return statements[kind].read (self, (char **) words->pdata + 1, error);
@@ -320,14 +310,15 @@ finish_board (Reader *self, GError **error)
         g_autofree char *shown = ssg_excerpt (self->terminals[i]);
 
         if (self->lines[TERMINALS] == 0)
-          fail (error,
-                _ ("a terminal is missing: no vertex is named “%s”, and no “terminals” line names "
-                   "others"),
-                shown);
+          ssg_fail (
+              error,
+              _ ("a terminal is missing: no vertex is named “%s”, and no “terminals” line names "
+                 "others"),
+              shown);
         else
           {
             self->source->line = self->lines[TERMINALS];
-            fail (error, _ ("a terminal is missing: no vertex is named “%s”"), shown);
+            ssg_fail (error, _ ("a terminal is missing: no vertex is named “%s”"), shown);
           }
         return NULL;
       }
@@ -359,16 +350,17 @@ finish_moves (Reader *self, SsgRecord *record, GError **error)
     {
       self->source->line = moves[n].line;
       if (end != NULL && ssg_position_is_over (end))
-        return fail (error, _ ("the game has already ended"));
+        return ssg_fail (error, _ ("the game has already ended"));
       if (end != NULL)
-        return fail (error, _ ("this move is out of turn: %s is to move"),
-                     ssg_side_get_name (end->to_move));
+        return ssg_fail (error, _ ("this move is out of turn: %s is to move"),
+                         ssg_side_get_name (end->to_move));
       return FALSE;
     }
 
   self->source->line = self->lines[UNDONE];
   if (self->n_undone > n)
-    return fail (error, _ ("more moves are undone (%u) than were played (%u)"), self->n_undone, n);
+    return ssg_fail (error, _ ("more moves are undone (%u) than were played (%u)"), self->n_undone,
+                     n);
   record->cursor = n - self->n_undone;
   return TRUE;
 }
@@ -391,7 +383,7 @@ read_lines (Reader *self, char *text, GCancellable *cancellable, GError **error)
     }
 
   self->source->line = MAX (last_statement, 1);
-  return last_statement > 0 || fail (error, _ ("the file is empty"));
+  return last_statement > 0 || ssg_fail (error, _ ("the file is empty"));
 }
 
 SsgRecord *

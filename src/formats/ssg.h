@@ -9,6 +9,9 @@
 /* The version that is written, and the newest that is read. */
 #define SSG_FORMAT_VERSION 1u
 
+/* The words that statements start with, ending in NULL. */
+extern const char *const ssg_statement_keywords[];
+
 /* Reads decoded @text, which is overwritten. On failure, @source has the line at fault. */
 SsgRecord *ssg_format_read (char *text, SsgSource *source, GCancellable *cancellable,
                             GError **error);

@@ -3,19 +3,28 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+static char *
+describe_place (const SsgSource *self)
+{
+  return self->line > 0 ? g_strdup_printf ("%s:%u", self->name, self->line) : g_strdup (self->name);
+}
+
 gboolean
 ssg_source_blame (const SsgSource *self, GError **error)
 {
-  g_prefix_error (error, "%s:%u: ", self->name, self->line);
+  g_autofree char *place = describe_place (self);
+
+  g_prefix_error (error, "%s: ", place);
   return FALSE;
 }
 
 void
 ssg_source_warn (const SsgSource *self, const char *message)
 {
+  g_autofree char *place = describe_place (self);
+
   if (self->warnings != NULL)
-    g_ptr_array_add (self->warnings,
-                     g_strdup_printf ("%s:%u: %s", self->name, self->line, message));
+    g_ptr_array_add (self->warnings, g_strdup_printf ("%s: %s", place, message));
 }
 
 static gboolean
@@ -111,4 +120,69 @@ ssg_text_skip_blanks (const char *text)
                                : g_unichar_isspace (g_utf8_get_char (text)))
     text = g_utf8_next_char (text);
   return text;
+}
+
+char *
+ssg_text_take_line (char **rest, SsgSource *source)
+{
+  source->line++;
+  return strsep (rest, "\n");
+}
+
+char *
+ssg_text_trim (char *text)
+{
+  char *start = (char *) ssg_text_skip_blanks (text), *end = start + strlen (start);
+
+  while (end > start && *ssg_text_skip_blanks (g_utf8_prev_char (end)) == '\0')
+    *(end = g_utf8_prev_char (end)) = '\0';
+  return start;
+}
+
+/* The character of the entity between @name and @end, or 0. */
+static gunichar
+find_entity (const char *name, const char *end)
+{
+  static const struct
+  {
+    const char *name;
+    gunichar character;
+  } entities[] = { { "amp", '&' },    { "lt", '<' },     { "gt", '>' },    { "quot", '"' },
+                   { "apos", '\'' },  { "nbsp", 0xa0 },  { "auml", 0xe4 }, { "ouml", 0xf6 },
+                   { "uuml", 0xfc },  { "Auml", 0xc4 },  { "Ouml", 0xd6 }, { "Uuml", 0xdc },
+                   { "szlig", 0xdf }, { "eacute", 0xe9 } };
+  g_autofree char *word = g_strndup (name, end - name);
+  gboolean is_hex = word[0] == '#' && g_ascii_tolower (word[1]) == 'x';
+  guint64 code;
+
+  if (word[0] == '#'
+      && g_ascii_string_to_unsigned (word + 1 + is_hex, is_hex ? 16 : 10, 1, 0x10ffff, &code, NULL))
+    return g_unichar_validate (code) && (code >= ' ' || g_ascii_isspace (code)) && code != 0x7f
+               ? code
+               : 0;
+  for (gsize i = 0; i < G_N_ELEMENTS (entities); i++)
+    if (g_str_equal (word, entities[i].name))
+      return entities[i].character;
+  return 0;
+}
+
+char *
+ssg_text_decode_entities (const char *text)
+{
+  GString *plain = g_string_new (NULL);
+
+  for (; *text != '\0'; text++)
+    {
+      const char *end = *text == '&' ? memchr (text, ';', strnlen (text, 12)) : NULL;
+      gunichar character = end != NULL ? find_entity (text + 1, end) : 0;
+
+      if (character == 0)
+        g_string_append_c (plain, *text);
+      else
+        {
+          g_string_append_unichar (plain, character == '\r' ? '\n' : character);
+          text = end;
+        }
+    }
+  return g_string_free (plain, FALSE);
 }

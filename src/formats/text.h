@@ -10,7 +10,7 @@
 typedef struct
 {
   const char *name;
-  guint line;          /* from 1 */
+  guint line;          /* from 1; 0 for what concerns the whole file */
   GPtrArray *warnings; /* of strings that it frees; NULL to drop them */
 } SsgSource;
 
@@ -25,3 +25,12 @@ char *ssg_text_decode (GBytes *bytes, SsgSource *source, GError **error);
 
 /* Skips blanks: spaces, tabs, and the no-break spaces of text copied from a web page. */
 const char *ssg_text_skip_blanks (const char *text);
+
+/* Takes the next line off @rest, which becomes NULL after the last, and counts it in @source. */
+char *ssg_text_take_line (char **rest, SsgSource *source);
+
+/* Removes blanks at both ends, in place, and returns the new start. */
+char *ssg_text_trim (char *text);
+
+/* Replaces &#252; and the common named entities by their characters. */
+char *ssg_text_decode_entities (const char *text);

@@ -4,7 +4,9 @@
 
 #include "boards/drawing.h"
 #include "core/record.h"
+#include "formats/import/import.h"
 #include "game/setup.h"
+#include "game/slot.h"
 
 typedef struct
 {
@@ -22,12 +24,25 @@ typedef struct
 {
   SsgRecord *record;
   SsgDrawing *drawing;
-  GFile *file;         /* where it is saved, or NULL */
-  GBytes *text;        /* where it comes from, if it was pasted */
+  GFile *file;     /* where it is saved, or NULL */
+  char *checksum;  /* of what that file held when it was last read or written */
+  SsgSlot *slot;   /* where it comes from, if it is restored */
+  SsgBoard *draft; /* that was in the editor, or NULL */
+  SsgDrawing *draft_drawing;
+  GBytes *text;        /* what was pasted or read */
   GPtrArray *warnings; /* of strings */
   gboolean unsaved;    /* whether it holds work that is saved nowhere */
+  gboolean is_edited;  /* its board is such work, even without a move */
   SsgSetup *setup;     /* what it is made from, if it is a new game */
   SsgExercise exercise;
+
+  /* For another program's graph. Its file is never saved to, so it is the origin instead. */
+  GFile *origin;
+  SsgImportChoices choices; /* the weight is interned */
+  SsgImportReport report;
+  int rules;              /* an SsgRules, or -1 for the file's own */
+  SsgVertex terminals[2]; /* SSG_NONE unless the user picked them, on this layout: */
+  SsgDrawing *layout;
 } SsgCandidate;
 
 /* Takes ownership of @record. Without a @drawing, one is made. */
@@ -35,6 +50,9 @@ SsgCandidate *ssg_candidate_new (SsgRecord *record, SsgDrawing *drawing);
 SsgCandidate *ssg_candidate_new_for_file (GFile *file);
 SsgCandidate *ssg_candidate_new_for_setup (const SsgSetup *setup);
 SsgCandidate *ssg_candidate_new_for_text (const char *text);
+
+/* The same import as @other, for changing its choices. */
+SsgCandidate *ssg_candidate_new_again (const SsgCandidate *other);
 
 SsgCandidate *ssg_candidate_ref (SsgCandidate *self);
 void ssg_candidate_unref (SsgCandidate *self);

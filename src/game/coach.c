@@ -106,7 +106,7 @@ SsgLayers
 ssg_coach_begin (SsgCoach *self, SsgExercise exercise)
 {
   self->exercise = exercise;
-  self->is_credited = FALSE;
+  self->is_credited = ssg_coach_is_solved (self);
   g_signal_emit (self, changed_signal, 0);
   return exercise.kind == SSG_EXERCISE_LESSON ? get_step (self)->layers : 0;
 }

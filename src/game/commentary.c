@@ -42,12 +42,22 @@ describe_task (const SsgPosition *position, const char *s, const char *t)
 }
 
 char *
+ssg_commentary_player (SsgGame *game, SsgSide side)
+{
+  SsgLevel level = ssg_game_get_level (game, side);
+
+  return ssg_excerpt (level == SSG_LEVEL_ENGINE ? ssg_game_get_record (game)->engines[side]
+                                                : ssg_commentary_level (level));
+}
+
+char *
 ssg_commentary_status (SsgGame *game)
 {
   const SsgPosition *position = ssg_game_get_position (game);
   g_autofree char *s = ssg_excerpt (position->board->names[position->board->source]);
   g_autofree char *t = ssg_excerpt (position->board->names[position->board->target]);
   g_autofree char *task = NULL;
+  g_autofree char *player = NULL;
   const char *side = ssg_side_get_name (position->to_move);
 
   if (ssg_position_is_over (position))
@@ -55,7 +65,7 @@ ssg_commentary_status (SsgGame *game)
   if (ssg_game_get_thinking (game))
     /* Translators: a side, and the computer's level. */
     return g_strdup_printf (_ ("%s (%s) is thinking…"), side,
-                            ssg_commentary_level (ssg_game_get_level (game, position->to_move)));
+                            player = ssg_commentary_player (game, position->to_move));
   if (!ssg_game_is_persons_turn (game))
     return g_strdup_printf (_ ("Paused, with %s to move"), side);
 

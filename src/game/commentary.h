@@ -6,6 +6,9 @@
 /* Whose turn it is and what to do, or how the game ended. */
 char *ssg_commentary_status (SsgGame *game);
 
+/* The level or the engine that plays @side. */
+char *ssg_commentary_player (SsgGame *game, SsgSide side);
+
 char *ssg_commentary_hint (const SsgHint *hint);
 
 /* What the cheapest route still open costs. NULL unless a weighted game is going on. */

@@ -1,9 +1,13 @@
 #include "game/document.h"
 
 #include "formats/files.h"
+#include "formats/ssg.h"
 #include "game/job.h"
+#include "game/settings.h"
 #include "game/setup.h"
 #include "game/signals.h"
+
+#include <glib/gi18n.h>
 
 struct _SsgDocument
 {
@@ -15,7 +19,13 @@ struct _SsgDocument
   SsgReviewer *reviewer;
   SsgCoach *coach;
   GSettings *settings;
-  SsgRecord *saved;        /* what the file holds, or what the game began as */
+  SsgCandidate *import;
+  SsgEditor *editor;
+  gboolean is_edited, was_paused;
+  SsgRecord *saved; /* what the file holds, or what the game began as; NULL if unknown */
+  char *checksum;
+  GFile *origin;
+  gboolean is_restored;
   gboolean played_by_hand; /* so that a game without a file counts as work */
   SsgJob prepare_job, save_job;
 };
@@ -51,11 +61,32 @@ position_changed (SsgDocument *self, gboolean played)
 }
 
 static void
-set_saved (SsgDocument *self, GFile *file, SsgRecord *record)
+set_saved (SsgDocument *self, GFile *file, SsgRecord *record, const char *checksum)
 {
+  g_free (self->checksum);
+  self->checksum = g_strdup (checksum);
   g_set_object (&self->file, file);
   g_clear_pointer (&self->saved, ssg_record_free);
   self->saved = record;
+}
+
+static void
+engines_changed (SsgDocument *self)
+{
+  g_autoptr (GHashTable) commands = ssg_settings_get_engines (self->settings);
+
+  ssg_game_set_engines (self->game, commands);
+}
+
+/* A game between programs that has ended, or was saved at a mistake. */
+static gboolean
+wants_review (SsgGame *game)
+{
+  const SsgRecord *record = ssg_game_get_record (game);
+
+  return record->cursor > 0 && record->levels[SSG_SIDE_SHORT] != SSG_LEVEL_HUMAN
+         && record->levels[SSG_SIDE_CUT] != SSG_LEVEL_HUMAN
+         && (ssg_game_can_redo (game) || ssg_position_is_over (ssg_game_get_position (game)));
 }
 
 SsgDocument *
@@ -69,6 +100,10 @@ ssg_document_new (GSettings *settings)
   drawing = ssg_drawing_new (self->saved->board, NULL, NULL);
   self->game = ssg_game_new (self->saved, drawing);
   self->settings = g_object_ref (settings);
+  g_signal_connect_object (settings, "changed::engines", G_CALLBACK (engines_changed), self,
+                           G_CONNECT_SWAPPED);
+  engines_changed (self);
+
   self->analyst = ssg_analyst_new (self->game);
   self->reviewer = ssg_reviewer_new (self->game);
   self->coach = ssg_coach_new (self->game, settings);
@@ -121,12 +156,40 @@ ssg_document_get_file (SsgDocument *self)
   return self->file;
 }
 
+GFile *
+ssg_document_get_origin (SsgDocument *self)
+{
+  return self->origin;
+}
+
+gboolean
+ssg_document_is_restored (SsgDocument *self)
+{
+  return self->is_restored;
+}
+
+gboolean
+ssg_document_revert (SsgDocument *self)
+{
+  if (self->file == NULL || self->saved == NULL)
+    return FALSE;
+
+  ssg_game_load (self->game, self->saved, ssg_game_get_scene (self->game)->drawing);
+  return TRUE;
+}
+
+const SsgCandidate *
+ssg_document_get_import (SsgDocument *self)
+{
+  return self->import;
+}
+
 gboolean
 ssg_document_has_unsaved_work (SsgDocument *self)
 {
   if (self->file == NULL)
     return self->played_by_hand;
-  return !ssg_record_equal (self->saved, ssg_game_get_record (self->game));
+  return self->saved == NULL || !ssg_record_equal (self->saved, ssg_game_get_record (self->game));
 }
 
 gboolean
@@ -169,14 +232,51 @@ ssg_document_prepare (SsgDocument *self, SsgCandidate *candidate)
 }
 
 void
-ssg_document_replace (SsgDocument *self, const SsgCandidate *candidate)
+ssg_document_replace (SsgDocument *self, SsgCandidate *candidate)
 {
   g_return_if_fail (SSG_IS_DOCUMENT (self) && !ssg_document_is_saving (self));
 
-  set_saved (self, candidate->file, ssg_record_copy (candidate->record));
+  set_saved (self, candidate->file, candidate->unsaved ? NULL : ssg_record_copy (candidate->record),
+             candidate->checksum);
+  g_set_object (&self->origin, candidate->origin);
+  self->is_restored = candidate->slot != NULL;
   self->played_by_hand = candidate->unsaved;
+  self->is_edited = candidate->is_edited;
+  g_clear_object (&self->editor);
+  g_clear_pointer (&self->import, ssg_candidate_unref);
+  self->import = candidate->report.format != NULL ? ssg_candidate_ref (candidate) : NULL;
   ssg_game_load (self->game, candidate->record, candidate->drawing);
   ssg_analyst_lend (self->analyst, ssg_coach_begin (self->coach, candidate->exercise));
+  if (wants_review (self->game))
+    ssg_reviewer_start (self->reviewer, FALSE);
+}
+
+SsgEditor *
+ssg_document_get_editor (SsgDocument *self)
+{
+  return self->editor;
+}
+
+void
+ssg_document_set_editor (SsgDocument *self, SsgEditor *editor)
+{
+  if (!g_set_object (&self->editor, editor))
+    return;
+
+  if (editor != NULL)
+    {
+      self->was_paused = ssg_game_get_paused (self->game);
+      g_signal_connect_object (editor, "edited", G_CALLBACK (emit_changed), self,
+                               G_CONNECT_SWAPPED);
+    }
+  ssg_game_set_paused (self->game, editor != NULL || self->was_paused);
+  emit_changed (self);
+}
+
+gboolean
+ssg_document_has_unsaved_board (SsgDocument *self)
+{
+  return self->is_edited && self->file == NULL;
 }
 
 SsgCandidate *
@@ -186,15 +286,36 @@ ssg_document_keep (SsgDocument *self)
                                           ssg_game_get_scene (self->game)->drawing);
 
   kept->unsaved = ssg_document_has_unsaved_work (self);
+  kept->is_edited = ssg_document_has_unsaved_board (self);
+  kept->exercise = ssg_coach_get_exercise (self->coach);
+  kept->checksum = g_strdup (self->checksum);
+  g_set_object (&kept->file, self->file);
+  g_set_object (&kept->origin, self->origin);
+  if (self->editor != NULL && ssg_editor_is_modified (self->editor))
+    kept->draft = ssg_board_ref (ssg_editor_get_board (self->editor));
   return kept;
 }
 
 static gboolean
 save (gpointer data, GCancellable *cancellable, GError **error)
 {
-  const SsgCandidate *copy = data;
+  SsgCandidate *copy = data;
+  g_autofree char *name = ssg_file_get_display_name (copy->file);
+  g_autoptr (GBytes) bytes = NULL;
 
-  return ssg_save_file (copy->record, copy->file, error);
+  if (copy->checksum != NULL && ssg_file_compare (copy->file, copy->checksum) == SSG_FILE_CHANGED)
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                   _ ("“%s” was changed by another program or window since it was opened here."),
+                   name);
+      return FALSE;
+    }
+  if ((bytes = ssg_format_write (copy->record, error)) == NULL)
+    return FALSE;
+
+  g_free (copy->checksum);
+  copy->checksum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
+  return ssg_save_bytes (bytes, copy->file, error);
 }
 
 static void
@@ -204,13 +325,13 @@ saved (gpointer owner, gpointer data, const GError *error)
   SsgCandidate *copy = data;
 
   if (error == NULL)
-    set_saved (self, copy->file, g_steal_pointer (&copy->record));
+    set_saved (self, copy->file, g_steal_pointer (&copy->record), copy->checksum);
   emit_changed (self);
-  g_signal_emit (self, signals[SAVED], 0, error != NULL ? error->message : NULL);
+  g_signal_emit (self, signals[SAVED], 0, error);
 }
 
 void
-ssg_document_save (SsgDocument *self, GFile *file)
+ssg_document_save (SsgDocument *self, GFile *file, gboolean overwrites_changes)
 {
   static const SsgJobSteps steps = { save, saved, (GDestroyNotify) ssg_candidate_unref };
   SsgCandidate *copy;
@@ -218,7 +339,9 @@ ssg_document_save (SsgDocument *self, GFile *file)
   g_return_if_fail (SSG_IS_DOCUMENT (self) && !ssg_document_is_saving (self));
 
   copy = ssg_document_keep (self);
-  copy->file = g_object_ref (file);
+  g_set_object (&copy->file, file);
+  if (overwrites_changes)
+    g_clear_pointer (&copy->checksum, g_free);
   ssg_job_start (&self->save_job, &steps, self, copy);
   emit_changed (self);
 }
@@ -234,8 +357,11 @@ ssg_document_dispose (GObject *object)
   g_clear_object (&self->reviewer);
   g_clear_object (&self->coach);
   g_clear_object (&self->settings);
+  g_clear_object (&self->editor);
+  g_clear_pointer (&self->import, ssg_candidate_unref);
   g_clear_object (&self->game);
-  set_saved (self, NULL, NULL);
+  g_clear_object (&self->origin);
+  set_saved (self, NULL, NULL, NULL);
 
   G_OBJECT_CLASS (ssg_document_parent_class)->dispose (object);
 }
@@ -248,7 +374,7 @@ ssg_document_class_init (SsgDocumentClass *klass)
   signals[CHANGED] = ssg_signal_new (klass, "changed", G_TYPE_NONE);
   signals[PREPARED] = ssg_signal_new (klass, "prepared", G_TYPE_POINTER);
   signals[REFUSED] = ssg_signal_new (klass, "refused", G_TYPE_STRING);
-  signals[SAVED] = ssg_signal_new (klass, "saved", G_TYPE_STRING);
+  signals[SAVED] = ssg_signal_new (klass, "saved", G_TYPE_POINTER);
 }
 
 static void

@@ -4,12 +4,14 @@
  *   changed   anything may have changed: the file, the game, or what its helpers say
  *   prepared  (SsgCandidate *candidate): ready for ssg_document_replace()
  *   refused   (const char *message): a candidate could not be prepared
- *   saved     (const char *message): NULL on success, else why the save failed */
+ *   saved     (const GError *error): NULL on success. G_IO_ERROR_WRONG_ETAG says that another
+ *             program has changed the file */
 #pragma once
 
 #include "game/analyst.h"
 #include "game/candidate.h"
 #include "game/coach.h"
+#include "game/editor.h"
 #include "game/game.h"
 #include "game/reviewer.h"
 
@@ -26,6 +28,18 @@ SsgCoach *ssg_document_get_coach (SsgDocument *self);
 GSettings *ssg_document_get_settings (SsgDocument *self);
 GFile *ssg_document_get_file (SsgDocument *self);
 
+/* What the open game was made from, if that was another program's graph; else NULL. */
+const SsgCandidate *ssg_document_get_import (SsgDocument *self);
+
+/* The file that the board was imported from, or NULL. */
+GFile *ssg_document_get_origin (SsgDocument *self);
+
+/* Whether the open game came from an autosave. */
+gboolean ssg_document_is_restored (SsgDocument *self);
+
+/* Goes back to what the file holds. Returns FALSE if that is not known. */
+gboolean ssg_document_revert (SsgDocument *self);
+
 /* Whether replacing the game would lose something: a change to a file's game, or a person's move.
  */
 gboolean ssg_document_has_unsaved_work (SsgDocument *self);
@@ -37,8 +51,15 @@ gboolean ssg_document_is_saving (SsgDocument *self);
 void ssg_document_prepare (SsgDocument *self, SsgCandidate *candidate);
 
 /* Neither may be called while a save is running. */
-void ssg_document_replace (SsgDocument *self, const SsgCandidate *candidate);
-void ssg_document_save (SsgDocument *self, GFile *file);
+void ssg_document_replace (SsgDocument *self, SsgCandidate *candidate);
+void ssg_document_save (SsgDocument *self, GFile *file, gboolean overwrites_changes);
+
+/* The editor that hides the game for now, or NULL. The computer waits meanwhile. */
+SsgEditor *ssg_document_get_editor (SsgDocument *self);
+void ssg_document_set_editor (SsgDocument *self, SsgEditor *editor);
+
+/* Whether the board itself is unsaved work. */
+gboolean ssg_document_has_unsaved_board (SsgDocument *self);
 
 /* The open game as a candidate, to bring it back later. */
 SsgCandidate *ssg_document_keep (SsgDocument *self);

@@ -1,9 +1,13 @@
 /* The computer's turns. */
 #include "game/game-private.h"
+#include "protocol/remote.h"
 #include "solver/player.h"
 
 /* For a weighted position that the search cannot settle sooner. */
 #define SECONDS_A_MOVE 1.0
+
+/* The most that an outside program may take. */
+#define SECONDS_FOR_ENGINE 5.0
 
 typedef struct
 {
@@ -42,8 +46,8 @@ thought (gpointer owner, gpointer data, const GError *error)
   if (error != NULL)
     {
       self->paused = TRUE;
-      g_signal_emit_by_name (self, "notice", error->message);
       ssg_game_notify (self);
+      g_signal_emit_by_name (self, "failed", error->message);
       return;
     }
 
@@ -63,6 +67,36 @@ turn_free (gpointer data)
   g_free (turn);
 }
 
+static void
+free_in_thread (GTask *task, gpointer source, gpointer player, GCancellable *cancellable)
+{
+  ssg_player_free (player);
+  g_task_return_boolean (task, TRUE);
+}
+
+/* A program gets a moment to quit, which the main thread must not wait for. */
+static void
+dismiss_program (gpointer player)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
+
+  g_task_set_task_data (task, player, NULL);
+  g_task_run_in_thread (task, free_in_thread);
+}
+
+static SsgSeat *
+seat_new (SsgGame *self, SsgSide side)
+{
+  const char *command = ssg_game_find_command (self, side);
+  SsgPlayer *player = command != NULL
+                          ? ssg_remote_new (&(SsgProgram){ .command = command })
+                          : ssg_player_new (ssg_game_get_level (self, side), g_random_int ());
+
+  player->limits.seconds = command != NULL ? SECONDS_FOR_ENGINE : SECONDS_A_MOVE;
+  return ssg_seat_new (player,
+                       command != NULL ? dismiss_program : (GDestroyNotify) ssg_player_free);
+}
+
 void
 ssg_game_start_thinking (SsgGame *self)
 {
@@ -74,12 +108,7 @@ ssg_game_start_thinking (SsgGame *self)
     return;
 
   if (self->seats[side] == NULL)
-    {
-      SsgPlayer *player = ssg_player_new (ssg_game_get_level (self, side), g_random_int ());
-
-      player->limits.seconds = SECONDS_A_MOVE;
-      self->seats[side] = ssg_seat_new (player, (GDestroyNotify) ssg_player_free);
-    }
+    self->seats[side] = seat_new (self, side);
 
   turn = g_new (Turn, 1);
   *turn = (Turn){ ssg_seat_ref (self->seats[side]), ssg_position_copy (self->scene->position),

@@ -13,6 +13,7 @@ struct _SsgGame
   gboolean is_lent; /* a person makes the next move, whoever is to move */
 
   /* game-computer.c */
+  GHashTable *engines;
   SsgSeat *seats[2];
   SsgJob move_job;
   guint pace;
@@ -43,3 +44,6 @@ void ssg_game_keep_line (SsgGame *self, SsgEdge edge);
 
 /* Shows the record at its cursor. */
 void ssg_game_jump (SsgGame *self);
+
+/* The command of the engine that plays @side, or NULL. */
+const char *ssg_game_find_command (SsgGame *self, SsgSide side);

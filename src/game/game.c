@@ -27,6 +27,7 @@ enum
   POSITION_CHANGED,
   HINT_CHANGED,
   NOTICE,
+  FAILED,
   PROPOSED,
   N_SIGNALS
 };
@@ -153,7 +154,12 @@ ssg_game_load (SsgGame *self, const SsgRecord *record, SsgDrawing *drawing)
 
   old = self->record;
   self->record = ssg_record_copy (record);
-  self->paused = self->is_lent = FALSE;
+  self->is_lent = FALSE;
+
+  /* A saved game of a match is there to be looked at, not for a stand-in to finish. */
+  self->paused = record->moves->len > 0
+                 && (record->levels[SSG_SIDE_SHORT] != ssg_game_get_level (self, SSG_SIDE_SHORT)
+                     || record->levels[SSG_SIDE_CUT] != ssg_game_get_level (self, SSG_SIDE_CUT));
   g_ptr_array_set_size (self->lines, 0);
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
     g_clear_pointer (&self->seats[side], ssg_seat_unref);
@@ -164,7 +170,7 @@ ssg_game_load (SsgGame *self, const SsgRecord *record, SsgDrawing *drawing)
   announce_position (self, FALSE, had_hint);
 
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
-    if (self->record->levels[side] == SSG_LEVEL_ENGINE)
+    if (self->record->levels[side] != ssg_game_get_level (self, side))
       {
         g_autofree char *name = ssg_excerpt (self->record->engines[side]);
         g_autofree char *message = g_strdup_printf (
@@ -298,33 +304,6 @@ ssg_game_take_over_at (SsgGame *self, guint n_moves)
   ssg_game_jump (self);
 }
 
-SsgLevel
-ssg_game_get_level (SsgGame *self, SsgSide side)
-{
-  return MIN (self->record->levels[side], SSG_LEVEL_MASTER);
-}
-
-void
-ssg_game_set_level (SsgGame *self, SsgSide side, SsgLevel level)
-{
-  g_return_if_fail (SSG_IS_GAME (self) && level <= SSG_LEVEL_MASTER);
-
-  if (level == ssg_game_get_level (self, side))
-    return;
-
-  ssg_record_set_player (self->record, side, level, NULL);
-  g_clear_pointer (&self->seats[side], ssg_seat_unref);
-  self->paused = self->paused && !ssg_game_is_persons_turn (self);
-  if (side == self->scene->position->to_move)
-    {
-      ssg_game_stop_thinking (self);
-      if (!self->paused)
-        ssg_game_start_thinking (self);
-    }
-  g_signal_emit (self, signals[PLAYERS_CHANGED], 0);
-  ssg_game_notify (self);
-}
-
 static void
 ssg_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -365,6 +344,7 @@ ssg_game_finalize (GObject *object)
   g_clear_pointer (&self->scene, ssg_scene_unref);
   g_clear_pointer (&self->record, ssg_record_free);
   g_ptr_array_unref (self->lines);
+  g_clear_pointer (&self->engines, g_hash_table_unref);
 
   G_OBJECT_CLASS (ssg_game_parent_class)->finalize (object);
 }
@@ -401,6 +381,7 @@ ssg_game_class_init (SsgGameClass *klass)
   signals[POSITION_CHANGED] = ssg_signal_new (klass, "position-changed", G_TYPE_BOOLEAN);
   signals[HINT_CHANGED] = ssg_signal_new (klass, "hint-changed", G_TYPE_NONE);
   signals[NOTICE] = ssg_signal_new (klass, "notice", G_TYPE_STRING);
+  signals[FAILED] = ssg_signal_new (klass, "failed", G_TYPE_STRING);
   signals[PROPOSED] =
       g_signal_new ("proposed", SSG_TYPE_GAME, G_SIGNAL_RUN_LAST, 0,
                     g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_UINT);

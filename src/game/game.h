@@ -9,6 +9,7 @@
  * - position-changed (gboolean played): TRUE after a new move, FALSE after a jump
  * - hint-changed
  * - notice (const char *message): news for the user
+ * - failed (const char *message): the engine that was to move has failed, and the game is paused
  *
  * A handler of "proposed" (SsgEdge edge) hears of a person's move before it is made, and holds it
  * back by returning TRUE. */
@@ -57,9 +58,14 @@ void ssg_game_take_over_at (SsgGame *self, guint n_moves);
 const GPtrArray *ssg_game_get_lines (SsgGame *self);
 void ssg_game_take_up_line (SsgGame *self, guint index);
 
+/* The commands of the engines that the user has configured, by name. No other program is run. */
+void ssg_game_set_engines (SsgGame *self, GHashTable *commands);
+
 /* Who really plays @side: an engine that is not configured is stood in for by the master. */
 SsgLevel ssg_game_get_level (SsgGame *self, SsgSide side);
-void ssg_game_set_level (SsgGame *self, SsgSide side, SsgLevel level);
+
+/* @engine is NULL unless @level is SSG_LEVEL_ENGINE. */
+void ssg_game_set_player (SsgGame *self, SsgSide side, SsgLevel level, const char *engine);
 
 /* Whether a person has just beaten the computer, and it has a higher level. */
 gboolean ssg_game_has_harder_opponent (SsgGame *self);

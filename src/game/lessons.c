@@ -103,7 +103,7 @@ ssg_lesson_make_record (const SsgLesson *self, guint step)
                                            ((SsgLessonStep *) self->steps->pdata[step])->game);
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   g_autoptr (GError) error = NULL;
-  SsgRecord *record = ssg_load_bytes (bytes, self->id, NULL, NULL, &error);
+  SsgRecord *record = ssg_load_bytes (bytes, &(SsgLoad){ .name = "lesson.ssg" }, NULL, &error);
 
   g_assert_no_error (error);
   return record;

@@ -1,13 +1,16 @@
 game_sources = files(
   'advice.c',
   'analyst.c',
+  'autosave.c',
   'candidate.c',
   'coach.c',
   'commentary.c',
   'document.c',
+  'editor.c',
   'game-computer.c',
   'game-hint.c',
   'game-lines.c',
+  'game-players.c',
   'game.c',
   'job.c',
   'judging.c',
@@ -16,8 +19,10 @@ game_sources = files(
   'seat.c',
   'settings.c',
   'setup.c',
+  'slot.c',
+  'snapshot.c',
 )
-game_uses = [analysis_dep, formats_dep]
+game_uses = [analysis_dep, formats_dep, protocol_dep]
 
 game_dep = declare_dependency(
   link_with: static_library(

@@ -67,3 +67,45 @@ ssg_settings_set_lesson_done (GSettings *settings, const char *id)
   after = g_strv_builder_end (builder);
   g_settings_set_strv (settings, "lessons-done", (const char *const *) after);
 }
+
+GHashTable *
+ssg_settings_get_engines (GSettings *settings)
+{
+  GHashTable *commands = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_autoptr (GVariantIter) engines = NULL;
+  char *name, *command;
+
+  g_settings_get (settings, "engines", "a(ss)", &engines);
+  while (g_variant_iter_next (engines, "(ss)", &name, &command))
+    g_hash_table_insert (commands, name, command);
+  return commands;
+}
+
+GStrv
+ssg_settings_list_engines (GSettings *settings)
+{
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+  g_autoptr (GVariantIter) engines = NULL;
+  const char *name;
+
+  g_settings_get (settings, "engines", "a(ss)", &engines);
+  while (g_variant_iter_next (engines, "(&s&s)", &name, NULL))
+    g_strv_builder_add (names, name);
+  return g_strv_builder_end (names);
+}
+
+void
+ssg_settings_set_engine (GSettings *settings, const char *name, const char *command)
+{
+  g_autoptr (GVariantBuilder) list = g_variant_builder_new (G_VARIANT_TYPE ("a(ss)"));
+  g_autoptr (GVariantIter) engines = NULL;
+  const char *other, *others_command;
+
+  g_settings_get (settings, "engines", "a(ss)", &engines);
+  while (g_variant_iter_next (engines, "(&s&s)", &other, &others_command))
+    if (!g_str_equal (other, name))
+      g_variant_builder_add (list, "(ss)", other, others_command);
+  if (command != NULL)
+    g_variant_builder_add (list, "(ss)", name, command);
+  g_settings_set (settings, "engines", "a(ss)", list);
+}

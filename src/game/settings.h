@@ -12,3 +12,12 @@ void ssg_settings_set_for_grade (GSettings *settings, const char *key, guint gra
 
 gboolean ssg_settings_is_lesson_done (GSettings *settings, const char *id);
 void ssg_settings_set_lesson_done (GSettings *settings, const char *id);
+
+/* The commands of the outside programs, by name. */
+GHashTable *ssg_settings_get_engines (GSettings *settings);
+
+/* Their names, in the user's order. */
+GStrv ssg_settings_list_engines (GSettings *settings);
+
+/* Adds an engine, or replaces the one of that @name. Without a @command, removes it. */
+void ssg_settings_set_engine (GSettings *settings, const char *name, const char *command);

@@ -69,7 +69,7 @@ ssg_setup_list_examples (void)
       g_autoptr (GBytes) bytes = g_resource_lookup_data (resource, path, 0, NULL);
       g_autoptr (GError) error = NULL;
 
-      g_ptr_array_add (examples, ssg_load_bytes (bytes, *name, NULL, NULL, &error));
+      g_ptr_array_add (examples, ssg_load_bytes (bytes, &(SsgLoad){ .name = *name }, NULL, &error));
       g_assert_no_error (error);
     }
   g_ptr_array_sort (examples, compare_sizes);

@@ -40,7 +40,8 @@ ssg_canvas_get_radius (const SsgCanvas *self, SsgVertex vertex)
 {
   gboolean terminal = vertex == self->board->source || vertex == self->board->target;
 
-  return terminal ? self->metrics.terminal_radius : self->metrics.vertex_radius;
+  return terminal && !self->view->hides_terminals ? self->metrics.terminal_radius
+                                                  : self->metrics.vertex_radius;
 }
 
 GArray *

@@ -72,7 +72,7 @@ write_caption (const SsgCanvas *canvas, const SsgCaption *caption, double top)
 static double
 draw_page (cairo_t *cr, const SsgScene *scene, const SsgView *view, gboolean with_board)
 {
-  const SsgMarks no_marks = { SSG_NONE, SSG_NONE, SSG_NONE, SSG_NONE, NULL };
+
   SsgCanvas canvas = ssg_canvas_make (cr, scene, view);
   const char *title = canvas.board->title;
   double top = title != NULL ? write_paragraph (&canvas, title, TITLE_SIZE, MARGIN) : 0;
@@ -84,7 +84,7 @@ draw_page (cairo_t *cr, const SsgScene *scene, const SsgView *view, gboolean wit
       cairo_save (cr);
       cairo_translate (cr, 0, top);
       labels = ssg_render_board (cr, scene, view, 1, NULL);
-      ssg_render_marks (cr, scene, view, labels, &no_marks);
+      ssg_render_marks (cr, scene, view, labels, &SSG_NO_MARKS);
       cairo_restore (cr);
     }
 

@@ -142,8 +142,10 @@ describe_edge (const SsgCanvas *canvas, SsgEdge edge)
   const SsgBoard *board = canvas->board;
   SsgSide owner = canvas->scene->position->owners[edge];
   gboolean is_rail = board->setup[edge] == SSG_SIDE_SHORT && board->weights[edge] == 0;
+  gboolean has_weight = board->rules != SSG_RULES_CLASSIC
+                        || (canvas->view->is_draft && board->weights[edge] != SSG_WEIGHT_ONE);
 
-  if (board->rules == SSG_RULES_CLASSIC || owner == SSG_SIDE_CUT || is_rail)
+  if (!has_weight || canvas->view->hides_terminals || owner == SSG_SIDE_CUT || is_rail)
     return canvas->view->show_names ? g_strdup_printf ("#%u", edge + 1) : NULL;
   if (canvas->view->show_names)
     return g_strdup_printf ("#%u: %s", edge + 1,
@@ -209,7 +211,7 @@ ssg_labels_draw (const SsgCanvas *canvas, const GArray *edges, const GArray *ver
     }
 
   for (guint i = 0; i < 2; i++)
-    if (!ssg_labels_name_fits_disc (board->names[terminals[i]]))
+    if (!ssg_labels_name_fits_disc (board->names[terminals[i]]) || canvas->view->hides_terminals)
       label_vertex (&placer, terminals[i]);
 
   for (guint i = 0; has_room && i < edges->len; i++)
@@ -220,7 +222,8 @@ ssg_labels_draw (const SsgCanvas *canvas, const GArray *edges, const GArray *ver
         g_hash_table_insert (self->boxes, GUINT_TO_POINTER (ssg_edges_get (edges, i)), box);
     }
 
-  for (guint i = 0; has_room && canvas->view->show_names && i < vertices->len; i++)
+  for (guint i = 0;
+       has_room && (canvas->view->show_names || canvas->view->is_draft) && i < vertices->len; i++)
     if (ssg_edges_get (vertices, i) != board->source
         && ssg_edges_get (vertices, i) != board->target)
       label_vertex (&placer, ssg_edges_get (vertices, i));

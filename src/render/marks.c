@@ -155,7 +155,16 @@ ssg_render_marks (cairo_t *cr, const SsgScene *scene, const SsgView *view, const
   if (marks->pointed != SSG_NONE)
     draw_halo (&canvas, labels, marks->pointed, canvas.palette->text, 0.14);
   if (marks->focus != SSG_NONE)
-    draw_halo (&canvas, labels, marks->focus, canvas.palette->text, 0.12);
+    draw_halo (&canvas, labels, marks->focus, canvas.palette->text, 0.2);
+
+  for (guint i = 0; i < 2; i++)
+    if (marks->vertices[i] != SSG_NONE)
+      {
+        ssg_canvas_trace_disc (&canvas, ssg_canvas_vertex_at (&canvas, marks->vertices[i]),
+                               ssg_canvas_get_radius (&canvas, marks->vertices[i]) + 5);
+        ssg_canvas_stroke (&canvas, 4, i == 0 ? canvas.palette->hint : canvas.palette->text,
+                           i == 0 ? 0.9 : 0.3);
+      }
 
   draw_preview (&canvas, labels, marks->preview != SSG_NONE ? marks->preview : marks->focus);
   if (scene->last_move != SSG_NONE)

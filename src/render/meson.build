@@ -10,6 +10,7 @@ render_sources = files(
   'scene.c',
   'symbols.c',
   'view.c',
+  'workbench.c',
 )
 render_uses = [
   boards_dep,

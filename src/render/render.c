@@ -91,7 +91,8 @@ static void
 draw_vertex (const SsgCanvas *canvas, SsgVertex vertex)
 {
   const SsgPalette *palette = canvas->palette;
-  SsgRegion region = canvas->scene->regions[vertex];
+  SsgRegion region =
+      canvas->view->hides_terminals ? SSG_REGION_NONE : canvas->scene->regions[vertex];
   SsgPoint at = ssg_canvas_vertex_at (canvas, vertex);
   const SsgOverlay *overlay = canvas->view->overlay;
   double radius = canvas->metrics.vertex_radius;
@@ -160,8 +161,8 @@ ssg_render_board (cairo_t *cr, const SsgScene *scene, const SsgView *view, doubl
                     && !g_cancellable_is_cancelled (cancellable);
        i++)
     draw_vertex (&canvas, ssg_edges_get (vertices, i));
-  draw_terminal (&canvas, canvas.board->source, 0);
-  draw_terminal (&canvas, canvas.board->target, 1);
+  for (guint which = 0; which < 2 && !view->hides_terminals; which++)
+    draw_terminal (&canvas, which == 0 ? canvas.board->source : canvas.board->target, which);
   labels = ssg_labels_draw (&canvas, edges, vertices);
   if (view->overlay != NULL)
     ssg_layers_draw_over_labels (&canvas, edges, labels);

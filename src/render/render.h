@@ -16,7 +16,11 @@ typedef struct
   SsgEdge focus;                     /* where the keyboard is */
   SsgEdge pointed;                   /* picked out from elsewhere, such as the move list */
   const SsgExplanation *explanation; /* may be NULL */
+  SsgVertex vertices[2];             /* one that is chosen, and one under the pointer */
 } SsgMarks;
+
+#define SSG_NO_MARKS                                                                               \
+  ((SsgMarks){ SSG_NONE, SSG_NONE, SSG_NONE, SSG_NONE, NULL, { SSG_NONE, SSG_NONE } })
 
 /* Draws @marks and the last move's marker, at a cost that does not depend on the board's size.
  * @labels are those of the board underneath, or NULL. */

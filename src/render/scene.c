@@ -41,6 +41,18 @@ ssg_scene_new (SsgDrawing *drawing, const SsgPosition *position, SsgEdge last_mo
   return self;
 }
 
+SsgScene *
+ssg_scene_new_plain (SsgDrawing *drawing)
+{
+  g_autoptr (SsgPosition) position = ssg_position_new (drawing->board);
+  SsgScene *self;
+
+  position->winner = SSG_SIDE_NONE;
+  self = ssg_scene_new (drawing, position, SSG_NONE);
+  g_array_set_size (self->route, 0);
+  return self;
+}
+
 static void
 scene_clear (gpointer data)
 {

@@ -28,6 +28,10 @@ typedef struct
 } SsgScene;
 
 SsgScene *ssg_scene_new (SsgDrawing *drawing, const SsgPosition *position, SsgEdge last_move);
+
+/* The board of @drawing before play, without a route or an end. */
+SsgScene *ssg_scene_new_plain (SsgDrawing *drawing);
+
 SsgScene *ssg_scene_ref (SsgScene *self);
 void ssg_scene_unref (SsgScene *self);
 

@@ -13,10 +13,12 @@ typedef struct
   SsgPoint centre;      /* the drawing's point in the middle */
   const SsgPalette *palette;
   double text_scale;
-  gboolean show_names; /* edge numbers and vertex names */
-  gboolean is_bold;    /* thick lines and large labels, for a projector */
-  SsgOverlay *overlay; /* borrowed; NULL for none */
-  double padding;      /* room for it around the drawing, as a share of the spacing */
+  gboolean show_names;      /* edge numbers and vertex names */
+  gboolean is_bold;         /* thick lines and large labels, for a projector */
+  gboolean is_draft;        /* vertex names and all weights, for the editor */
+  gboolean hides_terminals; /* they are yet to be chosen */
+  SsgOverlay *overlay;      /* borrowed; NULL for none */
+  double padding;           /* room for it around the drawing, as a share of the spacing */
 } SsgView;
 
 /* Sizes that follow the board's density. */

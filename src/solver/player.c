@@ -25,9 +25,16 @@ SsgEdge
 ssg_player_choose (SsgPlayer *self, const SsgPosition *position, GCancellable *cancellable,
                    GError **error)
 {
+  gint64 started = g_get_monotonic_time ();
+  SsgEdge edge;
+
   g_return_val_if_fail (!ssg_position_is_over (position), SSG_NONE);
 
-  return self->choose (self, position, cancellable, error);
+  self->seconds_taken = -1;
+  edge = self->choose (self, position, cancellable, error);
+  if (self->seconds_taken < 0)
+    self->seconds_taken = (double) (g_get_monotonic_time () - started) / G_USEC_PER_SEC;
+  return edge;
 }
 
 void

@@ -15,7 +15,8 @@ struct SsgPlayer
   SsgChoose choose;
   void (*clear) (SsgPlayer *self); /* may be NULL */
   GRand *random;
-  SsgLimits limits; /* for each move, where the player searches; its owner may set them */
+  SsgLimits limits;     /* for each move, where the player searches; its owner may set them */
+  double seconds_taken; /* by the last move. A player with a clock of its own sets it itself */
 };
 
 /* The names of the computer's levels, from SSG_LEVEL_BEGINNER on, ending in NULL. */

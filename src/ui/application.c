@@ -2,11 +2,17 @@
 
 #include "ui/application.h"
 
+#include "game/settings.h"
 #include "ui/dialogs.h"
+#include "ui/preferences.h"
 #include "ui/window.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
+#include <signal.h>
 #include <stdlib.h>
+
+#define SETTINGS_KEY "ssg-settings"
 
 static const struct
 {
@@ -39,6 +45,10 @@ static const struct
   { "win.next", { "Page_Down" } },
   { "win.review", { "<Control>r" } },
   { "win.learn", { "F2" } },
+  { "win.edit", { "<Control>e" } },
+  { "win.draw", { "<Control><Shift>e" } },
+  { "win.play-edited", { "<Control>Return" } },
+  { "win.preferences", { "<Control>comma" } },
   { "win.rules", { "F1" } },
   { "win.side-panel", { "F9" } },
   { "win.fullscreen", { "F11" } },
@@ -50,14 +60,32 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
   ssg_dialogs_show_about (gtk_application_get_active_window (application));
 }
 
-/* Each window asks about its own unsaved work, and the last one to close ends the program. */
+/* The last window to close ends the program. */
 static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
   g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
 
   for (GList *link = windows; link != NULL; link = link->next)
-    gtk_window_close (link->data);
+    if (SSG_IS_WINDOW (link->data))
+      ssg_window_quit (link->data);
+}
+
+static void
+flush_all (GtkApplication *application)
+{
+  for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
+    if (SSG_IS_WINDOW (link->data))
+      ssg_window_flush (link->data);
+}
+
+/* At a logout there is nobody to ask. */
+static gboolean
+terminate (gpointer application)
+{
+  flush_all (application);
+  g_application_quit (application);
+  return G_SOURCE_CONTINUE;
 }
 
 static void
@@ -73,6 +101,28 @@ start_up (GtkApplication *application)
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     gtk_application_set_accels_for_action (application, shortcuts[i].action, shortcuts[i].keys);
   gtk_window_set_default_icon_name (SSG_APPLICATION_ID);
+  ssg_preferences_follow_style (g_object_get_data (G_OBJECT (application), SETTINGS_KEY));
+
+  g_unix_signal_add (SIGTERM, terminate, application);
+  g_unix_signal_add (SIGHUP, terminate, application);
+  g_unix_signal_add (SIGINT, terminate, application);
+  g_signal_connect (application, "query-end", G_CALLBACK (flush_all), NULL);
+}
+
+/* Returns whether there was a game to restore. The newest comes last, and so lies on top. */
+static gboolean
+restore (GtkApplication *application, GFile *file)
+{
+  g_autoptr (GPtrArray) slots = ssg_slot_claim_left (file);
+
+  for (guint i = slots->len; i-- > 0;)
+    {
+      SsgWindow *window = ssg_window_new (application);
+
+      ssg_window_restore (window, slots->pdata[i]);
+      gtk_window_present (GTK_WINDOW (window));
+    }
+  return slots->len > 0;
 }
 
 static void
@@ -80,30 +130,37 @@ activate (GtkApplication *application)
 {
   GtkWindow *window = gtk_application_get_active_window (application);
 
-  gtk_window_present (window != NULL ? window : GTK_WINDOW (ssg_window_new (application)));
+  if (window != NULL || !restore (application, NULL))
+    gtk_window_present (window != NULL ? window : GTK_WINDOW (ssg_window_new (application)));
 }
 
 static void
 open_files (GtkApplication *application, GFile **files, int n_files)
 {
   for (int i = 0; i < n_files; i++)
-    {
-      SsgWindow *window = ssg_window_new (application);
+    if (!restore (application, files[i]))
+      {
+        SsgWindow *window = ssg_window_new (application);
 
-      ssg_document_prepare (ssg_window_get_document (window),
-                            ssg_candidate_new_for_file (files[i]));
-      gtk_window_present (GTK_WINDOW (window));
-    }
+        ssg_window_open_first (window, files[i]);
+        gtk_window_present (GTK_WINDOW (window));
+      }
 }
 
 static int
 handle_options (GApplication *application, GVariantDict *options)
 {
-  if (!g_variant_dict_contains (options, "version"))
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("shannon %s\n", SSG_VERSION);
+      return EXIT_SUCCESS;
+    }
+  if (g_object_get_data (G_OBJECT (application), SETTINGS_KEY) != NULL)
     return -1;
 
-  g_print ("shannon %s\n", SSG_VERSION);
-  return EXIT_SUCCESS;
+  g_printerr (_ ("shannon: its settings schema is not installed; run glib-compile-schemas on "
+                 "share/glib-2.0/schemas\n"));
+  return EXIT_FAILURE;
 }
 
 GApplication *
@@ -112,6 +169,8 @@ ssg_application_new (void)
   GApplication *self =
       G_APPLICATION (adw_application_new (SSG_APPLICATION_ID, G_APPLICATION_HANDLES_OPEN));
 
+  g_object_set (self, "register-session", TRUE, NULL);
+  g_object_set_data_full (G_OBJECT (self), SETTINGS_KEY, ssg_settings_new (), g_object_unref);
   g_set_application_name (_ ("Shannon"));
   g_application_set_option_context_parameter_string (self, _ ("[FILE…]"));
   g_application_set_option_context_summary (self, _ ("Play the Shannon switching game"));

@@ -1,13 +1,11 @@
 /* The board's pointer, touch and keyboard. */
 #include "ui/board-view-private.h"
+#include "ui/gestures.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* A press that moves further than this pans, and makes no move. */
-#define DRAG_THRESHOLD 10
-#define ZOOM_PER_WHEEL_STEP 1.25
-#define PIXELS_PER_WHEEL_STEP 40
+#define PICKING_REACH 40
 
 static SsgEdge
 find_edge (SsgBoardView *self, SsgPoint pixel)
@@ -15,8 +13,9 @@ find_edge (SsgBoardView *self, SsgPoint pixel)
   const SsgScene *scene = ssg_game_get_scene (self->game);
   SsgView view = ssg_board_view_get_view (self);
 
-  return isnan (pixel.x) ? SSG_NONE
-                         : ssg_view_hit_test (&view, scene->drawing, scene->position, pixel);
+  return isnan (pixel.x) || self->is_picking
+             ? SSG_NONE
+             : ssg_view_hit_test (&view, scene->drawing, scene->position, pixel);
 }
 
 static SsgPoint
@@ -27,16 +26,28 @@ find_point (SsgBoardView *self, SsgPoint pixel)
   return ssg_view_to_drawing (&view, pixel);
 }
 
+static SsgVertex
+find_vertex (SsgBoardView *self, SsgPoint pixel)
+{
+  if (isnan (pixel.x) || !self->is_picking)
+    return SSG_NONE;
+  return ssg_drawing_find_vertex (ssg_game_get_scene (self->game)->drawing,
+                                  find_point (self, pixel),
+                                  PICKING_REACH / ssg_board_view_get_view (self).scale);
+}
+
 void
 ssg_board_view_update_hover (SsgBoardView *self)
 {
   SsgEdge edge = find_edge (self, self->pointer);
+  SsgVertex vertex = find_vertex (self, self->pointer);
 
   ssg_analyst_point_at (self->analyst, edge != SSG_NONE ? edge : self->focused);
-  if (edge == self->hovered)
+  if (edge == self->hovered && vertex == self->hovered_vertex)
     return;
 
   self->hovered = edge;
+  self->hovered_vertex = vertex;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -53,15 +64,6 @@ pointer_left (SsgBoardView *self)
   pointer_moved (self, NAN, NAN);
 }
 
-static SsgPoint
-get_drag_point (GtkGestureDrag *gesture, double offset_x, double offset_y)
-{
-  SsgPoint start = { 0 };
-
-  gtk_gesture_drag_get_start_point (gesture, &start.x, &start.y);
-  return (SsgPoint){ start.x + offset_x, start.y + offset_y };
-}
-
 static void
 drag_began (SsgBoardView *self, double x, double y)
 {
@@ -75,42 +77,35 @@ drag_began (SsgBoardView *self, double x, double y)
 static void
 drag_moved (SsgBoardView *self, double offset_x, double offset_y, GtkGestureDrag *gesture)
 {
-  self->dragged |= self->zoom > 1 && hypot (offset_x, offset_y) > DRAG_THRESHOLD;
+  self->dragged |= self->zoom > 1 && hypot (offset_x, offset_y) > SSG_DRAG_THRESHOLD;
   if (self->dragged)
     ssg_board_view_hold (self, self->zoom, self->anchor,
-                         get_drag_point (gesture, offset_x, offset_y));
+                         ssg_gesture_get_drag_point (gesture, offset_x, offset_y));
 }
 
 /* Like a button, an edge is taken if the press both starts and ends on it. */
 static void
 drag_ended (SsgBoardView *self, double offset_x, double offset_y, GtkGestureDrag *gesture)
 {
-  SsgEdge edge = find_edge (self, get_drag_point (gesture, 0, 0));
-  gboolean stayed = hypot (offset_x, offset_y) <= DRAG_THRESHOLD
-                    || edge == find_edge (self, get_drag_point (gesture, offset_x, offset_y));
-  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
-  gboolean released = event != NULL
-                      && (gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE
-                          || gdk_event_get_event_type (event) == GDK_TOUCH_END);
+  SsgEdge edge = find_edge (self, ssg_gesture_get_drag_point (gesture, 0, 0));
+  gboolean stayed =
+      hypot (offset_x, offset_y) <= SSG_DRAG_THRESHOLD
+      || edge == find_edge (self, ssg_gesture_get_drag_point (gesture, offset_x, offset_y));
+  SsgVertex vertex = find_vertex (self, ssg_gesture_get_drag_point (gesture, 0, 0));
 
-  if (released && stayed && !self->dragged && edge != SSG_NONE)
+  if (!ssg_gesture_is_released (gesture) || !stayed || self->dragged)
+    return;
+  if (vertex != SSG_NONE)
+    g_signal_emit_by_name (self, "picked", vertex);
+  else if (edge != SSG_NONE)
     ssg_game_play (self->game, edge, NULL);
-}
-
-static SsgPoint
-get_pinch_point (GtkGesture *gesture)
-{
-  SsgPoint centre = { 0 };
-
-  gtk_gesture_get_bounding_box_center (gesture, &centre.x, &centre.y);
-  return centre;
 }
 
 static void
 pinch_began (SsgBoardView *self, GdkEventSequence *sequence, GtkGesture *gesture)
 {
   self->dragged = TRUE;
-  self->anchor = find_point (self, get_pinch_point (gesture));
+  self->anchor = find_point (self, ssg_gesture_get_pinch_point (gesture));
   self->zoom_before_pinch = self->zoom;
 }
 
@@ -118,20 +113,19 @@ static void
 pinched (SsgBoardView *self, double scale, GtkGesture *gesture)
 {
   ssg_board_view_hold (self, self->zoom_before_pinch * scale, self->anchor,
-                       get_pinch_point (gesture));
+                       ssg_gesture_get_pinch_point (gesture));
 }
 
 static gboolean
 scrolled (SsgBoardView *self, double dx, double dy, GtkEventControllerScroll *controller)
 {
-  if (gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_SURFACE)
-    dy /= PIXELS_PER_WHEEL_STEP;
+  double factor = ssg_gesture_get_zoom (controller, dy);
 
   if (isnan (self->pointer.x))
-    ssg_board_view_zoom (self, pow (ZOOM_PER_WHEEL_STEP, -dy));
+    ssg_board_view_zoom (self, factor);
   else
-    ssg_board_view_hold (self, self->zoom * pow (ZOOM_PER_WHEEL_STEP, -dy),
-                         find_point (self, self->pointer), self->pointer);
+    ssg_board_view_hold (self, self->zoom * factor, find_point (self, self->pointer),
+                         self->pointer);
   return TRUE;
 }
 
@@ -187,34 +181,24 @@ move_focus (SsgBoardView *self, SsgPoint direction, gboolean by_number)
 static gboolean
 key_pressed (SsgBoardView *self, guint key, guint code, GdkModifierType modifiers)
 {
-  static const struct
-  {
-    guint key, keypad;
-    SsgPoint direction;
-  } arrows[] = {
-    { GDK_KEY_Left, GDK_KEY_KP_Left, { -1, 0 } },
-    { GDK_KEY_Right, GDK_KEY_KP_Right, { 1, 0 } },
-    { GDK_KEY_Up, GDK_KEY_KP_Up, { 0, -1 } },
-    { GDK_KEY_Down, GDK_KEY_KP_Down, { 0, 1 } },
-  };
+  SsgPoint direction = ssg_key_get_direction (key);
 
-  if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)
+  if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK) || self->is_picking
       || ssg_position_is_over (ssg_game_get_position (self->game)))
     return FALSE;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (arrows); i++)
-    if (key == arrows[i].key || key == arrows[i].keypad)
-      {
-        move_focus (self, arrows[i].direction, (modifiers & GDK_SHIFT_MASK) != 0);
-        return TRUE;
-      }
-  if (key != GDK_KEY_Return && key != GDK_KEY_KP_Enter && key != GDK_KEY_space)
+  if (direction.x != 0 || direction.y != 0)
+    {
+      move_focus (self, direction, (modifiers & GDK_SHIFT_MASK) != 0);
+      return TRUE;
+    }
+  if (!ssg_key_activates (key))
     return FALSE;
 
   /* With nothing chosen yet, this takes the hint, or else starts at the source. */
   if (self->focused == SSG_NONE)
     {
-      move_focus (self, arrows[0].direction, FALSE);
+      move_focus (self, direction, FALSE);
       if (ssg_game_get_hint (self->game) == NULL)
         return TRUE;
     }
@@ -223,25 +207,18 @@ key_pressed (SsgBoardView *self, guint key, guint code, GdkModifierType modifier
   return TRUE;
 }
 
-static gpointer
-add_controller (SsgBoardView *self, gpointer controller)
-{
-  gtk_widget_add_controller (GTK_WIDGET (self), controller);
-  return controller;
-}
-
 void
 ssg_board_view_init_input (SsgBoardView *self)
 {
-  gpointer motion = add_controller (self, gtk_event_controller_motion_new ());
-  gpointer drag = add_controller (self, gtk_gesture_drag_new ());
-  gpointer pinch = add_controller (self, gtk_gesture_zoom_new ());
-  gpointer scroll =
-      add_controller (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL));
-  gpointer keys = add_controller (self, gtk_event_controller_key_new ());
+  gpointer motion = ssg_gesture_add (self, gtk_event_controller_motion_new ());
+  gpointer drag = ssg_gesture_add (self, gtk_gesture_drag_new ());
+  gpointer pinch = ssg_gesture_add (self, gtk_gesture_zoom_new ());
+  gpointer scroll = ssg_gesture_add (
+      self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL));
+  gpointer keys = ssg_gesture_add (self, gtk_event_controller_key_new ());
 
   self->pointer = (SsgPoint){ NAN, NAN };
-  self->hovered = self->focused = SSG_NONE;
+  self->hovered = self->focused = self->picked = self->hovered_vertex = SSG_NONE;
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
 
   g_signal_connect_swapped (motion, "enter", G_CALLBACK (pointer_moved), self);

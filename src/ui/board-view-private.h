@@ -13,6 +13,7 @@ struct _SsgBoardView
   SsgGame *game;
   SsgAnalyst *analyst;
   SsgReviewer *reviewer;
+  SsgCoach *coach;
   SsgPicture *picture;
   AdwAnimation *animation;
   gboolean show_names, is_bold;
@@ -24,6 +25,8 @@ struct _SsgBoardView
   /* board-input.c */
   SsgPoint pointer; /* NAN when it is elsewhere */
   SsgEdge hovered, focused;
+  gboolean is_picking;
+  SsgVertex picked, hovered_vertex;
   gboolean dragged;
   SsgPoint anchor; /* the drawing's point that a drag or a pinch holds */
   double zoom_before_pinch;

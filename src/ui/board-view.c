@@ -1,4 +1,5 @@
 #include "game/commentary.h"
+#include "game/signals.h"
 #include "ui/board-view-private.h"
 #include "ui/look.h"
 
@@ -38,6 +39,7 @@ ssg_board_view_get_view (SsgBoardView *self)
   SsgView view = ssg_look_make_view (GTK_WIDGET (self));
 
   view.show_names = self->show_names;
+  view.is_draft = view.hides_terminals = self->is_picking;
   view.is_bold = self->is_bold;
   view.overlay = ssg_analyst_get_overlay (self->analyst);
   view.padding = ssg_layers_get_padding (ssg_analyst_get_layers (self->analyst));
@@ -116,6 +118,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     .focus = may_play && gtk_widget_is_focus (GTK_WIDGET (self)) ? self->focused : SSG_NONE,
     .pointed = self->pointed,
     .explanation = ssg_analyst_get_explanation (self->analyst),
+    .vertices = { self->picked, self->hovered_vertex },
   };
 
   ssg_picture_paint (self->picture, cr, ssg_game_get_scene (self->game), &view,
@@ -139,7 +142,7 @@ static void
 board_changed (SsgBoardView *self)
 {
   self->zoom = 1;
-  self->focused = self->hovered = SSG_NONE;
+  self->focused = self->hovered = self->picked = self->hovered_vertex = SSG_NONE;
 }
 
 static void
@@ -149,7 +152,9 @@ position_changed (SsgBoardView *self, gboolean played)
   g_autofree char *move =
       played ? ssg_commentary_move (record, record->cursor - 1) : g_strdup (_ ("Board"));
   g_autofree char *status = ssg_commentary_status (self->game);
-  g_autofree char *text = g_strdup_printf ("%s. %s", move, status);
+  g_autofree char *moral =
+      ssg_coach_is_solved (self->coach) ? ssg_coach_describe_task (self->coach) : NULL;
+  g_autofree char *text = g_strjoin (". ", move, status, moral, NULL);
 
   if (played)
     adw_animation_play (self->animation);
@@ -183,8 +188,30 @@ hint_changed (SsgBoardView *self)
 }
 
 static void
+coach_changed (SsgBoardView *self)
+{
+  const SsgRecord *record = ssg_game_get_record (self->game);
+  const char *objection = ssg_coach_get_objection (self->coach);
+  g_autofree char *task = NULL;
+
+  if (objection != NULL)
+    ssg_board_view_speak (self, objection);
+  else if (ssg_coach_is_active (self->coach) && record->cursor == 0)
+    ssg_board_view_speak (self, task = ssg_coach_describe_task (self->coach));
+}
+
+static void
 analysis_changed (SsgBoardView *self)
 {
+  ssg_board_view_update_hover (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+ssg_board_view_set_picking (SsgBoardView *self, gboolean is_picking, SsgVertex picked)
+{
+  self->is_picking = is_picking;
+  self->picked = picked;
   ssg_board_view_update_hover (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -205,6 +232,9 @@ ssg_board_view_set_document (SsgBoardView *self, SsgDocument *document)
 
   self->analyst = g_object_ref (ssg_document_get_analyst (document));
   self->reviewer = g_object_ref (ssg_document_get_reviewer (document));
+  self->coach = g_object_ref (ssg_document_get_coach (document));
+  g_signal_connect_object (self->coach, "changed", G_CALLBACK (coach_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->analyst, "changed", G_CALLBACK (analysis_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->analyst, "explained", G_CALLBACK (redraw), self,
@@ -262,6 +292,7 @@ ssg_board_view_finalize (GObject *object)
 
   g_clear_object (&self->analyst);
   g_clear_object (&self->reviewer);
+  g_clear_object (&self->coach);
   g_clear_object (&self->game);
 
   G_OBJECT_CLASS (ssg_board_view_parent_class)->finalize (object);
@@ -281,6 +312,8 @@ ssg_board_view_class_init (SsgBoardViewClass *klass)
       object_class, PROP_SHOW_NAMES,
       g_param_spec_boolean ("show-names", NULL, NULL, FALSE,
                             G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+
+  ssg_signal_new (klass, "picked", G_TYPE_UINT);
 
   /* Orca speaks a group's label whenever it changes. */
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);

@@ -1,5 +1,5 @@
 /* The board: a GtkDrawingArea that shows a game's scene, and turns clicks and keys into moves.
- * Property: show-names. */
+ * Property: show-names. Signal: picked (SsgVertex vertex). */
 #pragma once
 
 #include "game/document.h"
@@ -25,3 +25,7 @@ void ssg_board_view_zoom (SsgBoardView *self, double factor);
 
 /* Picks out @edge, or nothing for SSG_NONE. */
 void ssg_board_view_point_at (SsgBoardView *self, SsgEdge edge);
+
+/* While @is_picking, the terminals are hidden, and a click picks a vertex rather than makes a move.
+ * @picked is marked, unless it is SSG_NONE. */
+void ssg_board_view_set_picking (SsgBoardView *self, gboolean is_picking, SsgVertex picked);

@@ -1,5 +1,7 @@
 #include "config.h"
 
+#include "formats/export.h"
+#include "formats/import/import.h"
 #include "render/export.h"
 #include "ui/dialogs.h"
 
@@ -62,25 +64,52 @@ static void
 answered (GtkWindow *dialog, const char *response, gpointer callback)
 {
   GtkWindow *parent = g_object_get_data (G_OBJECT (dialog), PARENT_KEY);
-  SsgAnswer answer = g_str_equal (response, "save")      ? SSG_ANSWER_SAVE
+  SsgAnswer answer = g_str_equal (response, "accept")    ? SSG_ANSWER_ACCEPT
                      : g_str_equal (response, "discard") ? SSG_ANSWER_DISCARD
                                                          : SSG_ANSWER_CANCEL;
 
   ((SsgAnswerFunc) callback) (parent, answer);
 }
 
-void
-ssg_dialogs_ask_to_save (GtkWindow *parent, const char *name, SsgAnswerFunc callback)
+static void
+ask (GtkWindow *parent, const char *heading, const char *body, const char *discard,
+     const char *accept, SsgAnswerFunc callback)
 {
-  g_autofree char *body =
-      g_strdup_printf (_ ("“%s” has changes that will be lost unless you save them."), name);
-  AdwMessageDialog *dialog = message_new (parent, _ ("Save This Game?"), body, _ ("_Cancel"));
+  AdwMessageDialog *dialog = message_new (parent, heading, body, _ ("_Cancel"));
 
-  adw_message_dialog_add_responses (dialog, "discard", _ ("_Discard"), "save", _ ("_Save"), NULL);
+  adw_message_dialog_add_responses (dialog, "discard", discard, "accept", accept, NULL);
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "save");
+  adw_message_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "accept");
 
+  g_signal_connect (dialog, "response", G_CALLBACK (answered), callback);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+ssg_dialogs_ask_to_save (GtkWindow *parent, const char *name, const char *cause,
+                         SsgAnswerFunc callback)
+{
+  g_autofree char *warning =
+      g_strdup_printf (_ ("“%s” has changes that will be lost unless you save them."), name);
+  g_autofree char *body = g_strjoin ("\n\n", warning, cause, NULL);
+
+  ask (parent, _ ("Save This Game?"), body, _ ("_Discard"), _ ("_Save"), callback);
+}
+
+void
+ssg_dialogs_ask_to_overwrite (GtkWindow *parent, const char *message, SsgAnswerFunc callback)
+{
+  ask (parent, _ ("The File Has Changed"), message, _ ("_Overwrite"), _ ("Save _As…"), callback);
+}
+
+void
+ssg_dialogs_offer (GtkWindow *parent, const char *heading, const char *message, const char *offer,
+                   SsgAnswerFunc callback)
+{
+  AdwMessageDialog *dialog = message_new (parent, heading, message, _ ("_Close"));
+
+  adw_message_dialog_add_response (dialog, "accept", offer);
   g_signal_connect (dialog, "response", G_CALLBACK (answered), callback);
   gtk_window_present (GTK_WINDOW (dialog));
 }
@@ -141,7 +170,9 @@ choose_file (GtkWindow *parent, const char *title, const char *filter, const cha
 void
 ssg_dialogs_choose_to_open (GtkWindow *parent, GFile *near, SsgFileFunc callback)
 {
-  choose_file (parent, _ ("Open"), _ ("Games and Graphs"), (const char *[]){ "ssg", NULL }, near,
+  g_auto (GStrv) extensions = ssg_import_list_extensions ();
+
+  choose_file (parent, _ ("Open"), _ ("Games and Graphs"), (const char *const *) extensions, near,
                NULL, callback);
 }
 
@@ -152,7 +183,17 @@ ssg_dialogs_choose_to_save (GtkWindow *parent, SsgFileKind kind, GFile *near, co
   if (kind == SSG_FILE_PICTURE)
     choose_file (parent, _ ("Export as .svg, .pdf or .png"), _ ("Pictures"), ssg_picture_keywords,
                  near, name, callback);
+  else if (kind == SSG_FILE_GRAPH)
+    choose_file (parent, _ ("Export as .dot, .graphml or .csv"), _ ("Graphs"), ssg_export_keywords,
+                 near, name, callback);
   else
     choose_file (parent, _ ("Save Game"), _ ("Shannon Games"), (const char *[]){ "ssg", NULL },
                  near, name, callback);
+}
+
+void
+ssg_dialogs_choose_program (GtkWindow *parent, SsgFileFunc callback)
+{
+  choose_file (parent, _ ("Choose a File"), _ ("Python and Julia Files"),
+               (const char *[]){ "py", "jl", NULL }, NULL, NULL, callback);
 }

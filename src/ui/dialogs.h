@@ -8,7 +8,7 @@ typedef enum
 {
   SSG_ANSWER_CANCEL,
   SSG_ANSWER_DISCARD,
-  SSG_ANSWER_SAVE
+  SSG_ANSWER_ACCEPT
 } SsgAnswer;
 
 typedef enum
@@ -29,9 +29,20 @@ void ssg_dialogs_present (GtkWindow *dialog, GtkWindow *parent, int width, int h
 void ssg_dialogs_show_about (GtkWindow *parent);
 void ssg_dialogs_show_rules (GtkWindow *parent);
 void ssg_dialogs_show_error (GtkWindow *parent, const char *heading, const char *message);
-void ssg_dialogs_ask_to_save (GtkWindow *parent, const char *name, SsgAnswerFunc callback);
+
+/* @cause says why the autosave will not do, or is NULL. */
+void ssg_dialogs_ask_to_save (GtkWindow *parent, const char *name, const char *cause,
+                              SsgAnswerFunc callback);
+
+/* To accept is to save under another name, and to discard is to overwrite. */
+void ssg_dialogs_ask_to_overwrite (GtkWindow *parent, const char *message, SsgAnswerFunc callback);
 
 /* @near is a file whose folder to start in, or NULL. */
 void ssg_dialogs_choose_to_open (GtkWindow *parent, GFile *near, SsgFileFunc callback);
 void ssg_dialogs_choose_to_save (GtkWindow *parent, SsgFileKind kind, GFile *near, const char *name,
                                  SsgFileFunc callback);
+void ssg_dialogs_choose_program (GtkWindow *parent, SsgFileFunc callback);
+
+/* Offers one way on besides closing, which @callback hears of as SSG_ANSWER_ACCEPT. */
+void ssg_dialogs_offer (GtkWindow *parent, const char *heading, const char *message,
+                        const char *offer, SsgAnswerFunc callback);

@@ -4,6 +4,7 @@
 
 #include "game/setup.h"
 #include "ui/dialogs.h"
+#include "ui/player-row.h"
 #include "ui/preview.h"
 #include "ui/rows.h"
 
@@ -44,6 +45,12 @@ struct _SsgNewGame
 
 G_DEFINE_FINAL_TYPE (SsgNewGame, ssg_new_game, ADW_TYPE_WINDOW)
 
+static AdwComboRow *
+get_player_row (SsgNewGame *self, SsgSide side)
+{
+  return side == SSG_SIDE_SHORT ? self->short_row : self->cut_row;
+}
+
 static SsgCandidate *
 make_candidate (SsgNewGame *self)
 {
@@ -58,8 +65,8 @@ make_candidate (SsgNewGame *self)
                      .first = adw_combo_row_get_selected (self->first_row) };
   SsgCandidate *candidate;
 
-  setup.levels[SSG_SIDE_SHORT] = adw_combo_row_get_selected (self->short_row);
-  setup.levels[SSG_SIDE_CUT] = adw_combo_row_get_selected (self->cut_row);
+  for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
+    ssg_player_row_get (get_player_row (self, side), &setup.levels[side], &setup.engines[side]);
   if (choice < N_GENERATORS)
     {
       setup.recipe.kind = generators[choice].kind;
@@ -179,8 +186,12 @@ ssg_new_game_show (GtkWindow *parent, SsgDocument *document)
   self->open_drawing = ssg_drawing_ref (ssg_game_get_scene (game)->drawing);
   offer_boards (self, board);
   adopt_rules (self, board);
-  adw_combo_row_set_selected (self->short_row, ssg_game_get_level (game, SSG_SIDE_SHORT));
-  adw_combo_row_set_selected (self->cut_row, ssg_game_get_level (game, SSG_SIDE_CUT));
+  for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
+    {
+      ssg_player_row_set_up (get_player_row (self, side), side,
+                             ssg_document_get_settings (document));
+      ssg_player_row_show (get_player_row (self, side), game);
+    }
   self->is_ready = TRUE;
   shuffle (self);
 
@@ -243,8 +254,6 @@ ssg_new_game_init (SsgNewGame *self)
   adw_combo_row_set_model (self->class_row, G_LIST_MODEL (classes));
   adw_combo_row_set_selected (self->class_row, SSG_CLASS_FIRST);
   ssg_row_offer_rules (self->rules_row);
-  ssg_row_offer_levels (self->short_row, SSG_SIDE_SHORT);
-  ssg_row_offer_levels (self->cut_row, SSG_SIDE_CUT);
   ssg_row_offer_sides (self->first_row);
   g_signal_connect_object (self->preview, "settled", G_CALLBACK (gtk_widget_set_sensitive),
                            self->start_button, G_CONNECT_SWAPPED);

@@ -130,7 +130,7 @@ ssg_picture_paint (SsgPicture *self, cairo_t *cr, SsgScene *scene, const SsgView
                     .scale_factor = scale_factor,
                     .progress = is_large ? 1 : progress },
            is_large);
-  usable = self->sheet != NULL && self->sheet->scene->drawing == scene->drawing;
+  usable = self->sheet != NULL && (self->sheet->scene->drawing == scene->drawing || view->is_draft);
   fits = usable && ssg_view_equal (&self->sheet->view, view);
 
   if (fits)
@@ -141,7 +141,9 @@ ssg_picture_paint (SsgPicture *self, cairo_t *cr, SsgScene *scene, const SsgView
   if (usable && !fits)
     paint_moved (self->sheet, cr, view);
 
-  ssg_render_marks (cr, scene, view, fits ? self->sheet->labels : NULL, marks);
+  ssg_render_marks (
+      cr, scene, view,
+      fits && self->sheet->scene->drawing == scene->drawing ? self->sheet->labels : NULL, marks);
 }
 
 gboolean

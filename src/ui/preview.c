@@ -23,7 +23,7 @@ static guint settled_signal;
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  const SsgMarks no_marks = { SSG_NONE, SSG_NONE, SSG_NONE, SSG_NONE, NULL };
+
   SsgPreview *self = data;
   SsgView view = ssg_look_make_view (self->area);
 
@@ -31,7 +31,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     return;
   ssg_view_fit (&view, self->scene->drawing);
   ssg_picture_paint (self->picture, cr, self->scene, &view,
-                     gtk_widget_get_scale_factor (self->area), 1, &no_marks);
+                     gtk_widget_get_scale_factor (self->area), 1, &SSG_NO_MARKS);
 }
 
 static gboolean

@@ -12,30 +12,33 @@ show_detail (AdwComboRow *row, GParamSpec *pspec, gpointer describe)
                                ((DescribeFunc) describe) (adw_combo_row_get_selected (row)));
 }
 
-static void
-offer (AdwComboRow *row, guint n_choices, DescribeFunc name, DescribeFunc detail)
+static GListModel *
+list_new (guint n_choices, DescribeFunc name)
 {
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  GtkStringList *names = gtk_string_list_new (NULL);
 
   for (guint choice = 0; choice < n_choices; choice++)
     gtk_string_list_append (names, name (choice));
-  adw_combo_row_set_model (row, G_LIST_MODEL (names));
+  return G_LIST_MODEL (names);
+}
+
+GListModel *
+ssg_rules_list_new (void)
+{
+  return list_new (SSG_N_RULES, ssg_commentary_rules);
+}
+
+static void
+offer (AdwComboRow *row, guint n_choices, DescribeFunc name, DescribeFunc detail)
+{
+  g_autoptr (GListModel) names = list_new (n_choices, name);
+
+  adw_combo_row_set_model (row, names);
   if (detail == NULL)
     return;
 
   g_signal_connect (row, "notify::selected", G_CALLBACK (show_detail), detail);
   show_detail (row, NULL, detail);
-}
-
-void
-ssg_row_offer_levels (AdwComboRow *row, SsgSide side)
-{
-  GtkWidget *dot = ssg_side_dot_new ();
-
-  ssg_side_dot_set (dot, side);
-  adw_action_row_add_prefix (ADW_ACTION_ROW (row), dot);
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), ssg_side_get_name (side));
-  offer (row, SSG_LEVEL_MASTER + 1, ssg_commentary_level, ssg_commentary_level_detail);
 }
 
 void

@@ -6,7 +6,7 @@
 #include "ui/legend.h"
 #include "ui/lines.h"
 #include "ui/move-list.h"
-#include "ui/rows.h"
+#include "ui/player-row.h"
 
 #include <glib/gi18n.h>
 
@@ -27,20 +27,21 @@ G_DEFINE_FINAL_TYPE (SsgSidePanel, ssg_side_panel, GTK_TYPE_BOX)
 static void
 show_players (SsgSidePanel *self, SsgGame *game)
 {
-  adw_combo_row_set_selected (self->short_row, ssg_game_get_level (game, SSG_SIDE_SHORT));
-  adw_combo_row_set_selected (self->cut_row, ssg_game_get_level (game, SSG_SIDE_CUT));
+  ssg_player_row_show (self->short_row, game);
+  ssg_player_row_show (self->cut_row, game);
 }
 
 static void
-short_selected (AdwComboRow *row, GParamSpec *pspec, SsgGame *game)
+player_selected (AdwComboRow *row, GParamSpec *pspec, SsgGame *game)
 {
-  ssg_game_set_level (game, SSG_SIDE_SHORT, adw_combo_row_get_selected (row));
-}
+  SsgSidePanel *self =
+      SSG_SIDE_PANEL (gtk_widget_get_ancestor (GTK_WIDGET (row), SSG_TYPE_SIDE_PANEL));
+  const char *engine;
+  SsgLevel level;
 
-static void
-cut_selected (AdwComboRow *row, GParamSpec *pspec, SsgGame *game)
-{
-  ssg_game_set_level (game, SSG_SIDE_CUT, adw_combo_row_get_selected (row));
+  if (self != NULL && ssg_player_row_get (row, &level, &engine))
+    ssg_game_set_player (game, row == self->short_row ? SSG_SIDE_SHORT : SSG_SIDE_CUT, level,
+                         engine);
 }
 
 static void
@@ -103,12 +104,16 @@ ssg_side_panel_set_document (SsgSidePanel *self, SsgDocument *document, SsgBoard
   g_signal_connect_object (reviewer, "changed", G_CALLBACK (show_review), self, G_CONNECT_SWAPPED);
   show_review (self, reviewer);
   ssg_lines_fill (self->lines, game);
+
+  ssg_player_row_set_up (self->short_row, SSG_SIDE_SHORT, ssg_document_get_settings (document));
+  ssg_player_row_set_up (self->cut_row, SSG_SIDE_CUT, ssg_document_get_settings (document));
   show_players (self, game);
   g_signal_connect_object (game, "players-changed", G_CALLBACK (show_players), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->short_row, "notify::selected", G_CALLBACK (short_selected), game,
+  g_signal_connect_object (self->short_row, "notify::selected", G_CALLBACK (player_selected), game,
                            0);
-  g_signal_connect_object (self->cut_row, "notify::selected", G_CALLBACK (cut_selected), game, 0);
+  g_signal_connect_object (self->cut_row, "notify::selected", G_CALLBACK (player_selected), game,
+                           0);
 
   ssg_move_list_set_game (self->move_list, game, reviewer);
   g_signal_connect_object (self->move_list, "pointed", G_CALLBACK (ssg_board_view_point_at),
@@ -135,6 +140,4 @@ static void
 ssg_side_panel_init (SsgSidePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ssg_row_offer_levels (self->short_row, SSG_SIDE_SHORT);
-  ssg_row_offer_levels (self->cut_row, SSG_SIDE_CUT);
 }

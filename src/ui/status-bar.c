@@ -63,6 +63,7 @@ update_buttons (SsgStatusBar *self, SsgGame *game, gboolean is_mistake)
            cut_level = ssg_game_get_level (game, SSG_SIDE_CUT);
   gboolean is_over = ssg_position_is_over (ssg_game_get_position (game));
   gboolean unattended = short_level != SSG_LEVEL_HUMAN && cut_level != SSG_LEVEL_HUMAN;
+  gboolean can_swap = short_level != cut_level || short_level == SSG_LEVEL_ENGINE;
   gboolean paused = ssg_game_get_paused (game);
   gboolean can_pause = !is_over && !ssg_game_is_persons_turn (game) && (unattended || paused);
   SsgCoach *coach = ssg_document_get_coach (self->document);
@@ -75,11 +76,10 @@ update_buttons (SsgStatusBar *self, SsgGame *game, gboolean is_mistake)
 
   gtk_widget_set_visible (self->end_box,
                           is_over && ssg_coach_get_exercise (coach).kind == SSG_EXERCISE_NONE);
-  gtk_widget_set_visible (self->swap_child, short_level != cut_level);
+  gtk_widget_set_visible (self->swap_child, can_swap);
   gtk_widget_set_visible (self->harder_child, ssg_game_has_harder_opponent (game));
   gtk_flow_box_set_max_children_per_line (GTK_FLOW_BOX (self->end_box),
-                                          3 + (short_level != cut_level)
-                                              + ssg_game_has_harder_opponent (game));
+                                          3 + can_swap + ssg_game_has_harder_opponent (game));
 }
 
 static char *

@@ -1,6 +1,7 @@
 /* The window's actions, and when each is enabled. Their names are fixed. */
 #include "ui/dialogs.h"
 #include "ui/new-game.h"
+#include "ui/preferences.h"
 #include "ui/window-private.h"
 
 #define ZOOM_STEP 1.5
@@ -27,8 +28,10 @@ rematch_new (SsgWindow *self, gboolean swapped)
 static void
 start_rematch (SsgWindow *self, SsgRecord *record)
 {
-  ssg_document_prepare (self->document,
-                        ssg_candidate_new (record, ssg_game_get_scene (self->game)->drawing));
+  SsgCandidate *candidate = ssg_candidate_new (record, ssg_game_get_scene (self->game)->drawing);
+
+  candidate->unsaved = candidate->is_edited = ssg_document_has_unsaved_board (self->document);
+  ssg_document_prepare (self->document, candidate);
 }
 
 static void
@@ -55,13 +58,19 @@ play_harder (SsgWindow *self)
 static void
 undo (SsgWindow *self)
 {
-  ssg_game_undo (self->game);
+  if (self->editor != NULL)
+    ssg_editor_undo (self->editor);
+  else
+    ssg_game_undo (self->game);
 }
 
 static void
 redo (SsgWindow *self)
 {
-  ssg_game_redo (self->game);
+  if (self->editor != NULL)
+    ssg_editor_redo (self->editor);
+  else
+    ssg_game_redo (self->game);
 }
 
 static void
@@ -89,21 +98,36 @@ step (SsgWindow *self)
 }
 
 static void
+zoom (SsgWindow *self, double factor)
+{
+  if (self->editor != NULL)
+    ssg_edit_view_zoom (ssg_edit_page_get_view (self->edit_page), factor);
+  else
+    ssg_board_view_zoom (self->board_view, factor);
+}
+
+static void
 zoom_in (SsgWindow *self)
 {
-  ssg_board_view_zoom (self->board_view, ZOOM_STEP);
+  zoom (self, ZOOM_STEP);
 }
 
 static void
 zoom_out (SsgWindow *self)
 {
-  ssg_board_view_zoom (self->board_view, 1 / ZOOM_STEP);
+  zoom (self, 1 / ZOOM_STEP);
 }
 
 static void
 zoom_to_fit (SsgWindow *self)
 {
-  ssg_board_view_zoom (self->board_view, 0);
+  zoom (self, 0);
+}
+
+static void
+show_preferences (SsgWindow *self)
+{
+  ssg_preferences_show (GTK_WINDOW (self), ssg_document_get_settings (self->document));
 }
 
 static void
@@ -125,42 +149,85 @@ can_hint (SsgGame *game)
          || (is_computers_turn (game) && !ssg_game_get_thinking (game));
 }
 
+static void
+tidy (SsgWindow *self)
+{
+  ssg_editor_tidy (self->editor);
+}
+
+static void
+save (SsgWindow *self)
+{
+  (self->editor != NULL ? ssg_window_save_edited : ssg_window_save) (self);
+}
+
+static void
+save_as (SsgWindow *self)
+{
+  (self->editor != NULL ? ssg_window_save_edited : ssg_window_save_as) (self);
+}
+
+typedef enum
+{
+  IN_GAME = 1,
+  IN_EDITOR = 2,
+  IN_BOTH = IN_GAME | IN_EDITOR
+} Where;
+
 static const struct
 {
   const char *name;
   void (*activate) (SsgWindow *self);
-  gboolean (*is_enabled) (SsgGame *game); /* NULL for always */
+  Where where;
+  gboolean (*in_game) (SsgGame *game); /* whether it is enabled there; NULL for always */
+  gboolean (*in_editor) (SsgEditor *editor);
 } actions[] = {
-  { "new-game", new_game, NULL },
-  { "play-again", play_again, NULL },
-  { "swap-sides", swap_sides, NULL },
-  { "harder", play_harder, ssg_game_has_harder_opponent },
-  { "bring-back", ssg_window_bring_back, NULL },
-  { "open", ssg_window_open, NULL },
-  { "save", ssg_window_save, NULL },
-  { "save-as", ssg_window_save_as, NULL },
-  { "copy", ssg_window_copy, NULL },
-  { "paste", ssg_window_paste, NULL },
-  { "undo", undo, ssg_game_can_undo },
-  { "redo", redo, ssg_game_can_redo },
-  { "hint", hint, can_hint },
-  { "pause", toggle_pause, is_computers_turn },
-  { "step", step, is_computers_turn },
-  { "zoom-in", zoom_in, NULL },
-  { "zoom-out", zoom_out, NULL },
-  { "zoom-fit", zoom_to_fit, NULL },
-  { "export-picture", ssg_window_export_picture, NULL },
-  { "rules", show_rules, NULL },
+  { "new-game", new_game, IN_GAME, NULL, NULL },
+  { "play-again", play_again, IN_GAME, NULL, NULL },
+  { "swap-sides", swap_sides, IN_GAME, NULL, NULL },
+  { "harder", play_harder, IN_GAME, ssg_game_has_harder_opponent, NULL },
+  { "bring-back", ssg_window_bring_back, IN_GAME, NULL, NULL },
+  { "open", ssg_window_open, IN_GAME, NULL, NULL },
+  { "save", save, IN_BOTH, NULL, NULL },
+  { "save-as", save_as, IN_BOTH, NULL, NULL },
+  { "export-picture", ssg_window_export_picture, IN_GAME, NULL, NULL },
+  { "export-graph", ssg_window_export_graph, IN_GAME, NULL, NULL },
+  { "copy", ssg_window_copy, IN_GAME, NULL, NULL },
+  { "paste", ssg_window_paste, IN_GAME, NULL, NULL },
+  { "undo", undo, IN_BOTH, ssg_game_can_undo, ssg_editor_can_undo },
+  { "redo", redo, IN_BOTH, ssg_game_can_redo, ssg_editor_can_redo },
+  { "hint", hint, IN_GAME, can_hint, NULL },
+  { "pause", toggle_pause, IN_GAME, is_computers_turn, NULL },
+  { "step", step, IN_GAME, is_computers_turn, NULL },
+  { "edit", ssg_window_edit, IN_GAME, NULL, NULL },
+  { "draw", ssg_window_draw, IN_GAME, NULL, NULL },
+  { "tidy", tidy, IN_EDITOR, NULL, NULL },
+  { "play-edited", ssg_window_play_edited, IN_EDITOR, NULL, NULL },
+  { "stop-editing", ssg_window_stop_editing, IN_EDITOR, NULL, NULL },
+  { "zoom-in", zoom_in, IN_BOTH, NULL, NULL },
+  { "zoom-out", zoom_out, IN_BOTH, NULL, NULL },
+  { "zoom-fit", zoom_to_fit, IN_BOTH, NULL, NULL },
+  { "preferences", show_preferences, IN_BOTH, NULL, NULL },
+  { "rules", show_rules, IN_BOTH, NULL, NULL },
 };
+
+static gboolean
+is_enabled (SsgWindow *self, gsize i)
+{
+  if (self->editor != NULL)
+    return (actions[i].where & IN_EDITOR)
+           && (actions[i].in_editor == NULL || actions[i].in_editor (self->editor));
+  return (actions[i].where & IN_GAME)
+         && (actions[i].in_game == NULL || actions[i].in_game (self->game));
+}
 
 static void
 update_actions (SsgWindow *self)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    if (actions[i].is_enabled != NULL)
-      g_simple_action_set_enabled (
-          G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), actions[i].name)),
-          actions[i].is_enabled (self->game));
+    g_simple_action_set_enabled (
+        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), actions[i].name)),
+        is_enabled (self, i));
 }
 
 static void

@@ -1,4 +1,5 @@
 /* Exports. Each runs to its end in a thread of its own, and keeps the program alive until then. */
+#include "formats/export.h"
 #include "formats/files.h"
 #include "render/export.h"
 #include "ui/dialogs.h"
@@ -9,8 +10,10 @@
 typedef struct
 {
   GApplication *application;
+  gboolean is_picture;
   GFile *file;
   SsgScene *scene;
+  SsgRecord *record;
   SsgPictureStyle style;
 } Export;
 
@@ -20,22 +23,26 @@ export_free (Export *self)
   g_application_release (self->application);
   g_object_unref (self->file);
   ssg_scene_unref (self->scene);
+  ssg_record_free (self->record);
   g_clear_pointer (&self->style.overlay, ssg_overlay_unref);
   g_free (self);
 }
 
 static void
-write_picture (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+write_file (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Export *self = data;
   g_autofree char *name = ssg_file_get_display_name (self->file);
   g_autoptr (GBytes) bytes = NULL;
   GError *error = NULL;
-  int format = ssg_extension_parse (ssg_picture_keywords, name, &error);
+  int format = ssg_extension_parse (self->is_picture ? ssg_picture_keywords : ssg_export_keywords,
+                                    name, &error);
 
   self->style.format = format;
-  if (format >= 0 && (bytes = ssg_export_picture (self->scene, &self->style, &error)) != NULL
-      && ssg_save_bytes (bytes, self->file, &error))
+  if (format >= 0)
+    bytes = self->is_picture ? ssg_export_picture (self->scene, &self->style, &error)
+                             : ssg_export (self->record, format, &error);
+  if (bytes != NULL && ssg_save_bytes (bytes, self->file, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -61,21 +68,23 @@ exported (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-start (SsgWindow *self, GFile *file, GTaskThreadFunc write)
+start (SsgWindow *self, GFile *file, gboolean is_picture)
 {
   g_autoptr (GTask) task = g_task_new (NULL, NULL, exported, g_object_ref (self));
   SsgView view = ssg_board_view_get_view (self->board_view);
   Export *export = g_new (Export, 1);
 
   *export = (Export){ G_APPLICATION (gtk_window_get_application (GTK_WINDOW (self))),
+                      is_picture,
                       g_object_ref (file),
                       ssg_scene_ref (ssg_game_get_scene (self->game)),
+                      ssg_record_copy (ssg_game_get_record (self->game)),
                       { .width = SSG_PICTURE_USUAL_WIDTH,
                         .show_names = view.show_names,
                         .overlay = view.overlay != NULL ? ssg_overlay_ref (view.overlay) : NULL } };
   g_application_hold (export->application);
   g_task_set_task_data (task, export, NULL);
-  g_task_run_in_thread (task, write);
+  g_task_run_in_thread (task, write_file);
 }
 
 static void
@@ -92,11 +101,24 @@ static void
 picture_chosen (GtkWindow *window, GFile *file)
 {
   if (file != NULL)
-    start (SSG_WINDOW (window), file, write_picture);
+    start (SSG_WINDOW (window), file, TRUE);
 }
 
 void
 ssg_window_export_picture (SsgWindow *self)
 {
   choose (self, SSG_FILE_PICTURE, ".svg", picture_chosen);
+}
+
+static void
+graph_chosen (GtkWindow *window, GFile *file)
+{
+  if (file != NULL && ssg_window_may_write (SSG_WINDOW (window), file))
+    start (SSG_WINDOW (window), file, FALSE);
+}
+
+void
+ssg_window_export_graph (SsgWindow *self)
+{
+  choose (self, SSG_FILE_GRAPH, ".graphml", graph_chosen);
 }

@@ -1,4 +1,6 @@
-/* Opening and saving, and the one way by which a game leaves the window: through leave_game(). */
+/* Opening and saving: by a dialog, a drop, the clipboard, or the list of recent files. */
+#include "config.h"
+
 #include "formats/files.h"
 #include "formats/ssg.h"
 #include "ui/dialogs.h"
@@ -7,146 +9,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-static void
-stay (SsgWindow *self)
-{
-  g_clear_pointer (&self->incoming, ssg_candidate_unref);
-  self->closing = FALSE;
-  self->asking = FALSE;
-}
-
-static void
-forget_replaced (SsgWindow *self)
-{
-  if (self->replaced_toast != NULL)
-    adw_toast_dismiss (self->replaced_toast);
-  g_clear_weak_pointer (&self->replaced_toast);
-  g_clear_pointer (&self->replaced, ssg_candidate_unref);
-}
-
-static void
-proceed (SsgWindow *self)
-{
-  g_autoptr (SsgCandidate) incoming = g_steal_pointer (&self->incoming);
-
-  self->asking = FALSE;
-  if (self->closing)
-    gtk_window_destroy (GTK_WINDOW (self));
-  else if (incoming != NULL)
-    {
-      forget_replaced (self);
-      ssg_document_replace (self->document, incoming);
-      for (guint i = 0; i < incoming->warnings->len; i++)
-        ssg_window_toast (self, incoming->warnings->pdata[i]);
-    }
-}
-
-/* A finished game that never had a file gives way to the next one unasked, and a toast can bring it
- * back. */
-static void
-proceed_with_undo (SsgWindow *self)
-{
-  SsgCandidate *kept = ssg_document_keep (self->document);
-
-  proceed (self);
-  self->replaced = kept;
-  g_set_weak_pointer (&self->replaced_toast, ssg_window_toast (self, _ ("New game started")));
-  adw_toast_set_button_label (self->replaced_toast, _ ("_Undo"));
-  adw_toast_set_action_name (self->replaced_toast, "win.bring-back");
-}
-
-static void
-answered (GtkWindow *window, SsgAnswer answer)
-{
-  SsgWindow *self = SSG_WINDOW (window);
-
-  if (answer == SSG_ANSWER_SAVE)
-    ssg_window_save (self);
-  else if (answer == SSG_ANSWER_DISCARD)
-    proceed (self);
-  else
-    stay (self);
-}
-
-/* Closes, or takes the incoming game, as soon as no work would be lost. */
-static void
-leave_game (SsgWindow *self)
-{
-  GFile *file = ssg_document_get_file (self->document);
-  g_autofree char *name =
-      file != NULL ? ssg_file_get_display_name (file) : ssg_window_get_game_name (self);
-
-  if (self->asking || ssg_document_is_saving (self->document))
-    return;
-
-  if (!ssg_document_has_unsaved_work (self->document))
-    proceed (self);
-  else if (!self->closing && file == NULL && self->incoming->file == NULL
-           && self->incoming->text == NULL
-           && ssg_position_is_over (ssg_game_get_position (self->game)))
-    proceed_with_undo (self);
-  else
-    {
-      self->asking = TRUE;
-      ssg_dialogs_ask_to_save (GTK_WINDOW (self), name, answered);
-    }
-}
-
-static void
-prepared (SsgWindow *self, SsgCandidate *candidate)
-{
-  g_clear_pointer (&self->incoming, ssg_candidate_unref);
-  self->incoming = ssg_candidate_ref (candidate);
-  leave_game (self);
-}
-
-static void
-refused (SsgWindow *self, const char *message)
-{
-  ssg_dialogs_show_error (GTK_WINDOW (self), _ ("Could Not Open the Game"), message);
-}
-
-static gboolean
-close_requested (SsgWindow *self)
-{
-  self->closing = TRUE;
-  leave_game (self);
-  return GDK_EVENT_STOP;
-}
-
-static void
-saved (SsgWindow *self, const char *message)
-{
-  GFile *file = ssg_document_get_file (self->document);
-  gboolean was_asked = self->asking;
-
-  if (message != NULL)
-    {
-      stay (self);
-      ssg_dialogs_show_error (GTK_WINDOW (self), _ ("The Game Was Not Saved"), message);
-      return;
-    }
-
-  /* What was read from this very file is out of date now, and the open game is what it holds. */
-  if (self->incoming != NULL && self->incoming->file != NULL
-      && g_file_equal (self->incoming->file, file))
-    g_clear_pointer (&self->incoming, ssg_candidate_unref);
-
-  /* The computer may have moved since the question; that is no reason to ask again. */
-  if (was_asked)
-    proceed (self);
-  else if (self->closing || self->incoming != NULL)
-    leave_game (self);
-  else
-    adw_toast_set_timeout (ssg_window_toast (self, _ ("Game saved")), 2);
-}
-
-void
-ssg_window_bring_back (SsgWindow *self)
-{
-  if (self->replaced != NULL)
-    prepared (self, self->replaced);
-}
+#define MAX_RECENT 8
 
 static void
 open_chosen (GtkWindow *window, GFile *file)
@@ -160,6 +23,33 @@ ssg_window_open (SsgWindow *self)
 {
   ssg_dialogs_choose_to_open (GTK_WINDOW (self), ssg_document_get_file (self->document),
                               open_chosen);
+}
+
+static gboolean
+dropped (SsgWindow *self, const GValue *value)
+{
+  if (self->editor != NULL)
+    return FALSE;
+
+  ssg_document_prepare (self->document,
+                        G_VALUE_HOLDS_STRING (value)
+                            ? ssg_candidate_new_for_text (g_value_get_string (value))
+                            : ssg_candidate_new_for_file (g_value_get_object (value)));
+  return TRUE;
+}
+
+gboolean
+ssg_window_may_write (SsgWindow *self, GFile *file)
+{
+  GFile *origin = ssg_document_get_origin (self->document);
+
+  if (origin == NULL || !ssg_file_is_same (origin, file))
+    return TRUE;
+
+  ssg_dialogs_show_error (
+      GTK_WINDOW (self), _ ("Choose Another Name"),
+      _ ("The board was imported from that file, and Shannon does not overwrite it."));
+  return FALSE;
 }
 
 /* Adds the extension to a name without one, unless that would replace a file unasked. */
@@ -183,10 +73,10 @@ save_chosen (GtkWindow *window, GFile *chosen)
   SsgWindow *self = SSG_WINDOW (window);
   g_autoptr (GFile) file = chosen != NULL ? with_extension (chosen) : NULL;
 
-  if (file == NULL)
-    stay (self);
-  else
-    ssg_document_save (self->document, file);
+  if (file == NULL || !ssg_window_may_write (self, file))
+    ssg_window_stay (self);
+  else if (!ssg_document_is_saving (self->document))
+    ssg_document_save (self->document, file, TRUE);
 }
 
 void
@@ -198,7 +88,9 @@ ssg_window_save_as (SsgWindow *self)
       file != NULL ? ssg_file_get_display_name (file) : g_strconcat (title, ".ssg", NULL);
 
   if (!ssg_document_is_saving (self->document))
-    ssg_dialogs_choose_to_save (GTK_WINDOW (self), SSG_FILE_GAME, file, name, save_chosen);
+    ssg_dialogs_choose_to_save (GTK_WINDOW (self), SSG_FILE_GAME,
+                                file != NULL ? file : ssg_document_get_origin (self->document),
+                                name, save_chosen);
 }
 
 void
@@ -209,7 +101,7 @@ ssg_window_save (SsgWindow *self)
   if (file == NULL)
     ssg_window_save_as (self);
   else if (!ssg_document_is_saving (self->document))
-    ssg_document_save (self->document, file);
+    ssg_document_save (self->document, file, FALSE);
 }
 
 void
@@ -242,25 +134,90 @@ pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 void
 ssg_window_paste (SsgWindow *self)
 {
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL, pasted,
-                                 g_object_ref (self));
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  if (GTK_IS_TEXT (focus))
+    gtk_widget_activate_action (focus, "clipboard.paste", NULL);
+  else
+    gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL, pasted,
+                                   g_object_ref (self));
+}
+
+void
+ssg_window_add_recent (GFile *file)
+{
+  g_autofree char *uri = file != NULL ? g_file_get_uri (file) : NULL;
+  g_autofree char *lower = uri != NULL ? g_ascii_strdown (uri, -1) : NULL;
+
+  if (uri != NULL)
+    gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri,
+                                 &(GtkRecentData){ .mime_type = g_str_has_suffix (lower, ".ssg")
+                                                                    ? SSG_MIME_TYPE
+                                                                    : "text/plain",
+                                                   .app_name = SSG_APPLICATION_ID,
+                                                   .app_exec = "shannon %u" });
+}
+
+static int
+compare_recency (gconstpointer a, gconstpointer b)
+{
+  return g_date_time_compare (gtk_recent_info_get_modified ((GtkRecentInfo *) b),
+                              gtk_recent_info_get_modified ((GtkRecentInfo *) a));
+}
+
+static void
+offer_recent (SsgWindow *self, GtkRecentInfo *info)
+{
+  g_autoptr (GString) label = g_string_new (gtk_recent_info_get_display_name (info));
+  g_autoptr (GMenuItem) item = NULL;
+
+  /* One underscore would mark a mnemonic. */
+  g_string_replace (label, "_", "__", 0);
+  item = g_menu_item_new (label->str, NULL);
+  g_menu_item_set_action_and_target (item, "win.open-recent", "s", gtk_recent_info_get_uri (info));
+  g_menu_append_item (self->recent_menu, item);
+}
+
+static void
+list_recent (GtkMenuButton *button, gpointer data)
+{
+  SsgWindow *self = data;
+  GList *items = g_list_sort (gtk_recent_manager_get_items (gtk_recent_manager_get_default ()),
+                              compare_recency);
+
+  g_menu_remove_all (self->recent_menu);
+  for (GList *link = items;
+       link != NULL && g_menu_model_get_n_items (G_MENU_MODEL (self->recent_menu)) < MAX_RECENT;
+       link = link->next)
+    if (gtk_recent_info_has_application (link->data, SSG_APPLICATION_ID)
+        && gtk_recent_info_exists (link->data))
+      offer_recent (self, link->data);
+  if (g_menu_model_get_n_items (G_MENU_MODEL (self->recent_menu)) == 0)
+    g_menu_append (self->recent_menu, _ ("No Recent Files"), "win.none");
+  g_list_free_full (items, (GDestroyNotify) gtk_recent_info_unref);
+}
+
+static void
+open_recent (GSimpleAction *action, GVariant *uri, gpointer self)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  if (SSG_WINDOW (self)->editor == NULL)
+    open_chosen (self, file);
 }
 
 void
 ssg_window_init_files (SsgWindow *self)
 {
-  g_signal_connect (self, "close-request", G_CALLBACK (close_requested), NULL);
-  g_signal_connect_object (self->document, "prepared", G_CALLBACK (prepared), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "refused", G_CALLBACK (refused), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "saved", G_CALLBACK (saved), self, G_CONNECT_SWAPPED);
-}
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
-void
-ssg_window_clear_files (SsgWindow *self)
-{
-  stay (self);
-  g_clear_weak_pointer (&self->replaced_toast);
-  g_clear_pointer (&self->replaced, ssg_candidate_unref);
+  gtk_drop_target_set_gtypes (target, (GType[]){ G_TYPE_FILE, G_TYPE_STRING }, 2);
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (dropped), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->pages), GTK_EVENT_CONTROLLER (target));
+
+  g_action_map_add_action_entries (
+      G_ACTION_MAP (self),
+      &(GActionEntry){ .name = "open-recent", .activate = open_recent, .parameter_type = "s" }, 1,
+      self);
+  gtk_menu_button_set_create_popup_func (self->menu_button, list_recent, self, NULL);
 }

@@ -1,7 +1,10 @@
 /* What the parts of SsgWindow share. */
 #pragma once
 
+#include "game/autosave.h"
 #include "ui/coach-bar.h"
+#include "ui/editor/edit-page.h"
+#include "ui/import-bar.h"
 #include "ui/side-panel.h"
 #include "ui/status-bar.h"
 #include "ui/window.h"
@@ -18,6 +21,13 @@ struct _SsgWindow
   SsgStatusBar *status_bar;
   SsgSidePanel *side_panel;
   SsgCoachBar *coach_bar;
+  SsgImportBar *import_bar;
+
+  /* window-edit.c: both are NULL unless a board is being edited. */
+  GtkStack *pages;
+  SsgEditor *editor;
+  SsgEditPage *edit_page;
+  SsgBoard *saved_after; /* the edited board, if it is to be saved once it is the game's */
 
   /* window-study.c */
   GtkWidget *leave_button, *legend_strip, *legends, *lines_strip;
@@ -27,10 +37,14 @@ struct _SsgWindow
   SsgDocument *document;
   SsgGame *game; /* the document's */
 
-  /* window-files.c: what happens once the open game's work is safe, and what was replaced unasked.
+  GtkMenuButton *menu_button;
+  GMenu *recent_menu;
+
+  /* window-leave.c: what happens once the open game's work is safe, and what was replaced unasked.
    */
   SsgCandidate *incoming;
-  gboolean closing;
+  SsgAutosave *autosave;
+  gboolean closing, quitting;
   gboolean asking;
   SsgCandidate *replaced;
   AdwToast *replaced_toast;
@@ -49,12 +63,37 @@ void ssg_window_clear_actions (SsgWindow *self);
 void ssg_window_init_study (SsgWindow *self);
 
 void ssg_window_export_picture (SsgWindow *self);
+void ssg_window_export_graph (SsgWindow *self);
+
+/* Takes ownership of @editor. */
+void ssg_window_open_editor (SsgWindow *self, SsgEditor *editor);
+void ssg_window_close_editor (SsgWindow *self);
+void ssg_window_edit (SsgWindow *self);
+void ssg_window_draw (SsgWindow *self);
+void ssg_window_stop_editing (SsgWindow *self);
+void ssg_window_play_edited (SsgWindow *self);
+void ssg_window_save_edited (SsgWindow *self);
+
+void ssg_window_init_leaving (SsgWindow *self);
+void ssg_window_clear_leaving (SsgWindow *self);
+
+/* Gives up closing, and the incoming game. */
+void ssg_window_stay (SsgWindow *self);
+
+/* Stores the size and the switches for the next window. */
+void ssg_window_remember_look (SsgWindow *self);
+
+/* @file may be NULL. */
+void ssg_window_add_recent (GFile *file);
 
 void ssg_window_init_files (SsgWindow *self);
-void ssg_window_clear_files (SsgWindow *self);
+
 void ssg_window_open (SsgWindow *self);
 void ssg_window_save (SsgWindow *self);
 void ssg_window_save_as (SsgWindow *self);
 void ssg_window_copy (SsgWindow *self);
 void ssg_window_paste (SsgWindow *self);
 void ssg_window_bring_back (SsgWindow *self);
+
+/* Says why not, if @file is the one that the board was imported from. */
+gboolean ssg_window_may_write (SsgWindow *self, GFile *file);

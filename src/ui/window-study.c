@@ -93,6 +93,7 @@ update (SsgWindow *self)
   SsgReviewer *reviewer = ssg_document_get_reviewer (self->document);
   SsgLayers layers = ssg_analyst_get_layers (get_analyst (self));
   gboolean is_stepping = ssg_layers_have (layers, SSG_LAYER_ALGORITHM);
+  gboolean in_game = self->editor == NULL;
 
   for (SsgLayer layer = 0; layer < SSG_N_LAYERS; layer++)
     {
@@ -103,14 +104,20 @@ update (SsgWindow *self)
     }
   g_simple_action_set_state (get_action (self, "show-review"),
                              g_variant_new_boolean (ssg_reviewer_is_on (reviewer)));
-  g_simple_action_set_enabled (get_action (self, "try-again"),
-                               ssg_reviewer_get_mistake (reviewer, record->cursor - 1) != NULL);
-  g_simple_action_set_enabled (get_action (self, "previous"),
-                               is_stepping ? overlay != NULL && overlay->step > 0
-                                           : record->cursor > 0);
+  g_simple_action_set_enabled (
+      get_action (self, "try-again"),
+      in_game && ssg_reviewer_get_mistake (reviewer, record->cursor - 1) != NULL);
+  g_simple_action_set_enabled (
+      get_action (self, "previous"),
+      in_game && (is_stepping ? overlay != NULL && overlay->step > 0 : record->cursor > 0));
   g_simple_action_set_enabled (get_action (self, "next"),
-                               is_stepping ? overlay != NULL && overlay->step < overlay->n_steps
-                                           : record->cursor < record->moves->len);
+                               in_game
+                                   && (is_stepping
+                                           ? overlay != NULL && overlay->step < overlay->n_steps
+                                           : record->cursor < record->moves->len));
+  for (const char **name = (const char *[]){ "review", "learn", "lesson", "puzzle", "line", NULL };
+       *name != NULL; name++)
+    g_simple_action_set_enabled (get_action (self, *name), in_game);
   queue_legends (GTK_WIDGET (self));
 }
 

@@ -1,7 +1,9 @@
 #include "config.h"
 
 #include "formats/files.h"
+#include "game/commentary.h"
 #include "game/settings.h"
+#include "ui/dialogs.h"
 #include "ui/window-private.h"
 
 #include <glib/gi18n.h>
@@ -20,6 +22,55 @@ ssg_window_get_document (SsgWindow *self)
   return self->document;
 }
 
+void
+ssg_window_restore (SsgWindow *self, SsgSlot *slot)
+{
+  gtk_widget_set_opacity (GTK_WIDGET (self->flap), 0);
+  ssg_autosave_restore (self->autosave, slot);
+}
+
+void
+ssg_window_open_first (SsgWindow *self, GFile *file)
+{
+  gtk_widget_set_opacity (GTK_WIDGET (self->flap), 0);
+  ssg_document_prepare (self->document, ssg_candidate_new_for_file (file));
+}
+
+void
+ssg_window_flush (SsgWindow *self)
+{
+  ssg_window_remember_look (self);
+  ssg_autosave_flush (self->autosave, NULL);
+}
+
+void
+ssg_window_remember_look (SsgWindow *self)
+{
+  GSettings *settings = ssg_document_get_settings (self->document);
+  int width, height;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_set_int (settings, "window-width", CLAMP (width, 360, G_MAXINT16));
+  g_settings_set_int (settings, "window-height", CLAMP (height, 360, G_MAXINT16));
+  g_settings_set_boolean (settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (self)));
+  if (!adw_flap_get_folded (self->flap))
+    g_settings_set_boolean (settings, "side-panel",
+                            self->is_presenting ? self->had_panel
+                                                : adw_flap_get_reveal_flap (self->flap));
+}
+
+static void
+recall_look (SsgWindow *self, GSettings *settings)
+{
+  g_object_set (self, "default-width", g_settings_get_int (settings, "window-width"),
+                "default-height", g_settings_get_int (settings, "window-height"), "maximized",
+                g_settings_get_boolean (settings, "window-maximized"), NULL);
+  adw_flap_set_reveal_flap (self->flap, g_settings_get_boolean (settings, "side-panel"));
+  g_settings_bind (settings, "show-names", self->board_view, "show-names",
+                   G_SETTINGS_BIND_NO_SENSITIVITY);
+}
+
 AdwToast *
 ssg_window_toast (SsgWindow *self, const char *text)
 {
@@ -28,7 +79,8 @@ ssg_window_toast (SsgWindow *self, const char *text)
                                    PANGO_WRAP_WORD_CHAR, "margin-top", 6, "margin-bottom", 6, NULL);
   AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL);
 
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  adw_toast_overlay_add_toast (
+      self->edit_page != NULL ? ssg_edit_page_get_toasts (self->edit_page) : self->toasts, toast);
   return toast;
 }
 
@@ -78,9 +130,39 @@ folded (GtkWidget *self)
 }
 
 static void
-focus_board (SsgWindow *self)
+failure_answered (GtkWindow *window, SsgAnswer answer)
 {
-  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->board_view));
+  SsgGame *game = SSG_WINDOW (window)->game;
+  SsgSide side = ssg_game_get_position (game)->to_move;
+
+  if (answer == SSG_ANSWER_ACCEPT && side != SSG_SIDE_NONE)
+    ssg_game_set_player (game, side, SSG_LEVEL_HUMAN, NULL);
+}
+
+static void
+engine_failed (SsgWindow *self, const char *cause)
+{
+  g_autofree char *name =
+      ssg_commentary_player (self->game, ssg_game_get_position (self->game)->to_move);
+  g_autofree char *message = g_strdup_printf (
+      _ ("The game is paused, and Resume starts “%s” again. The cause: %s"), name, cause);
+
+  ssg_dialogs_offer (GTK_WINDOW (self), _ ("The Engine Failed"), message, _ ("_Take Over"),
+                     failure_answered);
+}
+
+static void
+board_changed (SsgWindow *self)
+{
+  gtk_widget_set_opacity (GTK_WIDGET (self->flap), 1);
+  ssg_window_close_editor (self);
+}
+
+/* There is no game to speak of until the terminals are chosen. */
+static void
+picking (SsgWindow *self, gboolean is_picking)
+{
+  gtk_widget_set_opacity (GTK_WIDGET (self->status_bar), !is_picking);
 }
 
 static void
@@ -88,7 +170,7 @@ ssg_window_dispose (GObject *object)
 {
   SsgWindow *self = SSG_WINDOW (object);
 
-  ssg_window_clear_files (self);
+  ssg_window_clear_leaving (self);
   ssg_window_clear_actions (self);
   G_OBJECT_CLASS (ssg_window_parent_class)->dispose (object);
 }
@@ -96,7 +178,11 @@ ssg_window_dispose (GObject *object)
 static void
 ssg_window_finalize (GObject *object)
 {
-  g_clear_object (&SSG_WINDOW (object)->document);
+  SsgWindow *self = SSG_WINDOW (object);
+
+  g_clear_object (&self->document);
+  g_clear_object (&self->editor);
+  g_clear_pointer (&self->saved_after, ssg_board_unref);
 
   G_OBJECT_CLASS (ssg_window_parent_class)->finalize (object);
 }
@@ -111,6 +197,7 @@ ssg_window_class_init (SsgWindowClass *klass)
 
   g_type_ensure (SSG_TYPE_BOARD_VIEW);
   g_type_ensure (SSG_TYPE_COACH_BAR);
+  g_type_ensure (SSG_TYPE_IMPORT_BAR);
   g_type_ensure (SSG_TYPE_SIDE_PANEL);
   g_type_ensure (SSG_TYPE_STATUS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, SSG_RESOURCE_PATH "/ui/window.ui");
@@ -125,6 +212,10 @@ ssg_window_class_init (SsgWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SsgWindow, side_panel);
   gtk_widget_class_bind_template_child (widget_class, SsgWindow, header);
   gtk_widget_class_bind_template_child (widget_class, SsgWindow, coach_bar);
+  gtk_widget_class_bind_template_child (widget_class, SsgWindow, import_bar);
+  gtk_widget_class_bind_template_child (widget_class, SsgWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, SsgWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, SsgWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, SsgWindow, leave_button);
   gtk_widget_class_bind_template_child (widget_class, SsgWindow, legend_strip);
   gtk_widget_class_bind_template_child (widget_class, SsgWindow, legends);
@@ -147,20 +238,26 @@ ssg_window_init (SsgWindow *self)
   self->game = ssg_document_get_game (self->document);
   ssg_board_view_set_document (self->board_view, self->document);
   ssg_coach_bar_set_document (self->coach_bar, self->document);
+  ssg_import_bar_set_document (self->import_bar, self->document, self->board_view);
   ssg_status_bar_set_document (self->status_bar, self->document);
   ssg_side_panel_set_document (self->side_panel, self->document, self->board_view);
   ssg_window_init_actions (self);
   ssg_window_init_study (self);
   ssg_window_init_files (self);
+  ssg_window_init_leaving (self);
+  recall_look (self, settings);
 
   g_signal_connect_object (self->document, "changed", G_CALLBACK (update_title), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "notice", G_CALLBACK (ssg_window_toast), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->game, "board-changed", G_CALLBACK (focus_board), self,
+  g_signal_connect_object (self->game, "failed", G_CALLBACK (engine_failed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "board-changed", G_CALLBACK (board_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->import_bar, "picking", G_CALLBACK (picking), self);
   g_signal_connect_object (self->flap, "notify::folded", G_CALLBACK (folded), self,
                            G_CONNECT_SWAPPED);
   update_title (self);
-  focus_board (self);
+  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->board_view));
 }

@@ -14,8 +14,8 @@ play (const char *a, const char *b, SsgRules rules, guint32 n_edges, guint n_pai
 {
   const SsgEntrant entrants[] = { find_entrant (a), find_entrant (b) };
   g_autoptr (GPtrArray) boards = ssg_match_boards_new (n_pairs, 0, n_edges, rules, 9, NULL);
-  g_autoptr (GArray) bouts =
-      ssg_match_play (&(SsgMatch){ entrants, 2, boards, n_pairs, { .nodes = 600 }, 2, 1, NULL });
+  g_autoptr (GArray) bouts = ssg_match_play (
+      &(SsgMatch){ entrants, 2, boards, n_pairs, { .nodes = 600 }, 2, 1, NULL, FALSE });
   SsgScore score = ssg_match_score (bouts, 0, 1), other = ssg_match_score (bouts, 1, 0);
 
   ck_assert_uint_eq (score.wins + score.draws + score.losses, n_pairs);

@@ -52,7 +52,7 @@ report (SsgRules rules, guint32 n_edges, guint n_pairs)
     {
       const SsgEntrant entrants[] = { find_entrant ("master"), find_entrant (baselines[i]) };
       SsgMatch match = { entrants, 2, boards, n_pairs, { .seconds = SECONDS_A_MOVE, .threads = 1 },
-                         0,        1, NULL };
+                         0,        1, NULL,   FALSE };
       g_autoptr (GArray) bouts = ssg_match_play (&match);
       SsgScore score = ssg_match_score (bouts, 0, 1);
 

@@ -88,14 +88,14 @@ create_monte_carlo (const SsgEntrant *entrant, guint32 seed)
 static double
 compare (const Subject *subject, const Point *rivals, guint step)
 {
-  const SsgEntrant entrants[] = { { "plus", SSG_LEVEL_ENGINE, subject->create, &rivals[0] },
-                                  { "minus", SSG_LEVEL_ENGINE, subject->create, &rivals[1] } };
+  const SsgEntrant entrants[] = { { "plus", SSG_LEVEL_ENGINE, subject->create, &rivals[0], NULL },
+                                  { "minus", SSG_LEVEL_ENGINE, subject->create, &rivals[1],
+                                    NULL } };
   g_autoptr (GPtrArray) boards =
       ssg_match_boards_new (PAIRS_PER_STEP, 0, subject->sizes[step % 3],
                             SSG_RULES_WEIGHTED + step % 2, FIRST_SEED + step, NULL);
-  SsgMatch match = {
-    entrants, 2, boards, PAIRS_PER_STEP, { .nodes = subject->nodes }, 0, step, NULL
-  };
+  SsgMatch match = { entrants, 2,    boards, PAIRS_PER_STEP, { .nodes = subject->nodes },
+                     0,        step, NULL,   FALSE };
   g_autoptr (GArray) bouts = ssg_match_play (&match);
 
   return 2 * ssg_match_score (bouts, 0, 1).share - 1;

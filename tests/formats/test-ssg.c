@@ -27,7 +27,8 @@ assert_reads_as (const char *data, gsize size, const char *expected, guint n_war
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) error = NULL;
-  g_autoptr (SsgRecord) record = ssg_load_bytes (bytes, "f.ssg", warnings, NULL, &error);
+  g_autoptr (SsgRecord) record =
+      ssg_load_bytes (bytes, &(SsgLoad){ .name = "f.ssg", .warnings = warnings }, NULL, &error);
   g_autofree char *written = NULL;
 
   ssg_assert_no_error (error);
@@ -43,7 +44,7 @@ assert_refused (const char *data, gsize size, guint line, const char *cause)
   g_autofree char *place = g_strdup_printf ("f.ssg:%u: ", line);
   g_autoptr (GError) error = NULL;
 
-  ck_assert_msg (ssg_load_bytes (bytes, "f.ssg", NULL, NULL, &error) == NULL,
+  ck_assert_msg (ssg_load_bytes (bytes, &(SsgLoad){ .name = "f.ssg" }, NULL, &error) == NULL,
                  "not refused for “%s”", cause);
   ssg_assert_contains (error->message, place);
   ssg_assert_contains (error->message, cause);

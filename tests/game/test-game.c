@@ -197,10 +197,10 @@ START_TEST (a_person_can_take_over)
   ssg_hold_solver ();
   start (SSG_LEVEL_MASTER, SSG_LEVEL_HUMAN);
   ssg_spin_until (ssg_count_held_solves () == 1);
-  ssg_game_set_level (game, SSG_SIDE_SHORT, SSG_LEVEL_HUMAN);
+  ssg_game_set_player (game, SSG_SIDE_SHORT, SSG_LEVEL_HUMAN, NULL);
   release ();
   assert_line (0, 0);
-  ssg_game_set_level (game, SSG_SIDE_SHORT, SSG_LEVEL_BEGINNER);
+  ssg_game_set_player (game, SSG_SIDE_SHORT, SSG_LEVEL_BEGINNER, NULL);
   release ();
   assert_line (1, 1);
 }

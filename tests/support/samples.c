@@ -15,7 +15,7 @@ ssg_sample_record (const char *text)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   g_autoptr (GError) error = NULL;
-  SsgRecord *record = ssg_load_bytes (bytes, "sample", NULL, NULL, &error);
+  SsgRecord *record = ssg_load_bytes (bytes, &(SsgLoad){ .name = "sample.ssg" }, NULL, &error);
 
   g_assert_no_error (error);
   return record;

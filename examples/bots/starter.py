@@ -1,0 +1,57 @@
+#!/usr/bin/env python3
+"""A bot to start from: change choose(), then run `shannon-cli match starter.py amateur`."""
+import heapq
+import sys
+from dataclasses import dataclass, field
+
+
+@dataclass
+class Game:
+    s: int = 0
+    t: int = 0
+    edges: list[tuple[int, int, float]] = field(default_factory=list)  # edge 1 comes first
+    owners: dict[int, str] = field(default_factory=dict)  # "short" or "cut", by edge number
+    history: list[int] = field(default_factory=list)
+
+
+def choose(game: Game, side: str) -> int:
+    """For either side, take the first free edge of the cheapest route still open."""
+    queue: list[tuple[float, int, list[int]]] = [(0, game.s, [])]
+    done: set[int] = set()
+    while queue[0][1] != game.t:
+        cost, at, free = heapq.heappop(queue)
+        for number, (u, v, weight) in enumerate(game.edges if at not in done else [], 1):
+            if at in (u, v) and game.owners.get(number) != "cut":
+                longer = free if number in game.owners else free + [number]
+                heapq.heappush(queue, (cost + weight, u + v - at, longer))
+        done.add(at)
+    return queue[0][2][0]
+
+
+def answer(game: Game, command: str = "", *words: str) -> object:
+    if command == "board":
+        vars(game).update(vars(Game(int(words[2]), int(words[3]))))
+    elif command == "edge":
+        game.edges.append((int(words[0]), int(words[1]), float(words[2])))
+        return len(game.edges)
+    elif command in ("setup", "play", "genmove"):
+        edge = choose(game, words[0]) if command == "genmove" else int(words[1])
+        game.owners[edge] = words[0]
+        game.history += [edge] if command != "setup" else []
+        return edge if command == "genmove" else ""
+    elif command == "undo" and game.history:
+        del game.owners[game.history.pop()]
+    else:
+        return {"protocol_version": 2, "name": "Starter", "version": 1, "quit": ""}.get(command)
+    return ""
+
+
+if __name__ == "__main__":
+    protocol, sys.stdout, state = sys.stdout, sys.stderr, Game()  # print() goes to the log
+    for parts in filter(None, (line.split("#")[0].split() for line in sys.stdin)):
+        tag = parts.pop(0) if parts[0].isdigit() else ""
+        result = answer(state, *parts)
+        reply = f"?{tag} unknown command" if result is None else f"={tag} {result}"
+        print(reply, end="\n\n", file=protocol, flush=True)
+        if parts == ["quit"]:
+            break

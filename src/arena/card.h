@@ -1,0 +1,29 @@
+/* A report card: how one entrant played one side in a match that reviewed its games. */
+#pragma once
+
+#include "arena/match.h"
+
+#define SSG_MAX_WORST_GAMES 3
+
+typedef struct
+{
+  guint bout;
+  guint n_moves; /* up to and with the worst mistake, or up to the fault */
+} SsgBlunder;
+
+typedef struct
+{
+  guint games, wins, faults;
+  guint thrown_away; /* won positions */
+  double slowest;
+
+  /* Means over the games that ended at a cost, where best play ends at one too. */
+  guint priced;
+  SsgWeight cost, lower, upper; /* SSG_WEIGHT_INFINITE if there are none */
+
+  /* Faults come first, then wins thrown away, and then the largest losses in cost. */
+  SsgBlunder worst[SSG_MAX_WORST_GAMES];
+  guint n_worst;
+} SsgCard;
+
+SsgCard ssg_match_grade (const GArray *bouts, guint entrant, SsgSide side);

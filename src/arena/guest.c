@@ -1,0 +1,118 @@
+#include "arena/guest.h"
+
+#include "protocol/command.h"
+#include "protocol/remote.h"
+
+#define MAX_LOG_BYTES ((gsize) 4 << 20)
+
+struct SsgGuest
+{
+  char *name;
+  SsgProgram program;
+
+  GMutex lock;
+  GPtrArray *idle; /* of SsgPlayer */
+  GString *log;
+  char *startup_fault;
+};
+
+typedef struct
+{
+  SsgPlayer parent;
+  const char *fault;
+} Absentee;
+
+static void
+log_errors (gpointer data, const char *bytes, gsize length)
+{
+  SsgGuest *self = data;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  g_string_append_len (self->log, bytes, (gssize) MIN (length, MAX_LOG_BYTES - self->log->len));
+}
+
+SsgGuest *
+ssg_guest_new (const char *command, double startup_seconds, GError **error)
+{
+  g_auto (GStrv) argv = ssg_command_parse (command, error);
+  SsgGuest *self;
+
+  if (argv == NULL)
+    return NULL;
+
+  self = g_new0 (SsgGuest, 1);
+  self->name = g_filename_display_name (command);
+  self->program = (SsgProgram){ g_strdup (command), startup_seconds, log_errors, self };
+  self->idle = g_ptr_array_new_with_free_func ((GDestroyNotify) ssg_player_free);
+  self->log = g_string_new (NULL);
+  g_mutex_init (&self->lock);
+  return self;
+}
+
+void
+ssg_guest_free (SsgGuest *self)
+{
+  g_ptr_array_unref (self->idle);
+  g_string_free (self->log, TRUE);
+  g_mutex_clear (&self->lock);
+  g_free ((char *) self->program.command);
+  g_free (self->startup_fault);
+  g_free (self->name);
+  g_free (self);
+}
+
+static SsgEdge
+stay_away (SsgPlayer *player, const SsgPosition *position, GCancellable *cancellable,
+           GError **error)
+{
+  ssg_fail (error, "%s", ((Absentee *) player)->fault);
+  return SSG_NONE;
+}
+
+static SsgPlayer *
+create (const SsgEntrant *entrant, guint32 seed)
+{
+  SsgGuest *self = (SsgGuest *) entrant->data;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  Absentee *absentee;
+
+  if (self->startup_fault == NULL)
+    return self->idle->len > 0 ? g_ptr_array_steal_index (self->idle, self->idle->len - 1)
+                               : ssg_remote_new (&self->program);
+
+  absentee = ssg_player_alloc (sizeof (Absentee), seed);
+  absentee->parent.choose = stay_away;
+  absentee->fault = self->startup_fault;
+  return &absentee->parent;
+}
+
+static void
+release (const SsgEntrant *entrant, SsgPlayer *player, const char *fault)
+{
+  SsgGuest *self = (SsgGuest *) entrant->data;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  if (player->choose == stay_away)
+    {
+      ssg_player_free (player);
+      return;
+    }
+
+  if (fault != NULL && self->startup_fault == NULL && ssg_remote_failed_to_start (player))
+    self->startup_fault = g_strdup (fault);
+  ssg_remote_forget_game (player);
+  g_ptr_array_add (self->idle, player);
+}
+
+SsgEntrant
+ssg_guest_get_entrant (SsgGuest *self)
+{
+  return (SsgEntrant){ self->name, SSG_LEVEL_ENGINE, create, self, release };
+}
+
+GBytes *
+ssg_guest_finish (SsgGuest *self)
+{
+  g_ptr_array_set_size (self->idle, 0);
+  return g_bytes_new (self->log->str, self->log->len);
+}

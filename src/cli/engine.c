@@ -1,0 +1,45 @@
+#include "cli/options.h"
+#include "protocol/server.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+/* Keeps one byte more than a command may have, so that a longer one is noticed. */
+static gboolean
+read_line (GString *line)
+{
+  int c;
+
+  g_string_truncate (line, 0);
+  while ((c = getchar ()) != EOF && c != '\n')
+    if (line->len <= SSG_MAX_MESSAGE_BYTES)
+      g_string_append_c (line, c);
+  return c != EOF || line->len > 0;
+}
+
+static gboolean
+run (char **arguments, GError **error)
+{
+  g_auto (SsgOptions) options = { 0 };
+  g_autoptr (GString) line = g_string_new (NULL);
+  g_autoptr (SsgServer) server = NULL;
+
+  if (!ssg_options_parse (&options, &ssg_engine_command,
+                          SSG_TAKES_LEVEL | SSG_TAKES_LIMITS | SSG_TAKES_SEED, NULL, 0, arguments,
+                          error))
+    return FALSE;
+
+  server = ssg_server_new (ssg_options_make_player (&options, options.limits));
+  while (!ssg_server_has_quit (server) && read_line (line))
+    {
+      g_autofree char *answer = ssg_server_answer (server, line->str, line->len);
+
+      if (answer != NULL && (fputs (answer, stdout) < 0 || fflush (stdout) != 0))
+        break;
+    }
+  return TRUE;
+}
+
+const SsgCommand ssg_engine_command = {
+  "engine", NULL, N_ ("Speak the engine protocol on standard input and output"), run
+};

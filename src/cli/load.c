@@ -1,0 +1,78 @@
+/* The reading of a command's FILE. */
+#include "cli/options.h"
+
+#include <gio/gunixinputstream.h>
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+static GBytes *
+read_bytes (const char *path, const char *name, GError **error)
+{
+  g_autoptr (GInputStream) input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return g_str_equal (path, "-") ? ssg_read_stream (input, name, NULL, error)
+                                 : ssg_read_file (file, name, NULL, error);
+}
+
+static gboolean
+apply_rules (const SsgOptions *self, SsgRecord *record, const char *name, GError **error)
+{
+  g_autoptr (SsgBoard) old = NULL;
+
+  if (self->rules < 0 || self->rules == (int) record->board->rules)
+    return TRUE;
+  if (record->moves->len > 0)
+    return ssg_fail (error, _ ("%s: --rules cannot change the rules of a game that has moves"),
+                     name);
+
+  old = record->board;
+  record->board = ssg_board_new_variant (old, self->rules, old->first);
+  return TRUE;
+}
+
+SsgRecord *
+ssg_options_import (const SsgOptions *self, const char *path, SsgImportReport *report,
+                    GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GBytes) bytes = read_bytes (path, name, error);
+  SsgLoad load = {
+    name,
+    { { self->terminals[0], self->terminals[1] }, self->weight, self->merges, self->index, FALSE },
+    warnings,
+    { 0 }
+  };
+  g_autoptr (SsgRecord) record = bytes != NULL ? ssg_load_bytes (bytes, &load, NULL, error) : NULL;
+
+  *report = load.report;
+  if (record == NULL || !apply_rules (self, record, name, error))
+    return NULL;
+
+  for (guint i = 0; i < warnings->len; i++)
+    g_printerr (_ ("warning: %s\n"), (char *) warnings->pdata[i]);
+  if (report->format == NULL
+      && (self->terminals[0] != NULL || self->terminals[1] != NULL || self->weight != NULL
+          || self->merges || self->index > 1))
+    g_printerr (_ ("warning: %s: --source, --target, --weight, --merge-parallel and --index do not "
+                   "apply to an .ssg file\n"),
+                name);
+  return g_steal_pointer (&record);
+}
+
+SsgRecord *
+ssg_options_load (const SsgOptions *self, const char *path, GError **error)
+{
+  g_auto (SsgImportReport) report = { 0 };
+
+  return ssg_options_import (self, path, &report, error);
+}
+
+SsgPosition *
+ssg_options_load_position (const SsgOptions *self, GError **error)
+{
+  g_autoptr (SsgRecord) record = ssg_options_load (self, self->operands[0], error);
+
+  return record != NULL ? ssg_record_get_position (record, record->cursor) : NULL;
+}

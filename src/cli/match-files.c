@@ -1,0 +1,154 @@
+#include "cli/match-report.h"
+#include "formats/csv.h"
+#include "formats/files.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+char *
+ssg_report_name_board (const SsgReport *self, const SsgBout *bout)
+{
+  return self->board_names != NULL ? g_filename_display_name (self->board_names[bout->board])
+                                   : g_strdup_printf ("random-%u", bout->board + 1);
+}
+
+gboolean
+ssg_report_save_csv (const SsgReport *self, const char *path, GError **error)
+{
+  g_autoptr (GString) text = g_string_new ("pair,board,short,cut,winner,cost,moves,fault\n");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GBytes) bytes = NULL;
+
+  for (guint i = 0; i < self->bouts->len; i++)
+    {
+      const SsgBout *bout = ssg_report_get_bout (self, i);
+      g_autofree char *board = ssg_report_name_board (self, bout);
+      g_autofree char *cause = NULL;
+      SsgNumberText cost = ssg_weight_to_text (bout->cost);
+
+      g_string_append_printf (text, "%u,", i / 2 + 1);
+      ssg_csv_append_text (text, board);
+      for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
+        ssg_csv_append_text (g_string_append_c (text, ','),
+                             ssg_report_get_name (self, bout->entrants[side]));
+      g_string_append_printf (text, ",%s,%s,%u,", ssg_side_keywords[bout->winner],
+                              ssg_report_get_cost (bout) != SSG_WEIGHT_INFINITE ? cost.text : "",
+                              bout->record->cursor);
+      if (bout->fault != NULL)
+        ssg_csv_append_text (text, cause = g_strndup (bout->fault, strcspn (bout->fault, "\n")));
+      g_string_append_c (text, '\n');
+    }
+
+  if (g_str_equal (path, "-"))
+    {
+      printf ("%s", text->str);
+      return TRUE;
+    }
+  bytes = g_bytes_new (text->str, text->len);
+  return ssg_save_bytes (bytes, file, error);
+}
+
+gboolean
+ssg_make_folder (const char *folder, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (folder);
+
+  return g_mkdir_with_parents (folder, 0777) == 0
+         || ssg_fail (error, "%s: %s", name, g_strerror (errno));
+}
+
+/* The end of a player's name, fit for a file's. */
+static char *
+shorten (const SsgReport *self, guint entrant)
+{
+  g_autofree char *name = g_path_get_basename (ssg_report_get_name (self, entrant));
+
+  return g_strcanon (g_strndup (name, 40), G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-", '_');
+}
+
+/* Never that of a file that exists, such as a game of an earlier match. */
+static char *
+find_free_path (const char *folder, const char *stem, const char *extension)
+{
+  for (guint copy = 1;; copy++)
+    {
+      g_autofree char *name = copy == 1 ? g_strconcat (stem, extension, NULL)
+                                        : g_strdup_printf ("%s-%u%s", stem, copy, extension);
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      if (!g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
+        return g_steal_pointer (&path);
+    }
+}
+
+/* Returns the path. The moves after the first @n_moves are saved as undone. */
+static char *
+save_game (const SsgReport *self, guint index, guint n_moves, const char *folder, GError **error)
+{
+  const SsgBout *bout = ssg_report_get_bout (self, index);
+  g_autoptr (SsgRecord) record = ssg_record_copy (bout->record);
+  g_autofree char *first = shorten (self, bout->entrants[SSG_SIDE_SHORT]);
+  g_autofree char *second = shorten (self, bout->entrants[SSG_SIDE_CUT]);
+  g_autofree char *stem = g_strdup_printf ("%04u-%s-%s", index + 1, first, second);
+  g_autofree char *path = find_free_path (folder, stem, ".ssg");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  record->cursor = MIN (n_moves, record->cursor);
+  return ssg_make_folder (folder, error) && ssg_save_file (record, file, error)
+             ? g_steal_pointer (&path)
+             : NULL;
+}
+
+gboolean
+ssg_report_save_games (const SsgReport *self, const char *folder, GError **error)
+{
+  for (guint i = 0; i < self->bouts->len; i++)
+    {
+      g_autofree char *path = save_game (self, i, G_MAXUINT, folder, error);
+
+      if (path == NULL)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+keep (SsgReport *self, SsgKeepsake keepsake)
+{
+  if (self->keepsakes == NULL)
+    self->keepsakes = g_array_new (FALSE, FALSE, sizeof (SsgKeepsake));
+  g_array_append_vals (self->keepsakes, &keepsake, keepsake.path != NULL);
+  return keepsake.path != NULL;
+}
+
+gboolean
+ssg_report_save_worst (SsgReport *self, guint entrant, GBytes *log, const char *folder,
+                       GError **error)
+{
+  g_autofree char *stem = shorten (self, entrant);
+  g_autofree char *path = find_free_path (folder, stem, ".log");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
+    {
+      SsgCard card = ssg_match_grade (self->bouts, entrant, side);
+
+      for (guint i = 0; i < card.n_worst; i++)
+        if (!keep (self, (SsgKeepsake){ entrant, side, card.worst[i],
+                                        save_game (self, card.worst[i].bout, card.worst[i].n_moves,
+                                                   folder, error) }))
+          return FALSE;
+    }
+  return log == NULL || g_bytes_get_size (log) == 0
+         || (ssg_make_folder (folder, error) && ssg_save_bytes (log, file, error)
+             && keep (self,
+                      (SsgKeepsake){ entrant, SSG_SIDE_NONE, { 0, 0 }, g_steal_pointer (&path) }));
+}
+
+void
+ssg_report_clear (SsgReport *self)
+{
+  for (guint i = 0; self->keepsakes != NULL && i < self->keepsakes->len; i++)
+    g_free (g_array_index (self->keepsakes, SsgKeepsake, i).path);
+  g_clear_pointer (&self->keepsakes, g_array_unref);
+}

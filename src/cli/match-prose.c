@@ -1,0 +1,138 @@
+#include "analysis/wording.h"
+#include "cli/match-report.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_FAULTS_SHOWN 3
+
+static void
+print_score (const char *label, SsgScore score)
+{
+  g_print (_ ("%s: %.1f%% (95%% interval: %.1f to %.1f); pairs won %u, drawn %u, lost %u\n"), label,
+           100 * score.share, 100 * score.low, 100 * score.high, score.wins, score.draws,
+           score.losses);
+}
+
+static int
+compare_scores (gconstpointer a, gconstpointer b, gpointer bouts)
+{
+  double first = ssg_match_score (bouts, *(const guint *) a, SSG_NONE).share;
+  double second = ssg_match_score (bouts, *(const guint *) b, SSG_NONE).share;
+
+  return (first < second) - (first > second);
+}
+
+static void
+print_table (const SsgReport *self)
+{
+  g_autoptr (GArray) order = ssg_edges_new ();
+
+  for (guint a = 0; a < self->match->n_entrants; a++)
+    ssg_edges_add (order, a);
+  g_array_sort_with_data (order, compare_scores, (gpointer) self->bouts);
+
+  g_print (_ ("Each row’s score against each column, in %%\n"));
+  g_print ("   ");
+  for (guint column = 0; column < order->len; column++)
+    g_print (" %6u", column + 1);
+  g_print (" %7s\n", C_ ("score", "All"));
+  for (guint row = 0; row < order->len; row++)
+    {
+      guint entrant = ssg_edges_get (order, row);
+
+      g_print ("%3u", row + 1);
+      for (guint column = 0; column < order->len; column++)
+        if (column == row)
+          g_print (" %6s", "-");
+        else
+          g_print (
+              " %6.1f",
+              100 * ssg_match_score (self->bouts, entrant, ssg_edges_get (order, column)).share);
+      g_print (" %7.1f  %s\n", 100 * ssg_match_score (self->bouts, entrant, SSG_NONE).share,
+               ssg_report_get_name (self, entrant));
+    }
+}
+
+static void
+print_card (const SsgReport *self, guint entrant, SsgSide side)
+{
+  SsgCard card = ssg_match_grade (self->bouts, entrant, side);
+
+  g_print (_ ("  As %s: won %u of %u games; won positions thrown away: %u; slowest move: %.3f s\n"),
+           ssg_side_get_name (side), card.wins, card.games, card.thrown_away, card.slowest);
+  if (card.priced > 0 && card.lower == card.upper)
+    g_print (_ ("    Mean cost %s; with best play, %s\n"),
+             ssg_weight_to_local_text (card.cost).text, ssg_weight_to_local_text (card.lower).text);
+  else if (card.priced > 0)
+    g_print (_ ("    Mean cost %s; with best play, between %s and %s\n"),
+             ssg_weight_to_local_text (card.cost).text, ssg_weight_to_local_text (card.lower).text,
+             ssg_weight_to_local_text (card.upper).text);
+}
+
+/* Each cause is shown once. */
+static void
+print_faults (const SsgReport *self, guint entrant)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  guint n_faults = 0;
+
+  for (guint i = 0; i < self->bouts->len; i++)
+    {
+      const SsgBout *bout = ssg_report_get_bout (self, i);
+      g_autoptr (GString) cause = g_string_new (bout->fault);
+
+      if (bout->fault == NULL || bout->entrants[ssg_side_other (bout->winner)] != entrant)
+        continue;
+      n_faults++;
+      g_string_replace (cause, "\n", "\n    ", 0);
+      if (g_hash_table_add (seen, bout->fault) && g_hash_table_size (seen) <= MAX_FAULTS_SHOWN)
+        g_print (_ ("  Fault in game %u: %s\n"), i + 1, cause->str);
+    }
+  if (n_faults > 0)
+    g_print (_ ("  Games lost by a fault: %u\n"), n_faults);
+}
+
+static void
+print_keepsake (const SsgReport *self, const SsgKeepsake *kept)
+{
+  const SsgBout *bout = ssg_report_get_bout (self, kept->blunder.bout);
+  g_autofree char *path = g_filename_display_name (kept->path);
+  g_autofree char *mistake = NULL;
+  guint n_moves = kept->blunder.n_moves;
+
+  if (kept->side == SSG_SIDE_NONE)
+    g_print (_ ("  %s: what it printed\n"), path);
+  else if (bout->fault != NULL && bout->winner != kept->side)
+    g_print (_ ("  %s: the position of a fault\n"), path);
+  else
+    {
+      mistake = ssg_judgement_describe (
+          &g_array_index (bout->judgements, SsgJudgement, n_moves - 1), bout->record, n_moves - 1);
+      g_print (_ ("  %s, move %u: %s\n"), path, n_moves, mistake);
+    }
+}
+
+void
+ssg_report_print_prose (const SsgReport *self)
+{
+  g_autofree char *label = g_strdup_printf (_ ("%s against %s"), ssg_report_get_name (self, 0),
+                                            ssg_report_get_name (self, 1));
+
+  if (self->match->n_entrants > 2)
+    print_table (self);
+  else
+    print_score (label, ssg_match_score (self->bouts, 0, 1));
+
+  for (guint a = 0; a < self->match->n_entrants; a++)
+    {
+      g_print ("\n");
+      print_score (ssg_report_get_name (self, a), ssg_match_score (self->bouts, a, SSG_NONE));
+      print_card (self, a, SSG_SIDE_SHORT);
+      print_card (self, a, SSG_SIDE_CUT);
+      print_faults (self, a);
+      for (guint i = 0; self->keepsakes != NULL && i < self->keepsakes->len; i++)
+        if (g_array_index (self->keepsakes, SsgKeepsake, i).entrant == a)
+          print_keepsake (self, &g_array_index (self->keepsakes, SsgKeepsake, i));
+    }
+  g_print (_ ("\nSeed: %u\n"), self->match->seed);
+}

@@ -1,0 +1,56 @@
+/* A copy of a board that can be changed, to make another board from. Names are borrowed, so the
+ * board, and any name that is put in, must outlive it. */
+#pragma once
+
+#include "core/board.h"
+
+typedef struct
+{
+  const char *name;
+  SsgPoint point;
+} SsgDraftVertex;
+
+typedef struct
+{
+  SsgEnds ends;
+  SsgWeight weight;
+  SsgSide owner;
+} SsgDraftEdge;
+
+typedef struct
+{
+  const char *title;
+  SsgRules rules;
+  SsgSide first;
+  SsgVertex terminals[2];
+  GArray *vertices, *edges;
+} SsgDraft;
+
+SsgDraft *ssg_draft_new (const SsgBoard *board);
+void ssg_draft_free (SsgDraft *self);
+
+/* Gives every vertex its entry of @points times @scale, to two decimals. */
+void ssg_draft_place (SsgDraft *self, const SsgPoint *points, double scale);
+
+/* Removes @vertex, which is no terminal, with its edges. */
+void ssg_draft_remove_vertex (SsgDraft *self, SsgVertex vertex);
+
+/* If @vertex is the other terminal, the two change places. */
+void ssg_draft_set_terminal (SsgDraft *self, guint which, SsgVertex vertex);
+
+/* Fails if two vertices have one name, or the weights pass their limit. */
+SsgBoard *ssg_draft_finish (const SsgDraft *self, GError **error);
+
+static inline SsgDraftVertex *
+ssg_draft_get_vertex (const SsgDraft *self, SsgVertex vertex)
+{
+  return &g_array_index (self->vertices, SsgDraftVertex, vertex);
+}
+
+static inline SsgDraftEdge *
+ssg_draft_get_edge (const SsgDraft *self, SsgEdge edge)
+{
+  return &g_array_index (self->edges, SsgDraftEdge, edge);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SsgDraft, ssg_draft_free)

@@ -1,0 +1,15 @@
+/* From a network to a board. */
+#pragma once
+
+#include "formats/import/import.h"
+#include "formats/import/network.h"
+
+/* Fills in what @report says of weights, terminals and repeated edges. */
+SsgBoard *ssg_network_assemble (SsgNetwork *self, const SsgImportChoices *choices,
+                                SsgImportReport *report, GError **error);
+
+/* Its two steps that can go wrong. The weight of each edge comes as a new array. */
+SsgWeight *ssg_network_find_weights (SsgNetwork *self, const SsgImportChoices *choices,
+                                     SsgImportReport *report, GError **error);
+gboolean ssg_network_find_terminals (SsgNetwork *self, const SsgImportChoices *choices,
+                                     SsgImportReport *report, GError **error);

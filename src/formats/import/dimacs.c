@@ -1,0 +1,130 @@
+/* The DIMACS formats for colouring, shortest paths and flows. */
+#include "formats/import/readers.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_WORDS 7
+
+typedef struct
+{
+  SsgNetwork *network;
+  guint problem_line;
+  gboolean is_flow;
+  guint64 n_promised;
+} Reader;
+
+gboolean
+ssg_is_dimacs (const char *text)
+{
+  g_autofree char *line = NULL;
+
+  while (g_ascii_tolower (*(text = ssg_text_skip_blanks (text))) == 'c')
+    text += strcspn (text, "\n");
+  line = g_strndup (text, 200);
+  return g_regex_match_simple ("^p[ \\t]+[a-z]+[ \\t]+\\d+[ \\t]+\\d+\\s*($|\\n)", line,
+                               G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
+static gboolean
+read_vertex (Reader *self, const char *word, SsgVertex *vertex, GError **error)
+{
+  guint64 number;
+
+  if (self->network->nodes->len == 0
+      || !g_ascii_string_to_unsigned (word, 10, 1, self->network->nodes->len, &number, NULL))
+    return ssg_fail_on (error, _ ("“%s” is not one of the vertices that the “p” line counts"),
+                        word);
+  *vertex = number - 1;
+  return TRUE;
+}
+
+static gboolean
+read_problem (Reader *self, char **words, guint n_words, GError **error)
+{
+  if (self->problem_line != 0 || n_words != 4 || !g_ascii_isdigit (*words[2])
+      || !g_ascii_isdigit (*words[3]))
+    return ssg_fail (error, _ ("expected one line of the form “p KIND VERTICES EDGES”"));
+
+  self->problem_line = self->network->source->line;
+  self->is_flow = g_ascii_strcasecmp (words[1], "max") == 0;
+  self->n_promised = g_ascii_strtoull (words[3], NULL, 10);
+  return ssg_board_check_size (0, self->n_promised, error)
+         && ssg_network_add_numbered (self->network, g_ascii_strtoull (words[2], NULL, 10), 1,
+                                      error);
+}
+
+static gboolean
+read_edge (Reader *self, char **words, guint n_words, GError **error)
+{
+  SsgVertex u = 0, v = 0;
+  SsgEdge edge;
+
+  if (n_words != 3 && n_words != 4 && n_words != 6)
+    return ssg_fail (error, _ ("an edge has two vertices, and then none, one or three numbers"));
+  if (!read_vertex (self, words[1], &u, error) || !read_vertex (self, words[2], &v, error)
+      || (edge = ssg_network_add_edge (self->network, u, v, error)) == SSG_NONE)
+    return FALSE;
+
+  if (n_words == 4)
+    ssg_network_describe_edge (self->network, edge, self->is_flow ? "capacity" : "weight",
+                               words[3]);
+  for (guint i = 3; n_words == 6 && i < 6; i++)
+    ssg_network_describe_edge (self->network, edge,
+                               ((const char *[]){ "low", "capacity", "cost" })[i - 3], words[i]);
+  return TRUE;
+}
+
+static gboolean
+read_line (Reader *self, char **words, guint n_words, GError **error)
+{
+  char kind = (char) (words[0][1] == '\0' ? g_ascii_tolower (words[0][0]) : '?');
+  SsgVertex vertex = 0;
+
+  if (kind == 'p' || self->problem_line == 0)
+    return read_problem (self, words, kind == 'p' ? n_words : 0, error);
+  if (kind == 'a' || kind == 'e')
+    return read_edge (self, words, n_words, error);
+  if ((kind != 'n' && kind != 'v') || n_words < 2)
+    return ssg_fail_on (error, _ ("a DIMACS line cannot start with “%s”"), words[0]);
+  if (!read_vertex (self, words[1], &vertex, error))
+    return FALSE;
+
+  if (kind == 'v' && n_words >= 4)
+    {
+      ssg_network_describe_vertex (self->network, vertex, "x", words[2]);
+      ssg_network_describe_vertex (self->network, vertex, "y", words[3]);
+    }
+  for (guint i = 0; kind == 'n' && n_words > 2 && i < 2; i++)
+    if (g_ascii_strcasecmp (words[2], i == 0 ? "s" : "t") == 0)
+      self->network->terminals[i] = vertex;
+  return TRUE;
+}
+
+gboolean
+ssg_read_dimacs (SsgNetwork *network, char *text, GError **error)
+{
+  Reader self = { .network = network };
+
+  network->n_graphs = 1;
+  while (text != NULL)
+    {
+      char *line = ssg_text_trim (ssg_text_take_line (&text, network->source));
+      char *words[MAX_WORDS] = { NULL };
+      guint n_words = 0;
+
+      if (g_ascii_tolower (*line) == 'c')
+        continue;
+      while (line != NULL && n_words < MAX_WORDS)
+        n_words += *(words[n_words] = strsep (&line, " \t")) != '\0';
+      if (n_words > 0 && !read_line (&self, words, n_words, error))
+        return FALSE;
+    }
+
+  /* Some files count each edge in both directions, or list it so. */
+  network->source->line = self.problem_line;
+  if (network->ends->len != self.n_promised && 2 * (guint64) network->ends->len != self.n_promised
+      && network->ends->len != 2 * self.n_promised)
+    return ssg_fail (error, _ ("this line counts %u edges, but the file has %u"),
+                     (guint) self.n_promised, network->ends->len);
+  return TRUE;
+}

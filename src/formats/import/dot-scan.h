@@ -1,0 +1,8 @@
+/* A look at DOT text before Graphviz's parser gets it. That parser cannot be stopped, and an open
+ * string or comment at the end of one file would spill into the next. */
+#pragma once
+
+#include "formats/import/network.h"
+
+/* Fails if something is left open, nests too deep, or would fan out into too many edges. */
+gboolean ssg_dot_scan (const char *text, SsgSource *source, GError **error);

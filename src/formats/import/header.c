@@ -1,0 +1,198 @@
+#include "formats/import/header.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_ROWS_ABOVE 20
+
+/* Headers of the two ends, in lower case and without anything but letters and digits. */
+static const char *const end_names[][2] = {
+  { "source", "target" },
+  { "src", "dst" },
+  { "from", "to" },
+  { "start", "end" },
+  { "origin", "destination" },
+  { "source", "destination" },
+  { "source", "sink" },
+  { "src", "dest" },
+  { "src", "tgt" },
+  { "tail", "head" },
+  { "1", "2" },
+  { "a", "b" },
+  { "u", "v" },
+  { "von", "nach" },
+  { "quelle", "ziel" },
+};
+
+/* "From Node ID" gives "from", and "node_1" gives "1". A bare digit, a or b is no header. */
+static char *
+simplify (const char *header)
+{
+  static const char *const fillers[] = { "node", "vertex", "name", "id" };
+  GString *plain = g_string_new (NULL);
+  guint n_dropped = 0;
+
+  for (; *header != '\0'; header++)
+    if (g_ascii_isalnum (*header))
+      g_string_append_c (plain, g_ascii_tolower (*header));
+  for (gsize i = 0; i < G_N_ELEMENTS (fillers); i++)
+    n_dropped += g_string_replace (plain, fillers[i], "", 1);
+  if (n_dropped == 0 && plain->len == 1 && strchr ("12ab", plain->str[0]) != NULL)
+    g_string_truncate (plain, 0);
+  return g_string_free (plain, FALSE);
+}
+
+static guint
+find_column (const SsgRows *rows, guint row, const char *name)
+{
+  for (guint column = 0; column < ssg_rows_get (rows, row)->n_fields; column++)
+    {
+      g_autofree char *plain = simplify (ssg_rows_get_field (rows, row, column));
+
+      if (g_str_equal (plain, name))
+        return column;
+    }
+  return SSG_NONE;
+}
+
+/* Whether a name in these @columns of @row comes again in another edge below, as a vertex would. */
+static gboolean
+comes_again (const SsgRows *rows, guint row, const guint *columns)
+{
+  for (guint i = row + 1; i < rows->rows->len; i++)
+    {
+      guint same = 0;
+
+      for (guint k = 0; k < 4; k++)
+        same |= (guint) g_str_equal (ssg_rows_get_field (rows, row, columns[k % 2]),
+                                     ssg_rows_get_field (rows, i, columns[k / 2]))
+                << k;
+      if (same != 0 && same != (1 | 1 << 3))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+has_number (const SsgRows *rows, guint row)
+{
+  for (guint column = 0; column < ssg_rows_get (rows, row)->n_fields; column++)
+    if (ssg_looks_like_number (ssg_rows_get_field (rows, row, column)))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_known_header (SsgHeader *header, const SsgRows *rows, guint row)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (end_names) && !has_number (rows, row); i++)
+    {
+      const guint ends[] = { find_column (rows, row, end_names[i][0]),
+                             find_column (rows, row, end_names[i][1]) };
+
+      if (ends[0] != SSG_NONE && ends[1] != SSG_NONE
+          && (ssg_rows_get (rows, row)->n_fields > 2 || !comes_again (rows, row, ends)))
+        {
+          *header = (SsgHeader){ row, row + 1, { ends[0], ends[1] }, TRUE };
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+/* Whether @column has words in @row, and numbers in the rows below. */
+static gboolean
+heads_numbers (const SsgRows *rows, guint row, guint column)
+{
+  const char *head = ssg_rows_get_field (rows, row, column);
+  guint n_numbers = 0, n_below = rows->rows->len - row - 1;
+
+  for (guint i = row + 1; i < rows->rows->len; i++)
+    n_numbers += ssg_looks_like_number (ssg_rows_get_field (rows, i, column));
+  return *head != '\0' && !ssg_looks_like_number (head) && n_below > 0
+         && 4 * n_numbers >= 3 * n_below;
+}
+
+static gboolean
+is_title (const SsgRows *rows, guint row)
+{
+  const SsgRow *own = ssg_rows_get (rows, row), *last = ssg_rows_get (rows, rows->rows->len - 1);
+
+  return own->is_comment
+         || (own->n_fields == 1 && strchr (ssg_rows_get_field (rows, row, 0), ' ') != NULL)
+         || (rows->separator == SSG_BLANKS && own->n_fields > MAX (last->n_fields, 3)
+             && !ssg_looks_like_number (ssg_rows_get_field (rows, row, 2)));
+}
+
+/* A row of zeros runs down the diagonal of a square of numbers. */
+static gboolean
+is_matrix (const SsgRows *rows, guint first)
+{
+  guint size = rows->rows->len - first;
+
+  for (guint i = 0; i < size; i++)
+    if (ssg_rows_get (rows, first + i)->n_fields != size
+        || !g_str_equal (ssg_rows_get_field (rows, first + i, i), "0"))
+      return FALSE;
+  return size >= 3;
+}
+
+static gboolean
+check_first_edge (const SsgHeader *header, const SsgRows *rows, SsgSource *source, GError **error)
+{
+  const SsgRow *first = ssg_rows_get (rows, header->first);
+  guint n_below = rows->rows->len - header->first - 1, n_fuller = 0;
+  gboolean counts =
+      first->n_fields == 2 && n_below > 1
+      && ssg_looks_like_number (ssg_rows_get_field (rows, header->first, 0))
+      && g_ascii_strtoull (ssg_rows_get_field (rows, header->first, 1), NULL, 10) == n_below;
+  gboolean is_apart = n_below > 1 && !comes_again (rows, header->first, header->ends);
+
+  for (guint i = header->first + 1; i < rows->rows->len; i++)
+    n_fuller += ssg_rows_get (rows, i)->n_fields > first->n_fields;
+  if (n_fuller == n_below && (counts || is_apart))
+    return ssg_fail (error, _ ("this line may be an edge, or a title or a count; give it a weight, "
+                               "or put a “#” before it"));
+  if (counts || is_apart)
+    ssg_source_warn (source,
+                     _ ("this line was read as an edge; if it is none, put a “#” before it"));
+  return TRUE;
+}
+
+gboolean
+ssg_header_find (SsgHeader *header, const SsgRows *rows, SsgSource *source, GError **error)
+{
+  guint first = 0;
+
+  while (first < rows->rows->len && is_title (rows, first))
+    first++;
+  for (guint row = 0; row < MIN (rows->rows->len, first + MAX_ROWS_ABOVE); row++)
+    {
+      /* Below two rows that look like edges, such words are names. */
+      if (row >= first + 2
+          && ssg_rows_get (rows, row - 1)->n_fields >= ssg_rows_get (rows, row)->n_fields
+          && ssg_rows_get (rows, row - 2)->n_fields >= 2)
+        break;
+      if (is_known_header (header, rows, row))
+        return TRUE;
+    }
+
+  *header = (SsgHeader){ SSG_NONE, first, { 0, 1 }, FALSE };
+  if (first == rows->rows->len)
+    return TRUE;
+
+  source->line = ssg_rows_get (rows, first)->line;
+  if (is_matrix (rows, first))
+    return ssg_fail (
+        error,
+        _ ("this looks like a matrix; list the edges instead, under a header “source,target”"));
+  if ((heads_numbers (rows, first, 2)
+       || (heads_numbers (rows, first, 0) && heads_numbers (rows, first, 1)))
+      && !comes_again (rows, first, header->ends))
+    {
+      ssg_source_warn (source,
+                       _ ("this line was read as a header, and the first two columns as the ends"));
+      header->row = header->first++;
+      return TRUE;
+    }
+  return check_first_edge (header, rows, source, error);
+}

@@ -1,0 +1,85 @@
+/* A maze in text. Each cell of floor is a vertex, joined to the floor beside, above and below it.
+ */
+#include "formats/import/readers.h"
+
+#include <glib/gi18n.h>
+
+#define CELLS "#.STst"
+
+gboolean
+ssg_is_maze (const char *text)
+{
+  return text[strspn (text, CELLS " \t\n")] == '\0' && strpbrk (text, "#.") != NULL
+         && strpbrk (text, ".STst") != NULL
+         && (strchr (text, '.') != NULL || strchr (text, ' ') == NULL);
+}
+
+static SsgVertex
+add_floor (SsgNetwork *network, char cell, guint row, guint column, GError **error)
+{
+  guint which = g_ascii_tolower (cell) == 't';
+  char id[32] = { g_ascii_tolower (cell) };
+  SsgVertex vertex;
+
+  if (cell == '.')
+    g_snprintf (id, sizeof id, "r%uc%u", row + 1, column + 1);
+  else if (network->terminals[which] != SSG_NONE)
+    {
+      ssg_fail (error, _ ("the maze has a second “%c”"), cell);
+      return SSG_NONE;
+    }
+
+  vertex = ssg_network_add_vertex (network, id, error);
+  if (vertex != SSG_NONE)
+    ssg_network_get_node (network, vertex)->point = (SsgPoint){ column, row };
+  if (cell != '.')
+    network->terminals[which] = vertex;
+  return vertex;
+}
+
+/* @above has the vertex of each cell in the row before, and then in this one. */
+static gboolean
+read_row (SsgNetwork *network, const char *line, guint row, GArray *above, GError **error)
+{
+  guint n_above = above->len, indent = strspn (line, " \t");
+
+  g_array_set_size (above, strlen (line));
+  for (guint column = 0; column < above->len; column++)
+    {
+      SsgVertex *cell = &g_array_index (above, SsgVertex, column);
+      const SsgVertex neighbours[] = { column > 0 ? cell[-1] : SSG_NONE,
+                                       column < n_above ? *cell : SSG_NONE };
+
+      *cell = SSG_NONE;
+      if (column >= indent && strchr (CELLS, line[column]) == NULL)
+        return ssg_fail (error, _ ("a maze has only “#” for wall, “.” for floor, “S” and “T”"));
+      if (column < indent || line[column] == '#')
+        continue;
+
+      if ((*cell = add_floor (network, line[column], row, column, error)) == SSG_NONE)
+        return FALSE;
+      for (guint i = 0; i < 2; i++)
+        if (neighbours[i] != SSG_NONE
+            && ssg_network_add_edge (network, neighbours[i], *cell, error) == SSG_NONE)
+          return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+ssg_read_maze (SsgNetwork *network, char *text, GError **error)
+{
+  g_autoptr (GArray) above = g_array_new (FALSE, TRUE, sizeof (SsgVertex));
+
+  network->n_graphs = 1;
+  for (guint row = 0; text != NULL;)
+    {
+      const char *line = g_strchomp (ssg_text_take_line (&text, network->source));
+
+      if (strlen (line) > SSG_MAX_LINE_BYTES)
+        return ssg_fail (error, _ ("this line is too long; the limit is 64 kB"));
+      if (*line != '\0' && !read_row (network, line, row++, above, error))
+        return FALSE;
+    }
+  return TRUE;
+}

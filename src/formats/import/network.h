@@ -1,0 +1,87 @@
+/* A graph as another program's file gives it, before it is a board: its terminals may be unknown,
+ * and its weights are still text. Each reader fills one in. */
+#pragma once
+
+#include "core/board.h"
+#include "formats/text.h"
+
+#include <gio/gio.h>
+
+typedef struct
+{
+  const char *id, *label; /* the label may be NULL */
+  SsgPoint point, place;  /* x and y; longitude and latitude. NAN where they are not given */
+  guint line;             /* where it was first named */
+  gboolean is_declared;
+} SsgNode;
+
+typedef struct
+{
+  SsgEdge edge;
+  guint line;
+  const char *text;
+} SsgCell;
+
+/* One attribute of the edges. */
+typedef struct
+{
+  const char *name;
+  const char *fallback; /* for an edge without a cell; may be NULL */
+  GArray *cells;        /* of SsgCell */
+  gboolean is_weight;   /* by its place in the file, whatever its name */
+} SsgColumn;
+
+typedef struct
+{
+  SsgSource *source;
+  GCancellable *cancellable;
+  guint index;    /* of the graph to read, from 1 */
+  guint n_graphs; /* that the file holds */
+
+  GArray *nodes;      /* of SsgNode */
+  GArray *ends;       /* of SsgEnds */
+  GPtrArray *columns; /* of SsgColumn */
+  SsgVertex terminals[2];
+  const char *title, *rules, *first; /* each may be NULL */
+  gboolean y_points_up;
+
+  GHashTable *nodes_by_id, *columns_by_name;
+  GStringChunk *texts;
+} SsgNetwork;
+
+SsgNetwork *ssg_network_new (SsgSource *source, guint index, GCancellable *cancellable);
+void ssg_network_free (SsgNetwork *self);
+
+/* The vertex with @id, added if it is new. These three fail past a board's limits. */
+SsgVertex ssg_network_add_vertex (SsgNetwork *self, const char *id, GError **error);
+gboolean ssg_network_add_numbered (SsgNetwork *self, guint64 count, guint first, GError **error);
+SsgEdge ssg_network_add_edge (SsgNetwork *self, SsgVertex u, SsgVertex v, GError **error);
+
+/* Adds an edge between two ids. Fails if either is NULL. */
+SsgEdge ssg_network_link (SsgNetwork *self, const char *source, const char *target, GError **error);
+
+/* For formats that list their vertices: like ssg_network_add_vertex(), but only once for each id.
+ */
+SsgVertex ssg_network_declare_vertex (SsgNetwork *self, const char *id, GError **error);
+gboolean ssg_network_check_declared (SsgNetwork *self, GError **error);
+
+/* Fails if a file nests so deep that it can hardly be a graph. */
+gboolean ssg_network_check_depth (guint depth, GError **error);
+
+/* Each takes what it understands of an attribute. Names are compared without case. */
+void ssg_network_describe_graph (SsgNetwork *self, const char *name, const char *value);
+void ssg_network_describe_vertex (SsgNetwork *self, SsgVertex vertex, const char *name,
+                                  const char *value);
+void ssg_network_describe_edge (SsgNetwork *self, SsgEdge edge, const char *name,
+                                const char *value);
+
+SsgColumn *ssg_network_add_column (SsgNetwork *self, const char *name);
+SsgColumn *ssg_network_find_column (const SsgNetwork *self, const char *name);
+
+static inline SsgNode *
+ssg_network_get_node (const SsgNetwork *self, SsgVertex vertex)
+{
+  return &g_array_index (self->nodes, SsgNode, vertex);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SsgNetwork, ssg_network_free)

@@ -1,0 +1,190 @@
+#include "formats/import/rows.h"
+
+#include <glib/gi18n.h>
+
+#define SAMPLE_ROWS 200
+#define MAX_FIELDS_IN_ROW 1000
+
+gboolean
+ssg_looks_like_number (const char *text)
+{
+  return text[strspn (text, "0123456789+-.,eE")] == '\0'
+         && g_ascii_isdigit (text[strspn (text, "+-.,")]);
+}
+
+void
+ssg_rows_free (SsgRows *self)
+{
+  g_array_unref (self->rows);
+  g_ptr_array_unref (self->fields);
+  g_string_chunk_free (self->texts);
+  g_free (self);
+}
+
+static const char *
+skip_padding (const char *text, char separator)
+{
+  while (*text == ' ' || (*text == '\t' && separator != '\t')
+         || g_str_has_prefix (text, "\xc2\xa0"))
+    text = g_utf8_next_char (text);
+  return text;
+}
+
+/* Returns what follows the closing quote, or NULL. */
+static const char *
+take_quoted (const char *text, GString *field, SsgSource *source)
+{
+  for (text++; *text != '"' || *++text == '"'; text++)
+    {
+      if (*text == '\0')
+        return NULL;
+      source->line += *text == '\n';
+      g_string_append_c (field, *text);
+    }
+  return text;
+}
+
+/* Between blanks, networkx's {'weight': 3} is one field. */
+static const char *
+take_field (SsgRows *self, const char *text, GString *field, SsgSource *source)
+{
+  const char stops[] = { '\n', self->separator, self->separator == SSG_BLANKS ? '\t' : '\0', '\0' };
+  gboolean is_quoted = *text == '"';
+  gsize length;
+
+  g_string_truncate (field, 0);
+  if (is_quoted && (text = take_quoted (text, field, source)) == NULL)
+    return NULL;
+
+  length = strcspn (text, *text == '{' && self->separator == SSG_BLANKS ? "\n" : stops);
+  if (!is_quoted || skip_padding (text, self->separator) < text + length)
+    g_string_append_len (field, text, (gssize) length);
+  g_ptr_array_add (
+      self->fields,
+      g_string_chunk_insert (self->texts, is_quoted ? field->str : ssg_text_trim (field->str)));
+  return text + length;
+}
+
+static const char *
+take_row (SsgRows *self, const char *text, GString *field, SsgSource *source, GError **error)
+{
+  SsgRow row = { ++source->line, 0, FALSE, self->fields->len };
+
+  text = skip_padding (text, self->separator);
+  row.is_comment = *text == '#' || *text == '%';
+  while (*text != '\n' && *text != '\0')
+    {
+      if (self->separator == SSG_BLANKS && (row.is_comment || *text == '#'))
+        {
+          text += strcspn (text, "\n");
+          break;
+        }
+      if ((text = take_field (self, text, field, source)) == NULL
+          || self->fields->len - row.first > MAX_FIELDS_IN_ROW)
+        {
+          source->line = row.line;
+          ssg_fail (error, text == NULL ? _ ("a quote is not closed")
+                                        : _ ("this line has too many fields"));
+          return NULL;
+        }
+      if (*(char *) self->fields->pdata[self->fields->len - 1] != '\0')
+        row.n_fields = self->fields->len - row.first;
+      text = skip_padding (text + (*text == self->separator), self->separator);
+    }
+
+  g_ptr_array_set_size (self->fields, (int) (row.first + row.n_fields));
+  if (row.n_fields > 0)
+    g_array_append_val (self->rows, row);
+  return text + (*text == '\n');
+}
+
+static SsgRows *
+split (const char *text, char separator, guint max_rows, SsgSource *source, GError **error)
+{
+  g_autoptr (SsgRows) self = g_new (SsgRows, 1);
+  g_autoptr (GString) field = g_string_new (NULL);
+
+  *self = (SsgRows){ separator, g_array_new (FALSE, FALSE, sizeof (SsgRow)), g_ptr_array_new (),
+                     g_string_chunk_new (4096) };
+  while (*text != '\0' && self->rows->len < max_rows)
+    if ((text = take_row (self, text, field, source, error)) == NULL)
+      return NULL;
+  return g_steal_pointer (&self);
+}
+
+/* Whether all rows are two plain names, or all are that and a number, such as "s a 1,5". */
+static gboolean
+is_plain_list (const SsgRows *rows)
+{
+  for (guint i = 0; i < rows->rows->len; i++)
+    {
+      const char *third = ssg_rows_get_field (rows, i, 2);
+
+      if (ssg_rows_get (rows, i)->n_fields != ssg_rows_get (rows, 0)->n_fields
+          || ssg_rows_get (rows, i)->n_fields > 3
+          || strpbrk (ssg_rows_get_field (rows, i, 0), ",;|") != NULL
+          || strpbrk (ssg_rows_get_field (rows, i, 1), ",;|") != NULL
+          || (i > 0 && *third != '\0' && *third != '{' && !ssg_looks_like_number (third)))
+        return FALSE;
+    }
+  return rows->rows->len > 0;
+}
+
+static guint
+count_split_rows (const char *text, char separator)
+{
+  g_autoptr (SsgRows) rows = split (text, separator, SAMPLE_ROWS, &(SsgSource){ 0 }, NULL);
+  guint count = 0;
+
+  /* With an open quote, the separator that the text holds gives the right message. */
+  if (rows == NULL)
+    return strchr (text, separator) != NULL;
+  for (guint i = 0; i < rows->rows->len; i++)
+    {
+      const SsgRow *row = ssg_rows_get (rows, i);
+
+      /* Not the comma of a decimal after blanks. */
+      count +=
+          !row->is_comment && row->n_fields >= 2
+          && !(separator == ',' && row->n_fields == 2
+               && g_regex_match_simple ("\\s\\S+\\s+\\d+$", ssg_rows_get_field (rows, i, 0), 0, 0)
+               && ssg_looks_like_number (ssg_rows_get_field (rows, i, 1)));
+    }
+  return count;
+}
+
+static char
+find_separator (const char *text)
+{
+  g_autoptr (SsgRows) by_blanks = split (text, SSG_BLANKS, SAMPLE_ROWS, &(SsgSource){ 0 }, NULL);
+  guint most = 0, n_rows = by_blanks != NULL ? by_blanks->rows->len : 0;
+  char best = SSG_BLANKS;
+
+  if (by_blanks != NULL && is_plain_list (by_blanks))
+    return SSG_BLANKS;
+
+  /* A comma must clearly outdo the others, since it may be in a title or a number. */
+  for (const char *separator = "\t;|,"; *separator != '\0'; separator++)
+    {
+      guint count = count_split_rows (text, *separator);
+
+      if (count > 2 * most && (3 * count >= n_rows || count >= count_split_rows (text, SSG_BLANKS)))
+        {
+          most = count;
+          best = *separator;
+        }
+    }
+  return best;
+}
+
+SsgRows *
+ssg_rows_new (const char *text, guint max_rows, SsgSource *source, GError **error)
+{
+  /* A spreadsheet's way of naming the separator. */
+  if (g_ascii_strncasecmp (text, "sep=", 4) == 0 && g_ascii_ispunct (text[4]) && text[5] == '\n')
+    {
+      source->line++;
+      return split (text + 6, text[4], max_rows, source, error);
+    }
+  return split (text, find_separator (text), max_rows, source, error);
+}

@@ -1,0 +1,112 @@
+/* Which vertices are the terminals: those that the user names, those that the file marks, or those
+ * that are called so. */
+#include "formats/import/assemble.h"
+
+#include <glib/gi18n.h>
+
+/* The vertices with @name as id, or else as label. Returns how many there are. */
+static guint
+find_named (const SsgNetwork *self, const char *name, int (*compare) (const char *, const char *),
+            SsgVertex *found)
+{
+  guint count = 0;
+
+  for (guint pass = 0; pass < 2 && count == 0; pass++)
+    for (SsgVertex v = 0; v < self->nodes->len; v++)
+      {
+        const char *own =
+            pass == 0 ? ssg_network_get_node (self, v)->id : ssg_network_get_node (self, v)->label;
+
+        if (own != NULL && compare (own, name) == 0)
+          {
+            *found = v;
+            count++;
+          }
+      }
+  return count;
+}
+
+static SsgVertex
+find_by_custom (const SsgNetwork *self, guint which)
+{
+  static const char *const names[2][3] = { { "s", "source", NULL }, { "t", "target", "sink" } };
+  SsgVertex found = SSG_NONE;
+
+  if (find_named (self, names[which][0], strcmp, &found) == 1)
+    return found;
+  for (guint i = 0; i < 3 && names[which][i] != NULL; i++)
+    if (find_named (self, names[which][i], g_ascii_strcasecmp, &found) == 1)
+      return found;
+  return SSG_NONE;
+}
+
+/* The last that a breadth-first search from @start finds. */
+static SsgVertex
+find_farthest (const SsgAdjacency *adjacency, guint32 n_vertices, SsgVertex start)
+{
+  g_autofree SsgVertex *queue = g_new (SsgVertex, n_vertices);
+  g_autofree guint8 *is_seen = ssg_bytes_new (n_vertices, FALSE);
+  guint32 n_queued = 1;
+
+  is_seen[queue[0] = start] = TRUE;
+  for (guint32 head = 0; head < n_queued; head++)
+    for (guint32 i = adjacency->first[queue[head]]; i < adjacency->first[queue[head] + 1]; i++)
+      if (!is_seen[adjacency->arcs[i].vertex])
+        is_seen[queue[n_queued++] = adjacency->arcs[i].vertex] = TRUE;
+  return n_queued > 1 ? queue[n_queued - 1] : (start + 1) % n_vertices;
+}
+
+static void
+guess (SsgNetwork *self)
+{
+  const SsgEnds *ends = (SsgEnds *) (gpointer) self->ends->data;
+  g_auto (SsgAdjacency) adjacency = { 0 };
+
+  ssg_adjacency_init (&adjacency, self->nodes->len, self->ends->len, ends);
+  self->terminals[0] =
+      find_farthest (&adjacency, self->nodes->len, self->ends->len > 0 ? ends[0].u : 0);
+  self->terminals[1] = find_farthest (&adjacency, self->nodes->len, self->terminals[0]);
+}
+
+gboolean
+ssg_network_find_terminals (SsgNetwork *self, const SsgImportChoices *choices,
+                            SsgImportReport *report, GError **error)
+{
+  g_autofree char *first = NULL;
+  g_autofree char *last = NULL;
+
+  if (self->nodes->len < 2)
+    return ssg_fail (error, self->n_graphs > 1 ? _ (
+                                "this graph has fewer than two vertices; --index chooses another")
+                                               : _ ("the graph has fewer than two vertices"));
+
+  for (guint which = 0; which < 2; which++)
+    {
+      const char *name = choices->terminals[which];
+      guint count = name != NULL ? find_named (self, name, strcmp, &self->terminals[which]) : 1;
+
+      if (count != 1)
+        return ssg_fail_on (error,
+                            count == 0
+                                ? _ ("no vertex has the id or label “%s”")
+                                : _ ("several vertices have the label “%s”; give an id instead"),
+                            name);
+      if (self->terminals[which] == SSG_NONE)
+        self->terminals[which] = find_by_custom (self, which);
+    }
+
+  report->has_terminals = self->terminals[0] != SSG_NONE && self->terminals[1] != SSG_NONE;
+  if (!report->has_terminals && choices->is_lenient)
+    guess (self);
+  else if (!report->has_terminals)
+    {
+      first = ssg_excerpt (ssg_network_get_node (self, 0)->id);
+      last = ssg_excerpt (ssg_network_get_node (self, self->nodes->len - 1)->id);
+      return ssg_fail (error,
+                       _ ("the file does not say which vertices are the terminals; name them with "
+                          "--source and --target, such as “%s” and “%s”"),
+                       first, last);
+    }
+  return self->terminals[0] != self->terminals[1]
+         || ssg_fail (error, _ ("the two terminals must be different vertices"));
+}

@@ -1,0 +1,175 @@
+/* Which attribute holds the weights, and what they are. */
+#include "formats/import/assemble.h"
+#include "formats/import/rows.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_CHOICES 50
+
+static const SsgCell *
+get_cell (const SsgColumn *column, guint index)
+{
+  return &g_array_index (column->cells, SsgCell, index);
+}
+
+static gboolean
+has_numbers (const SsgColumn *column)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < column->cells->len; i++)
+    count += ssg_looks_like_number (get_cell (column, i)->text);
+  return column->cells->len > 0
+             ? 2 * count >= column->cells->len
+             : column->fallback != NULL && ssg_looks_like_number (column->fallback);
+}
+
+/* How likely it is to be the weight: 0 for not at all. A unit may follow, as in "length_m". */
+static guint
+rate (const SsgColumn *column)
+{
+  static const char *const never[] = { "id", "key", "label", "type", NULL };
+  static const char *const likely[] = { "gewicht", "capacity", "distance", "dist",
+                                        "length",  "cost",     "value",    "weight" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (likely); i++)
+    if (g_ascii_strncasecmp (column->name, likely[i], strlen (likely[i])) == 0)
+      {
+        const char *rest = column->name + strlen (likely[i]);
+
+        if (*rest == '\0' || g_ascii_strcasecmp (rest, "s") == 0)
+          return 20 + i;
+        if (!g_ascii_isalpha (*rest) && has_numbers (column))
+          return 2 + i;
+      }
+  return column->is_weight && ssg_keyword_parse (never, column->name, NULL) < 0
+         && has_numbers (column);
+}
+
+static const SsgColumn *
+survey (const SsgNetwork *self, SsgImportReport *report)
+{
+  g_autoptr (GStrvBuilder) choices = g_strv_builder_new ();
+  const SsgColumn *best = NULL;
+  guint best_rating = 0, n_choices = 0;
+
+  for (guint i = 0; i < self->columns->len; i++)
+    {
+      const SsgColumn *column = self->columns->pdata[i];
+      guint rating = rate (column);
+
+      if (has_numbers (column) && n_choices++ < MAX_CHOICES)
+        g_strv_builder_add (choices, column->name);
+      if (rating > best_rating)
+        {
+          best_rating = rating;
+          best = column;
+        }
+    }
+  report->weight_choices = g_strv_builder_end (choices);
+  return best;
+}
+
+/* "1.250" among numbers with decimal commas. */
+static gboolean
+may_be_thousands (const char *text)
+{
+  const char *point = strchr (text, '.');
+
+  return point != NULL && point > text && point - text <= 3 && *text != '0' && strlen (point) == 4;
+}
+
+static gboolean
+read_weights (SsgNetwork *self, const SsgColumn *column, SsgWeight *weights, GError **error)
+{
+  SsgWeight fallback = SSG_WEIGHT_ONE;
+  gboolean has_comma = FALSE, is_rounded = FALSE, was_rounded = FALSE;
+
+  if (column->fallback != NULL
+      && !ssg_weight_parse (column->fallback, &fallback, &was_rounded, error))
+    return FALSE;
+  for (SsgEdge e = 0; e < self->ends->len; e++)
+    weights[e] = fallback;
+  for (guint i = 0; i < column->cells->len; i++)
+    has_comma |= strchr (get_cell (column, i)->text, ',') != NULL;
+
+  for (guint i = 0; i < column->cells->len; i++)
+    {
+      const SsgCell *cell = get_cell (column, i);
+
+      self->source->line = cell->line;
+      if (has_comma && may_be_thousands (cell->text))
+        return ssg_fail_on (error, _ ("“%s” reads two ways among numbers with decimal commas"),
+                            cell->text);
+      if (!ssg_weight_parse (cell->text, &weights[cell->edge], &is_rounded, error))
+        return FALSE;
+      was_rounded |= is_rounded;
+    }
+
+  self->source->line = 0;
+  if (was_rounded)
+    ssg_source_warn (self->source, _ ("weights finer than a millionth were rounded"));
+  if (column->fallback == NULL && column->cells->len < self->ends->len)
+    {
+      guint n_missing = self->ends->len - column->cells->len;
+      g_autofree char *message =
+          g_strdup_printf (ngettext ("%u edge has no weight, and was given 1",
+                                     "%u edges have no weight, and were given 1", n_missing),
+                           n_missing);
+
+      ssg_source_warn (self->source, message);
+    }
+  return TRUE;
+}
+
+static gboolean
+refuse_choice (const char *name, char **known, GError **error)
+{
+  g_autofree char *shown = ssg_excerpt (name);
+  g_autofree char *list = g_strjoinv (", ", known);
+
+  return ssg_fail (error, _ ("no edge has the attribute “%s”; --weight takes: %s%snone"), shown,
+                   list, *known != NULL ? ", " : "");
+}
+
+SsgWeight *
+ssg_network_find_weights (SsgNetwork *self, const SsgImportChoices *choices,
+                          SsgImportReport *report, GError **error)
+{
+  const SsgColumn *column = survey (self, report);
+  g_autofree SsgWeight *weights = g_new (SsgWeight, self->ends->len + 1);
+  g_autoptr (GError) fault = NULL;
+
+  if (choices->weight != NULL && g_ascii_strcasecmp (choices->weight, "none") == 0)
+    column = NULL;
+  else if (choices->weight != NULL
+           && (column = ssg_network_find_column (self, choices->weight)) == NULL
+           && !choices->is_lenient)
+    {
+      refuse_choice (choices->weight, report->weight_choices, error);
+      return NULL;
+    }
+
+  if (column != NULL && read_weights (self, column, weights, &fault))
+    {
+      report->weight = g_strdup (column->name);
+      return g_steal_pointer (&weights);
+    }
+  if (fault != NULL && !choices->is_lenient)
+    {
+      ssg_fail (error, _ ("%s (--weight none ignores the weights)"), fault->message);
+      return NULL;
+    }
+  if (fault != NULL)
+    {
+      g_autofree char *message =
+          g_strdup_printf (_ ("%s; the weights were left out"), fault->message);
+
+      ssg_source_warn (self->source, message);
+    }
+
+  self->source->line = 0;
+  for (SsgEdge e = 0; e < self->ends->len; e++)
+    weights[e] = SSG_WEIGHT_ONE;
+  return g_steal_pointer (&weights);
+}

@@ -1,0 +1,68 @@
+#include "protocol/command.h"
+
+#include "core/install.h"
+#include "core/types.h"
+
+#include <glib/gi18n.h>
+
+#define PREFIX "cmd:"
+
+static gboolean
+is_script (const char *name)
+{
+  return g_str_has_suffix (name, ".py") || g_str_has_suffix (name, ".jl");
+}
+
+gboolean
+ssg_command_is_meant (const char *name)
+{
+  return g_str_has_prefix (name, PREFIX) || is_script (name);
+}
+
+static GStrv
+wrap_script (const char *path, GError **error)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *adapter =
+      ssg_install_find ("examples/bots/adapter.jl", "shannon/examples/bots/adapter.jl");
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (!g_file_test (absolute, G_FILE_TEST_IS_REGULAR))
+    ssg_fail (error, _ ("there is no file “%s”"), name);
+  else if (g_str_has_suffix (path, ".py"))
+    return g_strdupv ((char *[]){ "python3", absolute, NULL });
+  else if (adapter == NULL)
+    ssg_fail (error, _ ("adapter.jl, which comes with Shannon, is not installed"));
+  else
+    return g_strdupv ((char *[]){ "julia", "--startup-file=no", adapter, absolute, NULL });
+  return NULL;
+}
+
+static GStrv
+split (const char *text, GError **error)
+{
+  gboolean is_command = g_str_has_prefix (text, PREFIX);
+  g_auto (GStrv) words = NULL;
+
+  if (!is_command && is_script (text) && g_file_test (text, G_FILE_TEST_EXISTS))
+    return wrap_script (text, error);
+  if (!g_shell_parse_argv (text + (is_command ? strlen (PREFIX) : 0), NULL, &words, error))
+    return NULL;
+  return !is_command && words[1] == NULL && is_script (words[0]) ? wrap_script (words[0], error)
+                                                                 : g_steal_pointer (&words);
+}
+
+GStrv
+ssg_command_parse (const char *text, GError **error)
+{
+  g_auto (GStrv) words = split (text, error);
+  g_autofree char *program = words != NULL ? g_find_program_in_path (words[0]) : NULL;
+
+  if (words != NULL && program == NULL)
+    {
+      g_autofree char *name = g_filename_display_name (words[0]);
+
+      ssg_fail (error, _ ("the program “%s” is not installed, or cannot be run"), name);
+    }
+  return program != NULL ? g_steal_pointer (&words) : NULL;
+}

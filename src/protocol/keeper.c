@@ -1,0 +1,69 @@
+#include "protocol/keeper.h"
+
+#include "core/types.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib-unix.h>
+#include <signal.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define USUAL_FD_LIMIT 1024
+
+/* After a fork in a program with threads, only system calls are safe. */
+G_GNUC_NORETURN static void
+keep (int pipe)
+{
+  char byte;
+
+  if (setpgid (0, 0) != 0)
+    _exit (1);
+  dup2 (pipe, STDIN_FILENO);
+  if (syscall (SYS_close_range, 1, ~0u, 0) != 0)
+    for (int fd = 1; fd < USUAL_FD_LIMIT; fd++)
+      close (fd);
+  while (read (STDIN_FILENO, &byte, 1) < 0 && errno == EINTR)
+    continue;
+  kill (0, SIGKILL);
+  _exit (0);
+}
+
+gboolean
+ssg_keeper_start (SsgKeeper *self, GError **error)
+{
+  int ends[2], cause;
+  pid_t pid;
+
+  if (!g_unix_open_pipe (ends, FD_CLOEXEC, error))
+    return FALSE;
+  if ((pid = fork ()) == 0)
+    keep (ends[0]);
+
+  cause = errno;
+  close (ends[0]);
+  if (pid < 0)
+    {
+      close (ends[1]);
+      return ssg_fail (error, "%s", g_strerror (cause));
+    }
+
+  /* Both sides do this, so that the group exists whichever runs first. */
+  setpgid (pid, pid);
+  *self = (SsgKeeper){ pid, ends[1] };
+  return TRUE;
+}
+
+void
+ssg_keeper_stop (SsgKeeper *self)
+{
+  if (self->group == 0)
+    return;
+
+  kill (-self->group, SIGKILL);
+  close (self->pipe);
+  while (waitpid (self->group, NULL, 0) < 0 && errno == EINTR)
+    continue;
+  self->group = 0;
+}

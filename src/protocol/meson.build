@@ -1,0 +1,20 @@
+protocol_sources = files(
+  'answer.c',
+  'child.c',
+  'command.c',
+  'keeper.c',
+  'remote.c',
+  'server.c',
+)
+protocol_uses = [solver_dep]
+
+protocol_dep = declare_dependency(
+  link_with: static_library(
+    'protocol',
+    protocol_sources,
+    dependencies: protocol_uses,
+    include_directories: includes,
+  ),
+  dependencies: protocol_uses,
+  include_directories: includes,
+)

@@ -1,0 +1,26 @@
+/* A player that is an outside program. The program starts when a move is first needed, and serves
+ * one game after another. A fault stops it, and the error gives the cause and the last lines of its
+ * standard error; the next move starts it afresh. */
+#pragma once
+
+#include "protocol/child.h"
+#include "solver/player.h"
+
+#define SSG_DEFAULT_STARTUP_SECONDS 20.0
+
+typedef struct
+{
+  const char *command;    /* for ssg_command_parse() */
+  double startup_seconds; /* until its first answer; 0 for the default */
+  SsgLogFunc log;         /* may be NULL */
+  gpointer log_data;
+} SsgProgram;
+
+/* The time in the player's limits is the most that a move may take. */
+SsgPlayer *ssg_remote_new (const SsgProgram *program);
+
+/* Has the next move start a new game, even if it looks like the last one going on. */
+void ssg_remote_forget_game (SsgPlayer *player);
+
+/* Whether the last fault came before the program's first answer. */
+gboolean ssg_remote_failed_to_start (const SsgPlayer *player);

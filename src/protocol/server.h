@@ -1,0 +1,19 @@
+/* The engine's side of the protocol. docs/engines.md describes it. */
+#pragma once
+
+#include "solver/player.h"
+
+/* The longest command, and the longest answer. */
+#define SSG_MAX_MESSAGE_BYTES 65536
+
+typedef struct SsgServer SsgServer;
+
+/* Takes ownership of @player. */
+SsgServer *ssg_server_new (SsgPlayer *player);
+void ssg_server_free (SsgServer *self);
+
+/* The whole answer to one line of @length bytes, or NULL if it holds no command. */
+char *ssg_server_answer (SsgServer *self, const char *line, gsize length);
+gboolean ssg_server_has_quit (const SsgServer *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SsgServer, ssg_server_free)

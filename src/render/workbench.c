@@ -1,0 +1,48 @@
+#include "render/workbench.h"
+
+#include "render/canvas.h"
+
+#include <math.h>
+
+#define MIN_GRID_PIXELS 14
+
+static void
+draw_grid (const SsgCanvas *canvas)
+{
+  const SsgView *view = canvas->view;
+  double step = view->scale / SSG_GRID_STEPS;
+  SsgPoint first = ssg_view_to_screen (
+      view, ssg_point_round (ssg_view_to_drawing (view, (SsgPoint){ 0, 0 }), SSG_GRID_STEPS));
+
+  for (int row = 0; step >= MIN_GRID_PIXELS && first.y + row * step < view->height; row++)
+    for (int column = 0; first.x + column * step < view->width; column++)
+      cairo_rectangle (canvas->cr, round (first.x + column * step) - 1,
+                       round (first.y + row * step) - 1, 2, 2);
+  ssg_canvas_fill (canvas, canvas->palette->free_edge, 0.55);
+}
+
+void
+ssg_render_workbench (cairo_t *cr, const SsgScene *scene, const SsgView *view,
+                      const SsgWorkbench *bench)
+{
+  SsgCanvas canvas = ssg_canvas_make (cr, scene, view);
+
+  if (bench->has_grid)
+    draw_grid (&canvas);
+  if (bench->anchor != SSG_NONE && !isnan (bench->thread.x))
+    {
+      SsgPoint from = ssg_canvas_vertex_at (&canvas, bench->anchor),
+               to = ssg_view_to_screen (view, bench->thread);
+
+      cairo_move_to (cr, from.x, from.y);
+      cairo_line_to (cr, to.x, to.y);
+      ssg_canvas_stroke (&canvas, canvas.metrics.free_width, canvas.palette->hint, 0.8);
+    }
+  if (!isnan (bench->cursor.x))
+    {
+      SsgBox box = ssg_box_around (ssg_view_to_screen (view, bench->cursor), 15, 15);
+
+      cairo_rectangle (cr, box.left, box.top, box.right - box.left, box.bottom - box.top);
+      ssg_canvas_stroke (&canvas, 2, canvas.palette->text, 0.9);
+    }
+}

@@ -1,0 +1,248 @@
+#include "config.h"
+
+#include "ui/editor/edit-page.h"
+
+#include "ui/rows.h"
+
+#include <glib/gi18n.h>
+
+struct _SsgEditPage
+{
+  GtkBox parent_instance;
+
+  SsgEditView *view;
+  AdwToastOverlay *toasts;
+  GtkStack *properties;
+  GtkLabel *class_label, *help;
+  GtkToggleButton *move_button;
+  GtkEditable *title_entry, *name_entry, *weight_entry;
+  GtkDropDown *rules, *owner;
+
+  SsgEditor *editor;
+  gboolean is_filling;
+  GtkEditable *typed_in; /* its text is newer than the board's */
+  SsgSelection shown;
+};
+
+G_DEFINE_FINAL_TYPE (SsgEditPage, ssg_edit_page, GTK_TYPE_BOX)
+
+static void
+show_help (SsgEditPage *self)
+{
+  gtk_widget_remove_css_class (GTK_WIDGET (self->help), "error");
+  gtk_label_set_text (self->help,
+                      gtk_toggle_button_get_active (self->move_button)
+                          ? _ ("Drag a vertex to move it, or the background to pan")
+                          : _ ("Click to add a vertex, and drag from one to add an edge"));
+}
+
+static void
+fill_entry (SsgEditPage *self, GtkEditable *entry, const char *text)
+{
+  if (entry != self->typed_in && !g_str_equal (gtk_editable_get_text (entry), text))
+    gtk_editable_set_text (entry, text);
+}
+
+static void
+update (SsgEditPage *self)
+{
+  const SsgBoard *board = ssg_editor_get_board (self->editor);
+  SsgSelection selection = ssg_editor_get_selection (self->editor);
+
+  if (selection.vertex != self->shown.vertex || selection.edge != self->shown.edge
+      || self->typed_in == NULL
+      || !(gtk_widget_get_state_flags (GTK_WIDGET (self->typed_in)) & GTK_STATE_FLAG_FOCUS_WITHIN))
+    {
+      self->typed_in = NULL;
+      show_help (self);
+    }
+  self->shown = selection;
+
+  self->is_filling = TRUE;
+  fill_entry (self, self->title_entry, board->title != NULL ? board->title : "");
+  gtk_drop_down_set_selected (self->rules, board->rules);
+  if (selection.vertex != SSG_NONE)
+    fill_entry (self, self->name_entry, board->names[selection.vertex]);
+  if (selection.edge != SSG_NONE)
+    {
+      fill_entry (self, self->weight_entry,
+                  ssg_weight_to_local_text (board->weights[selection.edge]).text);
+      gtk_drop_down_set_selected (self->owner, board->setup[selection.edge]);
+    }
+  self->is_filling = FALSE;
+
+  gtk_stack_set_visible_child_name (self->properties, selection.vertex != SSG_NONE ? "vertex"
+                                                      : selection.edge != SSG_NONE ? "edge"
+                                                                                   : "board");
+  gtk_label_set_text (self->class_label, ssg_editor_describe_class (self->editor));
+}
+
+static void
+refuse (SsgEditPage *self, const char *message)
+{
+  gtk_label_set_text (self->help, message);
+  gtk_widget_add_css_class (GTK_WIDGET (self->help), "error");
+}
+
+static gboolean
+apply_text (SsgEditPage *self, GtkEditable *entry, SsgDraft *draft, char *text, GError **error)
+{
+  gboolean is_rounded;
+
+  for (char *c = text; *c != '\0'; c++)
+    *c = (char) (g_ascii_iscntrl (*c) ? ' ' : *c);
+  if (entry == self->weight_entry)
+    return ssg_weight_parse (text, &ssg_draft_get_edge (draft, self->shown.edge)->weight,
+                             &is_rounded, error);
+  if (entry == self->title_entry)
+    draft->title = text;
+  else if (*text == '\0')
+    return ssg_fail (error, _ ("A vertex needs a name"));
+  else
+    ssg_draft_get_vertex (draft, self->shown.vertex)->name = text;
+  return TRUE;
+}
+
+static void
+typed (SsgEditPage *self, GtkEditable *entry)
+{
+  g_autoptr (SsgDraft) draft =
+      self->is_filling ? NULL : ssg_draft_new (ssg_editor_get_board (self->editor));
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
+  g_autoptr (GError) error = NULL;
+
+  if (draft == NULL || (entry == self->weight_entry && self->shown.edge == SSG_NONE)
+      || (entry == self->name_entry && self->shown.vertex == SSG_NONE))
+    return;
+
+  self->typed_in = entry;
+  show_help (self);
+  if (!apply_text (self, entry, draft, text, &error)
+      || !ssg_editor_commit (self->editor, draft, entry, &error))
+    refuse (self, error->message);
+}
+
+static void
+chosen (SsgEditPage *self)
+{
+  g_autoptr (SsgDraft) draft =
+      self->is_filling ? NULL : ssg_draft_new (ssg_editor_get_board (self->editor));
+
+  if (draft == NULL)
+    return;
+
+  draft->rules = gtk_drop_down_get_selected (self->rules);
+  if (self->shown.edge != SSG_NONE)
+    ssg_draft_get_edge (draft, self->shown.edge)->owner = gtk_drop_down_get_selected (self->owner);
+  ssg_editor_commit (self->editor, draft, NULL, NULL);
+}
+
+static void
+focus_board (SsgEditPage *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  update (self);
+}
+
+static void
+make_source (SsgEditPage *self)
+{
+  ssg_editor_make_terminal (self->editor, 0);
+}
+
+static void
+make_target (SsgEditPage *self)
+{
+  ssg_editor_make_terminal (self->editor, 1);
+}
+
+static void
+delete_selection (SsgEditPage *self)
+{
+  focus_board (self);
+  ssg_edit_view_delete (self->view);
+}
+
+SsgEditPage *
+ssg_edit_page_new (SsgEditor *editor)
+{
+  SsgEditPage *self = g_object_new (SSG_TYPE_EDIT_PAGE, NULL);
+
+  self->editor = g_object_ref (editor);
+  ssg_edit_view_set_editor (self->view, editor);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+  return self;
+}
+
+SsgEditView *
+ssg_edit_page_get_view (SsgEditPage *self)
+{
+  return self->view;
+}
+
+AdwToastOverlay *
+ssg_edit_page_get_toasts (SsgEditPage *self)
+{
+  return self->toasts;
+}
+
+static void
+ssg_edit_page_dispose (GObject *object)
+{
+  SsgEditPage *self = SSG_EDIT_PAGE (object);
+
+  /* The action holds the view. */
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", NULL);
+  self->is_filling = TRUE;
+  g_clear_object (&self->editor);
+
+  G_OBJECT_CLASS (ssg_edit_page_parent_class)->dispose (object);
+}
+
+static void
+ssg_edit_page_class_init (SsgEditPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ssg_edit_page_dispose;
+
+  g_type_ensure (SSG_TYPE_EDIT_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, SSG_RESOURCE_PATH "/ui/edit-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SsgEditPage, view);
+  gtk_widget_class_bind_template_child (widget_class, SsgEditPage, toasts);
+  gtk_widget_class_bind_template_child (widget_class, SsgEditPage, properties);
+  gtk_widget_class_bind_template_child (widget_class, SsgEditPage, class_label);
+  gtk_widget_class_bind_template_child (widget_class, SsgEditPage, help);
+  gtk_widget_class_bind_template_child (widget_class, SsgEditPage, move_button);
+  gtk_widget_class_bind_template_child (widget_class, SsgEditPage, title_entry);
+  gtk_widget_class_bind_template_child (widget_class, SsgEditPage, name_entry);
+  gtk_widget_class_bind_template_child (widget_class, SsgEditPage, weight_entry);
+  gtk_widget_class_bind_template_child (widget_class, SsgEditPage, rules);
+  gtk_widget_class_bind_template_child (widget_class, SsgEditPage, owner);
+  gtk_widget_class_bind_template_callback (widget_class, typed);
+  gtk_widget_class_bind_template_callback (widget_class, chosen);
+  gtk_widget_class_bind_template_callback (widget_class, focus_board);
+  gtk_widget_class_bind_template_callback (widget_class, make_source);
+  gtk_widget_class_bind_template_callback (widget_class, make_target);
+  gtk_widget_class_bind_template_callback (widget_class, delete_selection);
+}
+
+static void
+ssg_edit_page_init (SsgEditPage *self)
+{
+  g_autoptr (GListModel) rules = ssg_rules_list_new ();
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GPropertyAction) snap = NULL;
+
+  self->is_filling = TRUE;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drop_down_set_model (self->rules, rules);
+
+  snap = g_property_action_new ("snap", self->view, "snapping");
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (snap));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (actions));
+  g_object_bind_property (self->move_button, "active", self->view, "moving", G_BINDING_DEFAULT);
+  g_signal_connect_swapped (self->move_button, "toggled", G_CALLBACK (show_help), self);
+  g_signal_connect_swapped (self->view, "refused", G_CALLBACK (refuse), self);
+}

@@ -1,0 +1,16 @@
+/* The combo row that chooses who plays a side: a person, a level, or one of the user's engines. */
+#pragma once
+
+#include "game/game.h"
+
+#include <adwaita.h>
+
+/* The choices follow the @settings. */
+void ssg_player_row_set_up (AdwComboRow *row, SsgSide side, GSettings *settings);
+
+/* Selects whoever plays the row's side in @game. */
+void ssg_player_row_show (AdwComboRow *row, SsgGame *game);
+
+/* Gives the choice, with the engine's interned name or NULL. Returns FALSE while the selection is
+ * being changed by the program rather than the user. */
+gboolean ssg_player_row_get (AdwComboRow *row, SsgLevel *level, const char **engine);
