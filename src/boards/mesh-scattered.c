@@ -177,7 +177,7 @@ compare_ends (gconstpointer a, gconstpointer b)
 static void
 join_points (SsgMesh *mesh, GCancellable *cancellable)
 {
-  const SsgPoint *points = &g_array_index (mesh->points, SsgPoint, 0);
+  const SsgPoint *points = (SsgPoint *) (gpointer) mesh->points->data;
   g_autoptr (GArray) list = list_pairs (points, mesh->points->len, cancellable);
   g_autofree SsgBox *boxes = g_new (SsgBox, list->len + 1);
   g_autoptr (SsgBoxTree) index = NULL;

@@ -26,17 +26,38 @@ parse_layers (char **lists, SsgLayers *layers, GError **error)
          || ssg_refuse_usage (_ ("--show takes proof or algorithm, not both"), error);
 }
 
+static SsgScene *
+scene_new (const SsgRecord *record, SsgDrawing *drawing, guint n_moves)
+{
+  g_autoptr (SsgPosition) position = ssg_record_get_position (record, n_moves);
+
+  return ssg_scene_new (drawing, position,
+                        n_moves > 0 ? ssg_edges_get (record->moves, n_moves - 1) : SSG_NONE);
+}
+
+/* As in the window, a proof's trees are those from before the last move, repaired. */
+static SsgOverlay *
+analyse (const SsgRecord *record, const SsgScene *scene, const SsgQuery *query)
+{
+  g_autoptr (SsgAnalysis) analysis = ssg_analysis_new ();
+
+  if (record->cursor > 0 && ssg_layers_have (query->layers, SSG_LAYER_PROOF))
+    {
+      g_autoptr (SsgScene) before = scene_new (record, scene->drawing, record->cursor - 1);
+      const SsgQuery quick = { 1 << SSG_LAYER_PROOF, SSG_NONE, 0, { .nodes = 1 } };
+
+      ssg_overlay_unref (ssg_analysis_run (analysis, before, &quick, NULL, NULL));
+    }
+  return ssg_analysis_run (analysis, scene, query, NULL, NULL);
+}
+
 static gboolean
 draw (const SsgRecord *record, const SsgQuery *query, SsgPictureStyle style, const char *path,
       GError **error)
 {
-  g_autoptr (SsgPosition) position = ssg_record_get_position (record, record->cursor);
   g_autoptr (SsgDrawing) drawing = ssg_drawing_new (record->board, NULL, NULL);
-  g_autoptr (SsgScene) scene = ssg_scene_new (
-      drawing, position,
-      record->cursor > 0 ? ssg_edges_get (record->moves, record->cursor - 1) : SSG_NONE);
-  g_autoptr (SsgAnalysis) analysis = ssg_analysis_new ();
-  g_autoptr (SsgOverlay) overlay = ssg_analysis_run (analysis, scene, query, NULL, NULL);
+  g_autoptr (SsgScene) scene = scene_new (record, drawing, record->cursor);
+  g_autoptr (SsgOverlay) overlay = analyse (record, scene, query);
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GBytes) bytes = NULL;
 

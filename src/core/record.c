@@ -66,6 +66,6 @@ ssg_record_get_position (const SsgRecord *self, guint n_moves)
 {
   g_return_val_if_fail (n_moves <= self->moves->len, NULL);
 
-  return ssg_position_new_after (self->board, &g_array_index (self->moves, SsgEdge, 0), n_moves,
+  return ssg_position_new_after (self->board, (SsgEdge *) (gpointer) self->moves->data, n_moves,
                                  NULL, NULL);
 }

@@ -337,14 +337,14 @@ finish_board (Reader *self, GError **error)
 static gboolean
 finish_moves (Reader *self, SsgRecord *record, GError **error)
 {
-  const Taking *moves = &g_array_index (self->moves, Taking, 0);
+  const Taking *moves = (Taking *) (gpointer) self->moves->data;
   g_autoptr (SsgPosition) end = NULL;
   guint n = 0;
 
   for (; n < self->moves->len && moves[n].side == ssg_record_get_mover (record, n); n++)
     ssg_record_push (record, moves[n].edge);
 
-  end = ssg_position_new_after (record->board, &g_array_index (record->moves, SsgEdge, 0), n, &n,
+  end = ssg_position_new_after (record->board, (SsgEdge *) (gpointer) record->moves->data, n, &n,
                                 error);
   if (n < self->moves->len)
     {

@@ -84,7 +84,7 @@ fill (Network *self, GArray *path)
 static GArray *
 read_route (const SsgGraph *graph, const GArray *path, guint32 *places)
 {
-  const SsgArc *arcs = &g_array_index (path, SsgArc, 0);
+  const SsgArc *arcs = (SsgArc *) (gpointer) path->data;
   GArray *route = ssg_edges_new ();
 
   for (guint i = 0; i < path->len; i++)
