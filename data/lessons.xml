@@ -139,7 +139,7 @@
     <title>Two Trees</title>
     <summary>The strategy that never fails</summary>
     <step show="proof">
-      <task>Each tree, solid or dashed, reaches every vertex. Cut has broken one. Claim the edge marked 1 to mend it from the other, and go on so until you win.</task>
+      <task>Each tree, solid or dashed, reaches every vertex. Cut has broken one. Claim the edge marked 1 to mend it from the other, and go on so until you win. The dotted line e* stands for the link that you want.</task>
       <moral>Each repair leaves two whole trees on fewer vertices, until s and t are one. That is Lehman’s strategy.</moral>
       <game>
         vertex s 0 1
@@ -212,7 +212,7 @@
       </game>
     </step>
     <step show="dual">
-      <task>Think like Short: look for double threats and parallel lines on your own board, and join the rails.</task>
+      <task>Think like Short. Any first move wins here; after that, answer each attack on your own board, until the rails are joined.</task>
       <moral>Edges in series on one board are parallel on the other. All that holds for Short holds for Cut there.</moral>
       <game>
         vertex s 0 1
@@ -357,7 +357,7 @@
     </step>
     <step>
       <task>Here every first move gets you through, but they differ in price. Find the way to the lowest cost that Cut cannot prevent.</task>
-      <moral>No efficient strategy is known for the weighted game. Shannon solves small boards by search, and bounds the cost on large ones.</moral>
+      <moral>Against best play this board costs 9, though its cheapest route costs 5. No efficient strategy is known for the weighted game. Shannon solves small boards by search, and bounds the cost on large ones.</moral>
       <game>
         vertex s 0 1
         vertex a 1.5 0

@@ -41,11 +41,16 @@ test_programs = {
   'core/test-rules': [],
   'solver/test-levels': [],
   'solver/test-proof': [],
+  'solver/test-review': [],
   'solver/test-verdict': [],
   'solver/test-weighted': [],
   'boards/test-drawing': [],
+  'boards/test-generators': [],
   'formats/test-ssg': [],
+  'protocol/test-engines': [cli_dep],
+  'analysis/test-views': [analysis_dep],
   'arena/test-match': [],
+  'game/test-document': [game_dep, hold_dep],
   'game/test-game': [game_dep, hold_dep],
   'cli/test-commands': [cli_dep],
   'fuzz/test-seeds': [fuzz_dep],
@@ -54,7 +59,12 @@ benchmark_programs = {
   'solver': [],
   'weighted': [],
   'strength': [],
+  'import': [],
 }
+
+if cgraph_dep.found()
+  test_programs += {'formats/test-import': []}
+endif
 
 if get_option('gui')
   driver_dep = declare_dependency(
@@ -62,10 +72,14 @@ if get_option('gui')
     dependencies: [ui_dep, hold_dep, dependency('gtk4-x11', include_type: 'system')],
   )
   test_programs += {
+    'gui/test-boards': [driver_dep],
+    'gui/test-monkey': [driver_dep],
     'gui/test-play': [driver_dep],
+    'gui/test-restore': [driver_dep],
+    'gui/test-study': [driver_dep],
     'gui/test-safety': [driver_dep],
   }
-  benchmark_programs += {'window': [ui_dep]}
+  benchmark_programs += {'window': [ui_dep], 'start': [ui_dep]}
 endif
 
 foreach path, uses : test_programs
@@ -77,12 +91,17 @@ foreach path, uses : test_programs
     in_window ? with_display : program,
     args: in_window ? [program] : [],
     env: test_env,
-    depends: shannon_cli,
-    is_parallel: not in_window,
+    depends: [shannon_cli, compiled_schema],
+    priority: in_window ? 1 : 0,
     timeout: 400,
     verbose: true,
   )
 endforeach
+
+test('julia', find_program('julia/matches.sh'), env: test_env, depends: shannon_cli, timeout: 400)
+if get_option('gui')
+  test('desktop', find_program('desktop/install.sh'), args: meson.project_build_root(), env: test_env)
+endif
 
 foreach name, uses : benchmark_programs
   program = executable(
@@ -90,7 +109,7 @@ foreach name, uses : benchmark_programs
     files('bench/bench-@0@.c'.format(name), 'bench/timing.c'),
     dependencies: [support_dep, uses],
   )
-  in_window = name == 'window'
+  in_window = name in ['window', 'start']
   benchmark(
     name,
     in_window ? with_display : program,

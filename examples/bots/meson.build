@@ -2,4 +2,4 @@ bots = ['adapter.jl', 'starter.jl', 'starter.py']
 install_data(bots, install_dir: get_option('datadir') / meson.project_name() / 'examples/bots')
 
 # For a program that runs from the build folder.
-configure_file(input: 'adapter.jl', output: 'adapter.jl', copy: true)
+import('fs').copyfile('adapter.jl')

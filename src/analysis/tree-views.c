@@ -123,7 +123,7 @@ ssg_study_proof (const SsgStudy *study, SsgCaption *caption)
                                           : _ ("Virtual edge, in neither tree");
   caption->keys[SSG_SYMBOL_REASON] = proof->owner == SSG_SIDE_CUT
                                          ? _ ("Circuit of the edge pointed at")
-                                         : _ ("Across the gap it would leave");
+                                         : _ ("Gap of the edge pointed at");
   caption->keys[SSG_SYMBOL_REPLY] = _ ("The reply");
 }
 

@@ -79,7 +79,7 @@ ssg_study_dual (const SsgStudy *study, SsgCaption *caption)
     }
 
   study->overlay->dual = ssg_dual_ref (kept->dual);
-  caption->finding = g_strdup (_ ("Cut wins by joining the two orange rails."));
+  caption->finding = g_strdup (_ ("Cut’s goal is to join the two orange rails."));
   caption->keys[SSG_SYMBOL_DUAL_FREE] = _ ("Open to Cut");
   caption->keys[SSG_SYMBOL_DUAL_TAKEN] = _ ("Cut’s own");
 }

@@ -82,6 +82,8 @@ ssg_recipe_make (const SsgRecipe *self, GCancellable *cancellable, GError **erro
         return refuse (_ ("a puzzle is always of class first, under the classic rules"), error);
       return ssg_puzzle_new (self->size, random, cancellable, error);
     default:
+      if (self->kind == SSG_KIND_PLANAR && class == SSG_CLASS_SHORT && self->size == sizes.least)
+        return refuse (_ ("a planar board of class short needs more vertices"), error);
       return ssg_thin_to_class (self, class, random, cancellable, error);
     }
 }

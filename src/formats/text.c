@@ -14,6 +14,13 @@ ssg_source_blame (const SsgSource *self, GError **error)
 {
   g_autofree char *place = describe_place (self);
 
+  /* A library's message may quote half a letter. */
+  if (error != NULL && *error != NULL)
+    {
+      g_autofree char *raw = (*error)->message;
+
+      (*error)->message = g_utf8_make_valid (raw, -1);
+    }
   g_prefix_error (error, "%s: ", place);
   return FALSE;
 }

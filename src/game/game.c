@@ -130,8 +130,8 @@ ssg_game_push (SsgGame *self, SsgEdge edge)
 
   ssg_game_keep_line (self, edge);
   ssg_record_push (self->record, edge);
+  self->paused = self->paused && !has_person (self) && !self->is_lent;
   self->is_lent = FALSE;
-  self->paused = self->paused && !has_person (self);
   announce_position (self, TRUE, enter (self, self->scene->drawing, position));
 }
 

@@ -11,7 +11,7 @@ struct _SsgReviewer
   GObject parent_instance;
 
   SsgGame *game;
-  gboolean is_on, seeks;
+  gboolean is_on, seeks, conceals;
   GArray *moves;      /* that are judged, or being judged */
   GArray *judgements; /* of the first of them */
   SsgJob job;
@@ -72,8 +72,12 @@ catch_up (SsgReviewer *self)
 static void
 position_changed (SsgReviewer *self)
 {
-  self->seeks = FALSE;
+  gboolean concealed = self->conceals;
+
+  self->seeks = self->conceals = FALSE;
   catch_up (self);
+  if (concealed)
+    g_signal_emit (self, changed_signal, 0);
 }
 
 SsgReviewer *
@@ -122,12 +126,21 @@ ssg_reviewer_is_working (SsgReviewer *self)
   return ssg_job_is_running (&self->job);
 }
 
+void
+ssg_reviewer_conceal_next (SsgReviewer *self)
+{
+  self->conceals = TRUE;
+  g_signal_emit (self, changed_signal, 0);
+}
+
 const SsgJudgement *
 ssg_reviewer_get_mistake (SsgReviewer *self, guint index)
 {
   const SsgJudgement *judgement =
       index < self->judgements->len ? &g_array_index (self->judgements, SsgJudgement, index) : NULL;
 
+  if (self->conceals && index == ssg_game_get_record (self->game)->cursor)
+    return NULL;
   return judgement != NULL && judgement->fault != SSG_FAULT_NONE ? judgement : NULL;
 }
 

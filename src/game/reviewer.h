@@ -19,6 +19,9 @@ void ssg_reviewer_stop (SsgReviewer *self);
 gboolean ssg_reviewer_is_on (SsgReviewer *self);
 gboolean ssg_reviewer_is_working (SsgReviewer *self);
 
+/* Until the position changes, says nothing of the next move, so as not to spoil a second try. */
+void ssg_reviewer_conceal_next (SsgReviewer *self);
+
 /* NULL unless the move at @index is a proven mistake. */
 const SsgJudgement *ssg_reviewer_get_mistake (SsgReviewer *self, guint index);
 guint ssg_reviewer_count_mistakes (SsgReviewer *self);

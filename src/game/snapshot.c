@@ -109,17 +109,23 @@ get_exercise (GKeyFile *keys)
                         number };
 }
 
+/* GKeyFile takes unknown escapes, and complains only when such a value is read. */
+static gboolean
+load_keys (GKeyFile *keys, const char *text, gsize length)
+{
+  for (gsize i = 0; i < length; i++)
+    if (text[i] == '\\' && (++i == length || strchr ("sntr\\", text[i]) == NULL))
+      return FALSE;
+  return length > 0 && g_utf8_validate_len (text, length, NULL) && g_key_file_load_from_data (keys, text, length, G_KEY_FILE_NONE, NULL);
+}
+
 gboolean
 ssg_snapshot_read (SsgCandidate *candidate, GBytes *bytes, GError **error)
 {
   g_autoptr (GKeyFile) keys = g_key_file_new ();
   g_autoptr (SsgRecord) draft = NULL;
-  gboolean is_text =
-      g_bytes_get_size (bytes) > 0
-      && g_utf8_validate_len (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
-
-  if (!is_text || !g_key_file_load_from_bytes (keys, bytes, G_KEY_FILE_NONE, NULL)
-      || !g_key_file_get_boolean (keys, BODY, "whole", NULL))
+  
+  if (!load_keys (keys, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)) || !g_key_file_get_boolean (keys, BODY, "whole", NULL))
     return ssg_fail (error, _ ("it is damaged"));
   if (g_key_file_get_integer (keys, HEAD, "version", NULL) > SSG_SNAPSHOT_VERSION)
     return ssg_fail (error, _ ("it needs a newer Shannon"));
@@ -145,7 +151,7 @@ ssg_snapshot_peek (const char *start, GFile **file)
   g_autoptr (GKeyFile) keys = g_key_file_new ();
 
   *file = NULL;
-  if (body == NULL || !g_key_file_load_from_data (keys, start, body - start, G_KEY_FILE_NONE, NULL))
+  if (body == NULL || !load_keys (keys, start, body - start))
     return TRUE;
   *file = get_file (keys, "file");
   return g_key_file_get_boolean (keys, HEAD, "unsaved", NULL)

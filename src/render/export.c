@@ -47,9 +47,7 @@ write_caption (const SsgCanvas *canvas, const SsgCaption *caption, double top)
     {
       int width, height;
 
-      /* These two come only with a pointer. */
-      if (caption->keys[symbol] == NULL || symbol == SSG_SYMBOL_REASON
-          || symbol == SSG_SYMBOL_REPLY)
+      if (caption->keys[symbol] == NULL || ssg_symbol_needs_pointer (symbol))
         continue;
 
       pango_layout_set_text (layout, caption->keys[symbol], -1);
@@ -103,6 +101,7 @@ make_view (const SsgDrawing *drawing, const SsgPictureStyle *style)
                    .palette = ssg_palette_get (FALSE, FALSE),
                    .text_scale = 1,
                    .show_names = style->show_names,
+ .names_vertices = style->overlay != NULL && ssg_layers_name_vertices (style->overlay->layers),
                    .overlay = style->overlay,
                    .padding = style->overlay != NULL
                                   ? ssg_layers_get_padding (style->overlay->layers)

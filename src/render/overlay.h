@@ -82,6 +82,20 @@ ssg_layers_have (SsgLayers layers, SsgLayer layer)
   return (layers >> layer & 1) != 0;
 }
 
+/* Whether the captions of @layers speak of edges by their ends. */
+static inline gboolean
+ssg_layers_name_vertices (SsgLayers layers)
+{
+  return (layers & (1 << SSG_LAYER_PROOF | 1 << SSG_LAYER_CURRENTS | 1 << SSG_LAYER_ALGORITHM)) != 0;
+}
+
+/* Whether @symbol is drawn only for the edge under the pointer. */
+static inline gboolean
+ssg_symbol_needs_pointer (SsgSymbol symbol)
+{
+  return symbol == SSG_SYMBOL_REASON || symbol == SSG_SYMBOL_REPLY;
+}
+
 static inline gboolean
 ssg_overlay_has (const SsgOverlay *self, SsgEdge edge, SsgSymbol symbol)
 {

@@ -54,7 +54,7 @@ ssg_symbol_stroke (const SsgCanvas *canvas, SsgSymbol symbol)
       stroke_dashed (canvas, fmax (0.8 * metrics->free_width, 2), palette->vertex, 0, 2.4);
       break;
     case SSG_SYMBOL_CONTRACTED:
-      stroke_band (canvas, palette->sides[SSG_SIDE_SHORT], 0.17, 1.25);
+      stroke_band (canvas, palette->sides[SSG_SIDE_SHORT], palette->background.red < 0.5 ? 0.3 : 0.18, 1.25);
       break;
     case SSG_SYMBOL_REASON:
       ssg_canvas_stroke (canvas, 0.75 * get_band_width (canvas), palette->highlight, 0.38);
@@ -71,8 +71,10 @@ ssg_symbol_stroke (const SsgCanvas *canvas, SsgSymbol symbol)
     case SSG_SYMBOL_LEFT:
       stroke_band (canvas, palette->warning, 0.2, 1);
       break;
-    case SSG_SYMBOL_ENTERED:
     case SSG_SYMBOL_ASSUMED:
+      stroke_band (canvas, palette->hint, 0.45, 1);
+      break;
+    case SSG_SYMBOL_ENTERED:
       stroke_band (canvas, palette->highlight, 0.5, 1);
       break;
     default:
@@ -124,10 +126,9 @@ stamp_badge (const SsgCanvas *canvas, SsgSymbol symbol, SsgPoint at)
   double radius =
       fmax (fmin (0.15 * canvas->metrics.spacing, 0.95 * canvas->metrics.vertex_radius + 2),
             is_single ? 8 : 1.5)
-      * (is_hollow ? 0.8 : 1);
+      * (is_hollow ? 0.9 : 1);
   SsgColour colour = is_hollow || symbol == SSG_SYMBOL_LEFT ? palette->warning
-                     : symbol == SSG_SYMBOL_WINS || symbol == SSG_SYMBOL_BEST
-                         ? ssg_colour_mix (palette->hint, palette->text, 0.2)
+                     : symbol == SSG_SYMBOL_WINS ? ssg_colour_mix (palette->hint, palette->text, 0.2)
                          : palette->text;
 
   ssg_canvas_trace_disc (canvas, at, radius);

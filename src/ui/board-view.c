@@ -39,7 +39,8 @@ ssg_board_view_get_view (SsgBoardView *self)
   SsgView view = ssg_look_make_view (GTK_WIDGET (self));
 
   view.show_names = self->show_names;
-  view.is_draft = view.hides_terminals = self->is_picking;
+  view.hides_terminals = self->is_picking;
+  view.names_vertices = self->is_picking || ssg_reviewer_is_on (self->reviewer) || ssg_layers_name_vertices (ssg_analyst_get_layers (self->analyst));
   view.is_bold = self->is_bold;
   view.overlay = ssg_analyst_get_overlay (self->analyst);
   view.padding = ssg_layers_get_padding (ssg_analyst_get_layers (self->analyst));
@@ -181,6 +182,10 @@ hint_changed (SsgBoardView *self)
 
       if (self->focused != SSG_NONE)
         self->focused = hint->edge;
+      
+
+      /* A pointer that rests on another edge would have that one explained. */
+      self->pointer = (SsgPoint){ NAN, NAN };
       ssg_board_view_reveal (self, hint->edge);
       ssg_board_view_speak (self, text);
     }
@@ -252,15 +257,6 @@ ssg_board_view_set_document (SsgBoardView *self, SsgDocument *document)
   position_changed (self, FALSE);
 }
 
-/* The side panel folds away rather than squeeze the board below its natural size. */
-static void
-ssg_board_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                        int *natural, int *minimum_baseline, int *natural_baseline)
-{
-  *minimum = 120;
-  *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? 460 : *minimum;
-}
-
 static void
 ssg_board_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -307,7 +303,7 @@ ssg_board_view_class_init (SsgBoardViewClass *klass)
   object_class->set_property = ssg_board_view_set_property;
   object_class->dispose = ssg_board_view_dispose;
   object_class->finalize = ssg_board_view_finalize;
-  GTK_WIDGET_CLASS (klass)->measure = ssg_board_view_measure;
+  
   g_object_class_install_property (
       object_class, PROP_SHOW_NAMES,
       g_param_spec_boolean ("show-names", NULL, NULL, FALSE,

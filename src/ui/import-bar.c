@@ -51,6 +51,8 @@ describe (SsgImportBar *self)
                             report->n_repeated);
   if (report->n_graphs > 1)
     return g_strdup_printf (_ ("Imported graph %u of %u."), report->index, report->n_graphs);
+  if (weight != NULL && get_import (self)->record->board->rules == SSG_RULES_CLASSIC)
+    return g_strdup_printf (_ ("Imported. To play with the weights in “%s”, choose other rules in the options."), weight);
   return weight != NULL ? g_strdup_printf (_ ("Imported, with the weights in “%s”."), weight)
                         : g_strdup (_ ("Imported, without weights."));
 }
@@ -112,15 +114,24 @@ static void
 name_entered (SsgImportBar *self)
 {
   const SsgBoard *board = get_import (self)->record->board;
+  const char *typed = gtk_editable_get_text (GTK_EDITABLE (self->name_entry));
+  g_autofree char *wanted = g_utf8_casefold (typed, -1);
+  SsgVertex found = SSG_NONE;
 
   for (SsgVertex v = 0; v < board->n_vertices; v++)
-    if (g_str_equal (board->names[v], gtk_editable_get_text (GTK_EDITABLE (self->name_entry))))
-      {
-        pick (self, v);
-        return;
-      }
-  gtk_widget_add_css_class (self->name_entry, "error");
-  gtk_widget_error_bell (self->name_entry);
+    {
+      g_autofree char *name = g_utf8_casefold (board->names[v], -1);
+
+      if (g_str_equal (board->names[v], typed) || (found == SSG_NONE && g_str_equal (name, wanted)))
+        found = v;
+    }
+  if (found != SSG_NONE)
+    pick (self, found);
+  else
+    {
+      gtk_label_set_text (self->message, _ ("No vertex has that name. Try another, or click one."));
+      gtk_widget_add_css_class (self->name_entry, "error");
+    }
 }
 
 static void

@@ -64,11 +64,13 @@ add_lessons (SsgLearn *self, const GPtrArray *lessons, GSettings *settings)
   return next;
 }
 
-static void
+/* Returns the first row. */
+static AdwActionRow *
 add_puzzles (SsgLearn *self, GSettings *settings)
 {
   static const char *const grades[SSG_N_GRADES] = { N_ ("Small boards"), N_ ("Larger boards"),
                                                     N_ ("The obvious move is wrong") };
+  AdwActionRow *rows[SSG_N_GRADES];
 
   for (guint grade = 1; grade <= SSG_N_GRADES; grade++)
     {
@@ -76,10 +78,10 @@ add_puzzles (SsgLearn *self, GSettings *settings)
       g_autofree char *title = g_strdup_printf (_ ("Grade %u"), grade);
       g_autofree char *solved = g_strdup_printf (ngettext ("%u solved", "%u solved", count), count);
 
-      adw_action_row_add_suffix (
-          add_row (self->puzzles, title, _ (grades[grade - 1]), "win.puzzle", grade),
-          gtk_label_new (count > 0 ? solved : ""));
+      rows[grade - 1] = add_row (self->puzzles, title, _ (grades[grade - 1]), "win.puzzle", grade);
+      adw_action_row_add_suffix (rows[grade - 1], gtk_label_new (count > 0 ? solved : ""));
     }
+  return rows[0];
 }
 
 void
@@ -89,11 +91,9 @@ ssg_learn_show (GtkWindow *parent, SsgDocument *document)
   GSettings *settings = ssg_document_get_settings (document);
   AdwActionRow *next =
       add_lessons (self, ssg_coach_get_lessons (ssg_document_get_coach (document)), settings);
-
-  add_puzzles (self, settings);
-  ssg_dialogs_present (GTK_WINDOW (self), parent, 460, 640);
-  if (next != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (next));
+  AdwActionRow *puzzle = add_puzzles (self, settings);
+  ssg_dialogs_present (GTK_WINDOW (self), parent, 460, 760);
+  gtk_widget_grab_focus (GTK_WIDGET (next != NULL ? next : puzzle));
 }
 
 static void

@@ -17,6 +17,7 @@ struct _SsgLegend
   GtkWidget *stepper;
 
   SsgLayer layer;
+  gboolean is_wide;
   const char *shown[SSG_N_SYMBOLS];
 };
 
@@ -59,9 +60,9 @@ show_keys (SsgLegend *self, const SsgCaption *caption)
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->keys))) != NULL)
     gtk_flow_box_remove (self->keys, child);
   for (SsgSymbol symbol = 0; symbol < SSG_N_SYMBOLS; symbol++)
-    if (caption->keys[symbol] != NULL)
+    if (caption->keys[symbol] != NULL && !(self->is_wide && ssg_symbol_needs_pointer (symbol)))
       gtk_flow_box_insert (self->keys, key_new (symbol, caption->keys[symbol]), (int) n_keys++);
-  if (!gtk_widget_get_visible (GTK_WIDGET (self->description)))
+  if (self->is_wide)
     gtk_flow_box_set_max_children_per_line (self->keys, MAX (n_keys, 1));
 }
 
@@ -85,6 +86,7 @@ ssg_legend_new (SsgAnalyst *analyst, SsgLayer layer, gboolean is_wide)
   SsgLegend *self = g_object_new (SSG_TYPE_LEGEND, NULL);
 
   self->layer = layer;
+  self->is_wide = is_wide;
   gtk_label_set_text (self->description, ssg_layer_get_description (layer));
   gtk_widget_set_visible (GTK_WIDGET (self->description), !is_wide);
   gtk_widget_set_visible (self->stepper, layer == SSG_LAYER_ALGORITHM);

@@ -22,6 +22,7 @@ ui_sources = files(
   'preview.c',
   'rows.c',
   'side-panel.c',
+  'sizing.c',
   'status-bar.c',
   'window-actions.c',
   'window-edit.c',

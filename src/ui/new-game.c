@@ -26,6 +26,7 @@ static const struct
 };
 
 #define N_GENERATORS G_N_ELEMENTS (generators)
+#define WEIGHTED_PLANAR_SIZE 14
 
 struct _SsgNewGame
 {
@@ -96,6 +97,18 @@ refresh (SsgNewGame *self)
     ssg_preview_show (self->preview, make_candidate (self));
 }
 
+/* The usual planar board is too large for its cost to be settled. */
+static void
+rules_selected (SsgNewGame *self)
+{
+  gboolean is_classic = adw_combo_row_get_selected (self->rules_row) == SSG_RULES_CLASSIC;
+  guint32 usual = ssg_kind_get_sizes (SSG_KIND_PLANAR).usual;
+
+  if (adw_combo_row_get_selected (self->board_row) == 0 && self->size_seen == (is_classic ? WEIGHTED_PLANAR_SIZE : usual) && self->is_ready)
+    gtk_spin_button_set_value (self->size_button, is_classic ? usual : WEIGHTED_PLANAR_SIZE);
+  refresh (self);
+}
+
 static void
 shuffle (SsgNewGame *self)
 {
@@ -162,7 +175,7 @@ offer_boards (SsgNewGame *self, SsgBoard *open_board)
   gtk_string_list_append (names, _ ("Same Board"));
   self->templates = ssg_setup_list_examples ();
   for (guint i = 0; i < self->templates->len; i++)
-    gtk_string_list_append (names, ((SsgRecord *) self->templates->pdata[i])->board->title);
+    gtk_string_list_take (names, g_strdup_printf (_ ("Example: %s"), ((SsgRecord *) self->templates->pdata[i])->board->title));
   g_ptr_array_insert (self->templates, 0, ssg_record_new (open_board));
   adw_combo_row_set_model (self->board_row, G_LIST_MODEL (names));
 
@@ -234,6 +247,7 @@ ssg_new_game_class_init (SsgNewGameClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SsgNewGame, start_button);
   gtk_widget_class_bind_template_child (widget_class, SsgNewGame, shuffle_button);
   gtk_widget_class_bind_template_callback (widget_class, board_selected);
+  gtk_widget_class_bind_template_callback (widget_class, rules_selected);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
   gtk_widget_class_bind_template_callback (widget_class, shuffle);
   gtk_widget_class_bind_template_callback (widget_class, start);

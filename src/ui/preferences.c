@@ -6,6 +6,7 @@
 #include "game/settings.h"
 #include "protocol/command.h"
 #include "ui/dialogs.h"
+#include "ui/rows.h"
 
 #include <glib/gi18n.h>
 
@@ -119,9 +120,9 @@ add (SsgPreferences *self)
   g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->name_row)));
   g_autofree char *command = g_strstrip (g_strdup (gtk_editable_get_text (self->command_row)));
   g_autoptr (GError) error = NULL;
+  g_autofree char *fault = ssg_capitalise (check_engine (self, name, command, &error) ? "" : error->message);
 
-  check_engine (self, name, command, &error);
-  gtk_label_set_text (self->fault, error != NULL ? error->message : "");
+  gtk_label_set_text (self->fault, fault);
   if (error != NULL)
     return;
 

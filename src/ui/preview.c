@@ -3,6 +3,7 @@
 #include "game/signals.h"
 #include "ui/look.h"
 #include "ui/picture.h"
+#include "ui/rows.h"
 
 #include <glib/gi18n.h>
 
@@ -10,7 +11,7 @@ struct _SsgPreview
 {
   AdwBin parent_instance;
 
-  GtkWidget *area, *message;
+  GtkWidget *area, *message, *spinner;
   SsgJob job;
   SsgScene *scene;
   SsgPicture *picture;
@@ -29,6 +30,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 
   if (self->scene == NULL)
     return;
+  view.is_bare = TRUE;
   ssg_view_fit (&view, self->scene->drawing);
   ssg_picture_paint (self->picture, cr, self->scene, &view,
                      gtk_widget_get_scale_factor (self->area), 1, &SSG_NO_MARKS);
@@ -45,6 +47,7 @@ prepared (gpointer owner, gpointer data, const GError *error)
 {
   SsgPreview *self = owner;
   const SsgCandidate *candidate = data;
+  g_autofree char *message = NULL;
 
   g_clear_pointer (&self->scene, ssg_scene_unref);
   if (error == NULL)
@@ -54,7 +57,8 @@ prepared (gpointer owner, gpointer data, const GError *error)
 
       self->scene = ssg_scene_new (candidate->drawing, position, SSG_NONE);
     }
-  gtk_label_set_text (GTK_LABEL (self->message), error != NULL ? error->message : "");
+  gtk_label_set_text (GTK_LABEL (self->message), message = ssg_capitalise (error != NULL ? error->message : ""));
+  gtk_spinner_stop (GTK_SPINNER (self->spinner));
   gtk_widget_set_opacity (self->area, 1);
   gtk_widget_queue_draw (self->area);
   g_signal_emit (self, settled_signal, 0, error == NULL);
@@ -66,6 +70,7 @@ ssg_preview_show (SsgPreview *self, SsgCandidate *candidate)
   static const SsgJobSteps steps = { prepare, prepared, (GDestroyNotify) ssg_candidate_unref };
 
   gtk_widget_set_opacity (self->area, 0.5);
+  gtk_spinner_start (GTK_SPINNER (self->spinner));
   ssg_job_start (&self->job, &steps, self, candidate);
 }
 
@@ -98,6 +103,7 @@ ssg_preview_init (SsgPreview *self)
   self->message =
       g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
                     GTK_JUSTIFY_CENTER, "margin-start", 24, "margin-end", 24, NULL);
+  self->spinner = g_object_new (GTK_TYPE_SPINNER, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
   self->picture = ssg_picture_new ((void (*) (gpointer)) gtk_widget_queue_draw, self->area);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->area), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -106,5 +112,6 @@ ssg_preview_init (SsgPreview *self)
   ssg_look_follow (self->area);
   gtk_overlay_set_child (GTK_OVERLAY (overlay), self->area);
   gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->message);
+  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->spinner);
   adw_bin_set_child (ADW_BIN (self), overlay);
 }

@@ -65,3 +65,13 @@ ssg_side_dot_set (GtkWidget *dot, SsgSide side)
 {
   gtk_widget_set_css_classes (dot, (const char *[]){ "side-dot", ssg_side_keywords[side], NULL });
 }
+
+char *
+ssg_capitalise (const char *message)
+{
+  GString *text = g_string_new (NULL);
+
+  if (*message != '\0')
+    g_string_append (g_string_append_unichar (text, g_unichar_totitle (g_utf8_get_char (message))), g_utf8_next_char (message));
+  return g_string_free (text, FALSE);
+}

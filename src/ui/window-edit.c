@@ -73,8 +73,8 @@ ssg_window_stop_editing (SsgWindow *self)
     ssg_window_close_editor (self);
 }
 
-void
-ssg_window_play_edited (SsgWindow *self)
+static void
+hand_over (SsgWindow *self)
 {
   const SsgRecord *old = ssg_game_get_record (self->game);
   SsgCandidate *candidate =
@@ -88,8 +88,19 @@ ssg_window_play_edited (SsgWindow *self)
 }
 
 void
+ssg_window_play_edited (SsgWindow *self)
+{
+  g_autoptr (SsgPosition) start = ssg_position_new (ssg_editor_get_board (self->editor));
+
+  if (ssg_position_is_over (start))
+    ssg_window_toast (self, _ ("There is nothing to play for yet: the terminals need a route that is still open"));
+  else
+    hand_over (self);
+}
+
+void
 ssg_window_save_edited (SsgWindow *self)
 {
-  ssg_window_play_edited (self);
+  hand_over (self);
   self->saved_after = ssg_board_ref (ssg_editor_get_board (self->editor));
 }

@@ -4,6 +4,7 @@
 #include "render/export.h"
 #include "ui/dialogs.h"
 #include "ui/window-private.h"
+#include "ui/rows.h"
 
 #include <glib/gi18n.h>
 
@@ -55,6 +56,7 @@ exported (GObject *source, GAsyncResult *result, gpointer data)
   Export *export = g_task_get_task_data (G_TASK (result));
   g_autofree char *name = ssg_file_get_display_name (export->file);
   g_autofree char *message = g_strdup_printf (_ ("Exported as “%s”"), name);
+  g_autofree char *cause = NULL;
   g_autoptr (GError) error = NULL;
 
   g_task_propagate_boolean (G_TASK (result), &error);
@@ -62,7 +64,7 @@ exported (GObject *source, GAsyncResult *result, gpointer data)
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
   if (error != NULL)
-    ssg_dialogs_show_error (GTK_WINDOW (self), _ ("Could Not Export"), error->message);
+    ssg_dialogs_show_error (GTK_WINDOW (self), _ ("Could Not Export"), cause = ssg_capitalise (error->message));
   else
     ssg_window_toast (self, message);
 }

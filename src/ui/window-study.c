@@ -5,9 +5,10 @@
 #include "ui/legend.h"
 #include "ui/lines.h"
 #include "ui/window-private.h"
+#include "ui/sizing.h"
 
 #define LAYER_KEY "ssg-layer"
-#define LEAST_STRIP_HEIGHT 58
+
 
 static SsgAnalyst *
 get_analyst (SsgWindow *self)
@@ -42,40 +43,6 @@ place_legends (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
       gtk_box_append (GTK_BOX (self->legends), ssg_legend_new (get_analyst (self), layer, TRUE));
   gtk_widget_set_visible (self->legend_strip, is_needed);
   return G_SOURCE_REMOVE;
-}
-
-/* A scrolled window would not take its width into account, and ask for far too much height. */
-static void
-measure_strip (GtkWidget *strip, GtkOrientation orientation, int for_size, int *minimum,
-               int *natural, int *minimum_baseline, int *natural_baseline)
-{
-  SsgWindow *self = SSG_WINDOW (gtk_widget_get_root (strip));
-  int least_width, height;
-
-  gtk_widget_measure (self->legends, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL,
-                      NULL);
-  gtk_widget_measure (self->legends, GTK_ORIENTATION_VERTICAL, MAX (for_size, least_width), NULL,
-                      &height, NULL, NULL);
-  *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? least_width : LEAST_STRIP_HEIGHT;
-  *natural = orientation == GTK_ORIENTATION_HORIZONTAL
-                 ? least_width
-                 : MAX (MIN (height, gtk_widget_get_height (GTK_WIDGET (self)) / 3), *minimum);
-}
-
-static void
-allocate_strip (GtkWidget *strip, int width, int height, int baseline)
-{
-  GtkWidget *child = adw_bin_get_child (ADW_BIN (strip));
-  int least;
-
-  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, -1, &least, NULL, NULL, NULL);
-  gtk_widget_allocate (child, width, MAX (height, least), baseline, NULL);
-}
-
-static GtkSizeRequestMode
-get_strip_mode (GtkWidget *strip)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 /* The flap may close in the middle of a layout, when no widget may come or go. */
@@ -173,8 +140,8 @@ try_again (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SsgWindow *self = data;
 
-  ssg_coach_retry (ssg_document_get_coach (self->document),
-                   ssg_game_get_record (self->game)->cursor - 1);
+  ssg_coach_retry (ssg_document_get_coach (self->document), ssg_game_get_record (self->game)->cursor - 1);
+  ssg_reviewer_conceal_next (ssg_document_get_reviewer (self->document));
   gtk_widget_grab_focus (GTK_WIDGET (self->board_view));
 }
 
@@ -282,8 +249,7 @@ ssg_window_init_study (SsgWindow *self)
                         gtk_callback_action_new (escape, NULL, NULL)));
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
 
-  gtk_widget_set_layout_manager (
-      self->legend_strip, gtk_custom_layout_new (get_strip_mode, measure_strip, allocate_strip));
+  ssg_sizing_fit_scrolled (ADW_BIN (self->legend_strip));
   ssg_lines_fill (self->lines, self->game);
   g_signal_connect (self, "notify::fullscreened", G_CALLBACK (fullscreen_changed), NULL);
   g_signal_connect_object (self->document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);

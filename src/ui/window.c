@@ -5,8 +5,12 @@
 #include "game/settings.h"
 #include "ui/dialogs.h"
 #include "ui/window-private.h"
+#include "ui/sizing.h"
 
 #include <glib/gi18n.h>
+
+/* The side panel is sure to fold below this. */
+#define NARROW_WIDTH 700
 
 G_DEFINE_FINAL_TYPE (SsgWindow, ssg_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -60,12 +64,22 @@ ssg_window_remember_look (SsgWindow *self)
                                                 : adw_flap_get_reveal_flap (self->flap));
 }
 
+/* A narrow window leaves these to the menu. */
+static void
+set_narrow (SsgWindow *self, gboolean is_narrow)
+{
+  gtk_widget_set_visible (self->new_button, !is_narrow);
+  gtk_widget_set_visible (self->panel_button, !is_narrow);
+  gtk_widget_set_visible (self->redo_button, !is_narrow);
+}
+
 static void
 recall_look (SsgWindow *self, GSettings *settings)
 {
   g_object_set (self, "default-width", g_settings_get_int (settings, "window-width"),
                 "default-height", g_settings_get_int (settings, "window-height"), "maximized",
                 g_settings_get_boolean (settings, "window-maximized"), NULL);
+  set_narrow (self, g_settings_get_int (settings, "window-width") < NARROW_WIDTH && !g_settings_get_boolean (settings, "window-maximized"));
   adw_flap_set_reveal_flap (self->flap, g_settings_get_boolean (settings, "side-panel"));
   g_settings_bind (settings, "show-names", self->board_view, "show-names",
                    G_SETTINGS_BIND_NO_SENSITIVITY);
@@ -110,15 +124,10 @@ update_title (SsgWindow *self)
       self->window_title, file_name != NULL && !g_str_equal (file_name, name) ? file_name : "");
 }
 
-/* A narrow window leaves these to the menu. */
 static gboolean
 fit_header (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  SsgWindow *self = SSG_WINDOW (widget);
-
-  gtk_widget_set_visible (self->new_button, !adw_flap_get_folded (self->flap));
-  gtk_widget_set_visible (self->panel_button, !adw_flap_get_folded (self->flap));
-  gtk_widget_set_visible (self->redo_button, !adw_flap_get_folded (self->flap));
+  set_narrow (SSG_WINDOW (widget), adw_flap_get_folded (SSG_WINDOW (widget)->flap));
   return G_SOURCE_REMOVE;
 }
 
@@ -144,10 +153,11 @@ engine_failed (SsgWindow *self, const char *cause)
 {
   g_autofree char *name =
       ssg_commentary_player (self->game, ssg_game_get_position (self->game)->to_move);
+  g_auto (GStrv) parts = g_strsplit (cause, "\n", 2); /* the cause, then what it printed */
   g_autofree char *message = g_strdup_printf (
-      _ ("The game is paused, and Resume starts “%s” again. The cause: %s"), name, cause);
+      _ ("The game is paused, and Resume starts “%s” again. The cause: %s"), name, parts[0]);
 
-  ssg_dialogs_offer (GTK_WINDOW (self), _ ("The Engine Failed"), message, _ ("_Take Over"),
+  ssg_dialogs_offer (GTK_WINDOW (self), _ ("The Engine Failed"), message, parts[1], _ ("_Take Over"),
                      failure_answered);
 }
 
@@ -230,6 +240,7 @@ ssg_window_init (SsgWindow *self)
   g_autoptr (GSettings) settings = ssg_settings_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  ssg_sizing_follow_board (ADW_BIN (adw_flap_get_content (self->flap)));
 
   /* A dialog is then modal for this window alone. */
   gtk_window_group_add_window (group, GTK_WINDOW (self));

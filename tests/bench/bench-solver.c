@@ -64,29 +64,19 @@ time_once (void (*call) (gpointer data), SsgFamily family, guint32 n_edges)
   return ssg_time_call (call, position);
 }
 
-static double
-read_status_bytes (const char *field)
-{
-  g_autofree char *status = NULL;
-
-  g_file_get_contents ("/proc/self/status", &status, NULL, NULL);
-  return 1024 * g_ascii_strtod (strstr (status, field) + strlen (field), NULL);
-}
-
 /* How far a solve raises the resident memory, plus the board's own arrays, in bytes an edge. */
 static double
 measure_memory (SsgFamily family, guint32 n_edges)
 {
   g_autoptr (SsgPosition) position = NULL;
-  double before;
+  double before, board;
 
   malloc_trim (0);
-  before = read_status_bytes ("VmRSS:");
+  before = ssg_read_memory ("VmRSS:");
   position = ssg_sample_family (family, n_edges, 0);
   malloc_trim (0);
-  g_file_set_contents_full ("/proc/self/clear_refs", "5", 1, G_FILE_SET_CONTENTS_NONE, 0, NULL);
-  solve (position);
-  return (read_status_bytes ("VmHWM:") - before) / position->board->n_edges;
+  board = ssg_read_memory ("VmRSS:") - before;
+  return (board + ssg_measure_peak (solve, position)) / position->board->n_edges;
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "bench/timing.h"
 
+#include <malloc.h>
+
 GArray *
 ssg_times_new (void)
 {
@@ -48,4 +50,25 @@ ssg_time_call (void (*call) (gpointer data), gpointer data)
       ssg_times_add_since (times, start);
     }
   return ssg_times_median (times);
+}
+
+double
+ssg_read_memory (const char *field)
+{
+  g_autofree char *status = NULL;
+
+  g_file_get_contents ("/proc/self/status", &status, NULL, NULL);
+  return 1024 * g_ascii_strtod (strstr (status, field) + strlen (field), NULL);
+}
+
+double
+ssg_measure_peak (void (*call) (gpointer data), gpointer data)
+{
+  double before;
+
+  malloc_trim (0);
+  before = ssg_read_memory ("VmRSS:");
+  g_file_set_contents_full ("/proc/self/clear_refs", "5", 1, G_FILE_SET_CONTENTS_NONE, 0, NULL);
+  call (data);
+  return ssg_read_memory ("VmHWM:") - before;
 }

@@ -14,3 +14,9 @@ double ssg_times_worst (GArray *times);
 void ssg_times_add_since (GArray *times, gint64 start);
 
 GArray *ssg_times_new (void);
+
+/* A @field of the process's status, such as "VmRSS:", in bytes. */
+double ssg_read_memory (const char *field);
+
+/* How far a call raises the resident memory at its peak, in bytes. */
+double ssg_measure_peak (void (*call) (gpointer data), gpointer data);

@@ -163,6 +163,46 @@ START_TEST (faults_have_their_exit_status)
 }
 END_TEST
 
+START_TEST (review_lists_the_mistakes)
+{
+  ssg_assert_cli_json ("review -", FORK "move short 1\nmove cut 2\nmove short 3",
+                       "{'moves': 3, 'mistakes': [1, 2], 'details': [{'move': 1, 'side': 'short', 'edge': 1, 'better': 3, 'loss': null}, "
+                       "{'move': 2, 'side': 'cut', 'edge': 2, 'better': 3, 'loss': null}]}");
+  assert_says ("review -", "rules weighted\n" FORK "move short 3\nmove cut 2", 0, "Lowers the cost by 0.1");
+}
+END_TEST
+
+START_TEST (graphs_are_made_converted_and_drawn)
+{
+  g_autofree char *picture = NULL;
+
+  ssg_assert_cli_json ("new random --vertices 9 --edges 20 --class cut --seed 1 -o a.ssg", NULL, "{'vertices': 9, 'edges': 20}");
+  ssg_assert_cli_json ("convert a.ssg b.GraphML", NULL, "{'edges': 20}");
+  ssg_assert_cli_json ("solve b.GraphML", NULL, "{'class': 'cut'}");
+  ssg_assert_cli_json ("info - --source a --target c --merge-parallel --weight km", "from,to,cost,km\na,b,1,5\nb,a,1,4\nb,c,1,2",
+                       "{'format': 'table', 'edges': 2, 'total_weight': 6, 'repeated_pairs': 1, 'weight_attribute': 'km', 'source': 'a'}");
+
+  g_free (ssg_run_cli ("new puzzle --size 2 --seed 1 -o p.ssg", NULL, 0));
+  ssg_assert_cli_json ("render p.ssg -o p.svg --show proof,dual --show moves", NULL, "{'file': 'p.svg'}");
+  picture = ssg_scratch_read ("p.svg");
+  ssg_assert_contains (picture, " moves wins.");
+
+  assert_says ("new random --vertices 5 --edges 9 --class cut", NULL, 1, "from 4 to 6 edges");
+  assert_says ("new grid --edges 9", NULL, 2, "--edges is for random boards");
+  assert_says ("convert a.ssg a.txt", NULL, 2, "must end in one of: .ssg, .dot");
+  assert_says ("render a.ssg -o a.png --show trees", NULL, 2, "expected one of: moves, proof");
+}
+END_TEST
+
+START_TEST (german_has_plurals_and_decimal_commas)
+{
+  ssg_scratch_use_german ();
+  assert_says ("solve -", FORK, 0, "2 Zügen");
+  assert_says ("solve - --rules weighted", FORK, 0, " 23,8");
+  assert_says ("solve - --rules weighted --json", FORK, 0, "\"lower\": 23.8,");
+}
+END_TEST
+
 START_TEST (the_examples_are_what_they_say)
 {
   static const char *const classes[] = { "short", "first", "cut" };
@@ -185,6 +225,9 @@ ssg_add_tests (TCase *tests)
   tcase_add_test (tests, solve_bounds_the_cost);
   tcase_add_test (tests, match_scores_pairs_and_saves_them);
   tcase_add_test (tests, new_writes_the_same_bytes_in_german);
+  tcase_add_test (tests, review_lists_the_mistakes);
+  tcase_add_test (tests, graphs_are_made_converted_and_drawn);
+  tcase_add_test (tests, german_has_plurals_and_decimal_commas);
   tcase_add_test (tests, faults_have_their_exit_status);
   tcase_add_loop_test (tests, the_examples_are_what_they_say, 0, 3);
 }

@@ -83,10 +83,20 @@ void
 ssg_driver_set_up (void)
 {
   ssg_scratch_set_up ();
+  ssg_driver_start ();
+}
+
+void
+ssg_driver_start (void)
+{
+  g_autofree char *folder = g_get_current_dir ();
+
+  g_setenv ("XDG_STATE_HOME", folder, TRUE);
+  g_setenv ("XDG_DATA_HOME", folder, TRUE);
   application = ssg_application_new ();
   ck_assert (g_application_register (application, NULL, NULL));
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE,
-                "gtk-recent-files-enabled", FALSE, NULL);
+                NULL);
   g_application_activate (application);
 
   g_set_weak_pointer (
@@ -250,7 +260,8 @@ ssg_driver_choose_file (const char *keys, const char *name)
   g_autofree char *path = g_canonicalize_filename (name, NULL);
   gboolean saving;
 
-  ssg_driver_press (keys);
+  if (keys != NULL)
+    ssg_driver_press (keys);
   ssg_spin_until (GTK_IS_FILE_CHOOSER (ssg_driver_get_dialog ()));
   saving = gtk_file_chooser_get_action (GTK_FILE_CHOOSER (ssg_driver_get_dialog ()))
            == GTK_FILE_CHOOSER_ACTION_SAVE;
@@ -274,4 +285,39 @@ ssg_driver_load (const char *text)
 
   ck_assert (ssg_candidate_prepare (candidate, NULL, NULL));
   ssg_document_replace (ssg_window_get_document (window), candidate);
+}
+
+SsgDocument *
+ssg_driver_get_document (void)
+{
+  return ssg_window_get_document (window);
+}
+
+void
+ssg_driver_expect_speech (const char *text)
+{
+  for (guint tries = 0;; tries++)
+    {
+      /* It tells what the label is, if that is not what it is asked about. */
+      g_autofree char *label = gtk_test_accessible_check_property (GTK_ACCESSIBLE (ssg_driver_get_board ()), GTK_ACCESSIBLE_PROPERTY_LABEL, "");
+
+      if (label != NULL && strstr (label, text) != NULL)
+        return;
+      ssg_require (tries < 2000, "“%s” is spoken, not “%s”", label, text);
+      ssg_spin (5);
+    }
+}
+
+void
+ssg_driver_win (void)
+{
+  while (!ssg_position_is_over (ssg_game_get_position (game)))
+    {
+      guint before = ssg_driver_get_cursor ();
+
+      ssg_driver_press ("ctrl+h");
+      ssg_spin_until (ssg_game_get_hint (game) != NULL);
+      ssg_driver_press ("Return");
+      ssg_spin_until (ssg_driver_get_cursor () > before && !ssg_game_get_thinking (game));
+    }
 }

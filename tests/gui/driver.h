@@ -13,9 +13,13 @@
 void ssg_driver_set_up (void);
 void ssg_driver_tear_down (void);
 
+/* Starts it in the current folder, which holds its autosaves. */
+void ssg_driver_start (void);
+
 /* NULL once it has closed. */
 SsgWindow *ssg_driver_get_window (void);
 SsgGame *ssg_driver_get_game (void);
+SsgDocument *ssg_driver_get_document (void);
 SsgBoardView *ssg_driver_get_board (void);
 guint ssg_driver_get_cursor (void);
 
@@ -40,7 +44,13 @@ GtkWidget *ssg_driver_find_text (const char *text);
 void ssg_driver_expect (const char *text);
 void ssg_driver_click (const char *text);
 
-/* Presses @keys to get a file chooser, and enters a file of the scratch folder. */
+/* Waits until the board's accessible label holds @text. */
+void ssg_driver_expect_speech (const char *text);
+
+/* Plays the hints by keyboard until the game ends. */
+void ssg_driver_win (void);
+
+/* Presses @keys, unless that is NULL, to get a file chooser, and enters a file of the scratch folder. */
 void ssg_driver_choose_file (const char *keys, const char *name);
 
 /* Makes @text the open game, by a shorter way than a user has. */

@@ -54,7 +54,7 @@ START_TEST (a_held_solver_leaves_nothing_behind)
     ssg_driver_press (keys[_i]);
   if (_i == BY_NEW_GAME)
     ssg_driver_click ("Start");
-  if (_i != BY_UNDO)
+  if (_i != BY_UNDO && _i != BY_QUIT)
     ssg_driver_click ("Discard");
 
   ssg_spin_until (_i == BY_QUIT ? ssg_driver_get_window () == NULL : ssg_driver_get_cursor () == 0);
@@ -130,6 +130,42 @@ START_TEST (closing_asks_and_a_failed_save_keeps_the_window)
 }
 END_TEST
 
+START_TEST (without_an_autosave_closing_asks)
+{
+  ssg_scratch_write ("shannon", "a file in the way");
+  play_a_move ();
+  ssg_driver_expect ("not being saved automatically");
+  ssg_driver_press (_i == 0 ? "ctrl+w" : "ctrl+q");
+  ssg_driver_expect ("Not a directory");
+  ssg_driver_click ("Cancel");
+  ssg_spin_until (ssg_driver_get_dialog () == NULL);
+  ck_assert_uint_eq (ssg_driver_get_cursor (), 1);
+}
+END_TEST
+
+START_TEST (a_file_that_another_program_changed_is_not_overwritten_unasked)
+{
+  g_autofree char *theirs = NULL;
+  g_autofree char *ours = NULL;
+
+  ssg_driver_choose_file ("ctrl+s", "game.ssg");
+  ssg_driver_expect ("Game saved");
+  play_a_move ();
+  ssg_scratch_write ("game.ssg", "edge s t");
+
+  ssg_driver_press ("ctrl+w");
+  ssg_driver_expect ("Save This Game?");
+  ssg_driver_press ("Return");
+  ssg_driver_expect ("changed by another program");
+  ssg_driver_choose_file ("Return", "copy.ssg");
+  ssg_spin_until (ssg_driver_get_window () == NULL);
+  theirs = ssg_scratch_read ("game.ssg");
+  ours = ssg_scratch_read ("copy.ssg");
+  ck_assert_str_eq (theirs, "edge s t");
+  ssg_assert_contains (ours, "move short 1");
+}
+END_TEST
+
 START_TEST (a_game_is_copied_and_pasted)
 {
   g_autofree char *game = NULL;
@@ -150,5 +186,7 @@ ssg_add_tests (TCase *tests)
   tcase_add_loop_test (tests, a_held_solver_leaves_nothing_behind, 0, N_WAYS);
   tcase_add_test (tests, a_bad_file_leaves_the_game_alone);
   tcase_add_test (tests, closing_asks_and_a_failed_save_keeps_the_window);
+  tcase_add_loop_test (tests, without_an_autosave_closing_asks, 0, 2);
+  tcase_add_test (tests, a_file_that_another_program_changed_is_not_overwritten_unasked);
   tcase_add_test (tests, a_game_is_copied_and_pasted);
 }

@@ -105,6 +105,12 @@ key_pressed (SsgEditView *self, guint key, guint code, GdkModifierType modifiers
   return TRUE;
 }
 
+gboolean
+ssg_edit_view_has_cursor (SsgEditView *self)
+{
+  return !isnan (self->bench.cursor.x);
+}
+
 void
 ssg_edit_view_init_keys (SsgEditView *self)
 {

@@ -30,7 +30,7 @@ ssg_edit_view_get_view (SsgEditView *self)
 {
   SsgView view = ssg_look_make_view (GTK_WIDGET (self));
 
-  view.is_draft = TRUE;
+  view.is_draft = view.names_vertices = TRUE;
   view.padding = 0.3;
   view.scale = self->scale;
   view.centre = self->centre;

@@ -20,3 +20,6 @@ SsgView ssg_edit_view_get_view (SsgEditView *self);
 void ssg_edit_view_zoom (SsgEditView *self, double factor);
 
 void ssg_edit_view_delete (SsgEditView *self);
+
+/* Whether the keyboard was used last. */
+gboolean ssg_edit_view_has_cursor (SsgEditView *self);

@@ -1,0 +1,292 @@
+#include "analysis/analysis.h"
+#include "analysis/exchanges.h"
+#include "analysis/explanation.h"
+#include "boards/recipe.h"
+#include "core/draft.h"
+#include "render/export.h"
+#include "solver/bottleneck.h"
+#include "solver/verdict.h"
+#include "support/brute.h"
+#include "support/check-main.h"
+#include "support/samples.h"
+
+static SsgBoard *
+make_planar (guint size, guint seed)
+{
+  SsgKind kind = seed % 4 == 3 ? SSG_KIND_GRID : SSG_KIND_PLANAR;
+
+  return ssg_recipe_make (&(SsgRecipe){ kind, kind == SSG_KIND_GRID ? 2 + size / 12 : size, 0, seed / 4 % 2, (int) seed % 3, SSG_RULES_CLASSIC, seed }, NULL, NULL);
+}
+
+static SsgOverlay *
+analyse (SsgAnalysis *analysis, SsgDrawing *drawing, const SsgPosition *position, SsgLayers layers)
+{
+  g_autoptr (SsgScene) scene = ssg_scene_new (drawing, position, SSG_NONE);
+
+  return ssg_analysis_run (analysis, scene, &(SsgQuery){ layers, SSG_NONE, 2, { .nodes = 100 } }, NULL, NULL);
+}
+
+/* With a parallel edge, a loop and a dead end added. */
+static SsgBoard *
+roughen (SsgBoard *board, GRand *random)
+{
+  g_autoptr (SsgDraft) draft = ssg_draft_new (board);
+  SsgPoint source = board->points[board->source];
+  const SsgDraftVertex leaf = { "leaf", { source.x - 0.4, source.y - 0.3 } };
+  const SsgDraftEdge more[] = { { board->ends[g_rand_int_range (random, 0, 6)], 1, SSG_SIDE_NONE },
+                                { { 1, 1 }, 1, SSG_SIDE_NONE },
+                                { { board->source, board->n_vertices }, 1, SSG_SIDE_NONE } };
+
+  g_array_append_val (draft->vertices, leaf);
+  g_array_append_vals (draft->edges, more, G_N_ELEMENTS (more));
+  return ssg_draft_finish (draft, NULL);
+}
+
+static SsgPosition *
+mirror (const SsgPosition *position, const SsgDual *dual)
+{
+  g_autoptr (SsgBuilder) builder = ssg_sample_builder (dual->n_faces);
+  g_autoptr (SsgBoard) board = NULL;
+
+  ssg_builder_set_first (builder, ssg_side_other (position->to_move));
+  for (SsgEdge e = 0; e < position->board->n_edges; e++)
+    {
+      SsgEnds ends = dual->ends[e].u != SSG_NONE ? dual->ends[e] : (SsgEnds){ 0, 0 };
+
+      ssg_builder_add_edge (builder, ends.u, ends.v, 1, NULL);
+      if (position->owners[e] != SSG_SIDE_NONE)
+        ssg_builder_set_owner (builder, e, ssg_side_other (position->owners[e]), NULL);
+    }
+  board = ssg_builder_finish (builder, 0, 1);
+  return ssg_position_new (board);
+}
+
+START_TEST (the_dual_is_the_same_game_with_the_roles_exchanged)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (guint seed = 0; seed < 80; seed++)
+    {
+      g_autoptr (SsgBoard) smooth = make_planar (7 + seed % 19, seed);
+      g_autoptr (SsgBoard) board = roughen (smooth, random);
+      g_autoptr (SsgDrawing) drawing = ssg_drawing_new (board, NULL, NULL);
+      g_autoptr (SsgDual) dual = ssg_dual_new (drawing, NULL, NULL);
+      g_autoptr (SsgPosition) position = ssg_position_new (board);
+
+      ssg_require (dual != NULL, "no dual for seed %u", seed);
+      while (!ssg_position_is_over (position))
+        {
+          g_autoptr (SsgPosition) other = mirror (position, dual);
+          g_autoptr (SsgVerdict) ours = ssg_verdict_new (position, NULL, NULL);
+          g_autoptr (SsgVerdict) theirs = ssg_verdict_new (other, NULL, NULL);
+          SsgEdge edge = ssg_sample_random_move (random, position);
+
+          ssg_require (ours->winner != theirs->winner && ours->winning_moves->len == theirs->winning_moves->len
+                           && ssg_edges_count_common (ours->winning_moves, theirs->winning_moves) == ours->winning_moves->len, "seed %u", seed);
+          ssg_require (ssg_position_play (position, edge, NULL) && ssg_position_play (other, edge, NULL)
+                           && ssg_position_is_over (other) == ssg_position_is_over (position), "seed %u", seed);
+        }
+    }
+}
+END_TEST
+
+START_TEST (a_drawing_without_a_dual_says_why)
+{
+  static const char *const cases[][2] = {
+    { "vertex s 0 0\nvertex t 1 1\nvertex a 0 1\nvertex b 1 0\nedge s t\nedge a b", "s–t and a–b cross" },
+    { "vertex s 0 0\nvertex t 1 1\nedge s s", "no edges lead" },
+    { "vertex s 1 1\nvertex a 0 0\nvertex b 3 0\nvertex c 0 3\nvertex t -2 -1\nedge a b\nedge b c\nedge c a\nedge s a\nedge t a", "border of one region" },
+  };
+  g_autoptr (SsgRecord) record = ssg_sample_record (cases[_i][0]);
+  g_autoptr (SsgDrawing) drawing = ssg_drawing_new (record->board, NULL, NULL);
+  g_autoptr (GError) error = NULL;
+
+  ck_assert_ptr_null (ssg_dual_new (drawing, NULL, &error));
+  ssg_assert_contains (error->message, cases[_i][1]);
+}
+END_TEST
+
+/* A cut and as many disjoint routes prove each other the best possible. */
+START_TEST (the_bottleneck_equals_the_number_of_routes)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (2);
+
+  for (guint i = 0; i < 3000; i++)
+    {
+      g_autoptr (SsgPosition) position = ssg_sample_random_position (random, 40, SSG_RULES_CLASSIC);
+      const SsgBoard *board = position->board;
+      g_autoptr (SsgGraph) graph = ssg_graph_new (position);
+      g_autoptr (SsgBottleneck) bottleneck = ssg_bottleneck_new (graph);
+      g_autofree guint8 *unused = g_memdup2 (position->owners, board->n_edges);
+      g_autofree guint8 *parted = g_memdup2 (position->owners, board->n_edges);
+
+      ssg_require (bottleneck->cut->len == bottleneck->routes->len, "sizes differ");
+      for (guint k = 0; k < bottleneck->cut->len; k++)
+        {
+          const GArray *route = bottleneck->routes->pdata[k];
+          g_autofree guint8 *joined = g_memdup2 (position->owners, board->n_edges);
+
+          parted[ssg_edges_get (bottleneck->cut, k)] = SSG_SIDE_CUT;
+          for (guint j = 0; j < route->len; j++)
+            {
+              ssg_require (unused[ssg_edges_get (route, j)] == SSG_SIDE_NONE, "an edge is shared");
+              unused[ssg_edges_get (route, j)] = joined[ssg_edges_get (route, j)] = SSG_SIDE_SHORT;
+            }
+          ssg_require (ssg_paths_connected (board, joined, SSG_THROUGH_CLAIMED), "no route");
+        }
+      ssg_require (!ssg_paths_connected (board, parted, SSG_THROUGH_UNCUT), "no cut");
+    }
+}
+END_TEST
+
+/* The size of a set of edges if it is a forest, or else -1. */
+static int
+measure_forest (const SsgGraph *graph, guint set)
+{
+  g_autofree SsgUnionFind *joined = ssg_union_find_new (graph->n_vertices);
+
+  for (SsgEdge e = 0; e < graph->n_edges; e++)
+    if (set >> e & 1 && !ssg_union_find_join (joined, graph->ends[e].u, graph->ends[e].v))
+      return -1;
+  return __builtin_popcount (set);
+}
+
+static int
+find_least_overlap (const SsgGraph *graph, int rank)
+{
+  g_autoptr (GArray) trees = ssg_edges_new ();
+  int least = rank;
+
+  for (guint set = 0; set < 1u << graph->n_edges; set++)
+    if (__builtin_popcount (set) == rank && measure_forest (graph, set) == rank)
+      ssg_edges_add (trees, set);
+  for (guint i = 0; i < trees->len * trees->len; i++)
+    least = MIN (least, __builtin_popcount (ssg_edges_get (trees, i / trees->len) & ssg_edges_get (trees, i % trees->len)));
+  return least;
+}
+
+START_TEST (exchanges_lead_through_trees_to_maximally_distant_ones)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+
+  for (guint i = 0; i < 1500; i++)
+    {
+      g_autoptr (SsgPosition) position = ssg_sample_random_position (random, i % 2 ? 11 : 30, SSG_RULES_CLASSIC);
+      g_autoptr (SsgGraph) graph = ssg_graph_new (position);
+      guint8 in_start[32];
+      g_autoptr (GArray) exchanges = ssg_exchanges_trace (graph, in_start);
+      guint trees[2] = { 0, 0 };
+      int rank;
+
+      for (SsgEdge e = 0; e < graph->n_edges; e++)
+        trees[1] = trees[0] |= (guint) in_start[e] << e;
+      rank = measure_forest (graph, trees[0]);
+      for (guint k = 0; k < exchanges->len; k++)
+        {
+          SsgExchange exchange = g_array_index (exchanges, SsgExchange, k);
+
+          ssg_require (trees[exchange.tree] >> exchange.left & 1, "that edge is not in the tree");
+          trees[exchange.tree] ^= 1u << exchange.entered | 1u << exchange.left;
+          ssg_require (measure_forest (graph, trees[exchange.tree]) == rank, "no spanning tree");
+        }
+      ssg_require (i % 2 == 0 || __builtin_popcount (trees[0] & trees[1]) == find_least_overlap (graph, rank), "not maximally distant");
+    }
+}
+END_TEST
+
+static void
+check_replies (const SsgOverlay *overlay, const SsgDrawing *drawing, const SsgPosition *shown)
+{
+  g_autoptr (SsgPosition) position = overlay->assumed != SSG_NONE ? ssg_position_new_child (shown, overlay->assumed) : ssg_position_copy (shown);
+
+  for (SsgEdge e = 0; e < position->board->n_edges; e++)
+    if (ssg_position_is_legal (position, e))
+      {
+        g_autoptr (SsgExplanation) why = ssg_explanation_new (overlay, drawing, e);
+        g_autoptr (SsgPosition) after = ssg_position_new_child (position, e);
+        g_autoptr (SsgVerdict) verdict = ssg_verdict_new (after, NULL, NULL);
+
+        ssg_require (why->reply == SSG_NONE ? verdict->class == ssg_class_of_side (overlay->prover) : ssg_edges_contain (verdict->winning_moves, why->reply), "the reply to edge %u loses", e + 1);
+      }
+}
+
+START_TEST (every_reply_that_the_proof_shows_wins)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (4);
+  g_autoptr (SsgAnalysis) analysis = ssg_analysis_new ();
+  guint n_proofs[2] = { 0 };
+
+  for (guint seed = 0; seed < 40; seed++)
+    {
+      g_autoptr (SsgBoard) board = make_planar (8 + seed % 8, seed);
+      g_autoptr (SsgDrawing) drawing = ssg_drawing_new (board, NULL, NULL);
+      g_autoptr (SsgPosition) position = ssg_position_new (board);
+
+      while (!ssg_position_is_over (position))
+        {
+          g_autoptr (SsgOverlay) overlay = analyse (analysis, drawing, position, 1 << SSG_LAYER_PROOF);
+
+          if (overlay->prover != SSG_SIDE_NONE)
+            {
+              check_replies (overlay, drawing, position);
+              n_proofs[overlay->prover]++;
+            }
+          ssg_position_play (position, overlay->assumed != SSG_NONE && seed % 2 ? overlay->assumed : ssg_sample_random_move (random, position), NULL);
+        }
+    }
+  ck_assert_uint_gt (MIN (n_proofs[0], n_proofs[1]), 50);
+}
+END_TEST
+
+START_TEST (every_view_of_any_position_can_be_drawn)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+  g_autoptr (SsgAnalysis) analysis = ssg_analysis_new ();
+
+  for (guint i = 0; i < 45; i++)
+    {
+      g_autoptr (SsgPosition) position = ssg_sample_random_position (random, 9, i % SSG_N_RULES);
+      g_autoptr (SsgDrawing) drawing = ssg_drawing_new (position->board, NULL, NULL);
+      g_autoptr (SsgScene) scene = ssg_scene_new (drawing, position, SSG_NONE);
+      g_autoptr (SsgOverlay) overlay = analyse (analysis, drawing, position, 0x3f & ~(1u << (i % 2 ? SSG_LAYER_PROOF : SSG_LAYER_ALGORITHM)));
+      g_autoptr (GBytes) bytes = ssg_export_picture (scene, &(SsgPictureStyle){ i / 3 % 3, 300, TRUE, overlay }, NULL);
+
+      ck_assert_mem_eq (g_bytes_get_data (bytes, NULL), ((const char *[]){ "<?xm", "%PDF", "\x89PNG" })[i / 3 % 3], 4);
+      for (SsgLayer layer = 0; layer < SSG_N_LAYERS; layer++)
+        ck_assert ((overlay->captions[layer].finding != NULL) == ssg_layers_have (overlay->layers, layer));
+    }
+}
+END_TEST
+
+static void
+collect_text (GMarkupParseContext *context, const char *text, gsize length, gpointer all, GError **error)
+{
+  g_string_append_len (all, text, (gssize) length);
+}
+
+START_TEST (names_and_titles_stay_text_in_a_picture)
+{
+  g_autoptr (SsgPosition) position = ssg_sample_position ("title <script>&amp; %s\nvertex s 0 0\nvertex t 2 0\nvertex \"</text>\\\"\" 1 1\nedge s t");
+  g_autoptr (SsgDrawing) drawing = ssg_drawing_new (position->board, NULL, NULL);
+  g_autoptr (SsgScene) scene = ssg_scene_new (drawing, position, SSG_NONE);
+  g_autoptr (GBytes) bytes = ssg_export_picture (scene, &(SsgPictureStyle){ SSG_PICTURE_SVG, 600, TRUE, NULL }, NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GMarkupParseContext) context = g_markup_parse_context_new (&(const GMarkupParser){ .text = collect_text }, 0, text, NULL);
+
+  ck_assert (g_markup_parse_context_parse (context, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes), NULL));
+  ssg_assert_contains (text->str, "<script>&amp; %s");
+  ssg_assert_contains (text->str, "</text>\"");
+}
+END_TEST
+
+void
+ssg_add_tests (TCase *tests)
+{
+  tcase_add_test (tests, the_dual_is_the_same_game_with_the_roles_exchanged);
+  tcase_add_loop_test (tests, a_drawing_without_a_dual_says_why, 0, 3);
+  tcase_add_test (tests, the_bottleneck_equals_the_number_of_routes);
+  tcase_add_test (tests, exchanges_lead_through_trees_to_maximally_distant_ones);
+  tcase_add_test (tests, every_reply_that_the_proof_shows_wins);
+  tcase_add_test (tests, every_view_of_any_position_can_be_drawn);
+  tcase_add_test (tests, names_and_titles_stay_text_in_a_picture);
+}

@@ -1,0 +1,109 @@
+/* The time to the first frame, and the memory then, beside an empty libadwaita window. Each start is
+ * a new process, which is this program again. */
+#include "bench/timing.h"
+#include "core/i18n.h"
+#include "ui/application.h"
+#include "ui/window.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+#define N_STARTS 15
+
+/* A restored game counts once it shows. */
+static void
+painted (GtkWindow *window)
+{
+  if (SSG_IS_WINDOW (window) && ssg_document_is_preparing (ssg_window_get_document (SSG_WINDOW (window))))
+    return;
+
+  g_print ("%" G_GINT64_FORMAT " %.0f\n", g_get_monotonic_time (), ssg_read_memory ("VmRSS:"));
+  if (SSG_IS_WINDOW (window) && g_getenv ("SSG_LEAVE_AUTOSAVE") != NULL)
+    ssg_window_flush (SSG_WINDOW (window));
+  _exit (EXIT_SUCCESS);
+}
+
+static void
+realized (GtkWidget *window)
+{
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (window), "after-paint", G_CALLBACK (painted), window);
+}
+
+static void
+window_added (GtkApplication *application, GtkWindow *window)
+{
+  g_signal_connect_after (window, "realize", G_CALLBACK (realized), NULL);
+}
+
+static void
+show_empty (GtkApplication *application)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  gtk_box_append (GTK_BOX (box), adw_header_bar_new ());
+  gtk_window_present (g_object_new (ADW_TYPE_APPLICATION_WINDOW, "application", application, "default-width", 1000, "default-height", 680, "content", box, NULL));
+}
+
+static int
+start (const char *kind)
+{
+  gboolean is_empty = g_str_equal (kind, "empty");
+  g_autoptr (GApplication) application = NULL;
+
+  ssg_i18n_init ();
+  application = is_empty ? G_APPLICATION (adw_application_new ("org.shannongame.Empty", 0)) : ssg_application_new ();
+  if (is_empty)
+    g_signal_connect (application, "activate", G_CALLBACK (show_empty), NULL);
+  g_signal_connect (application, "window-added", G_CALLBACK (window_added), NULL);
+  return g_application_run (application, 0, NULL);
+}
+
+static void
+time_start (char *program, const char *kind, GArray *times, GArray *sizes)
+{
+  g_autofree char *state = g_build_filename (g_get_home_dir (), kind, NULL);
+  g_autofree char *output = NULL;
+  gint64 began = g_get_monotonic_time ();
+  char *rest;
+  double figures[2];
+
+  g_setenv ("XDG_STATE_HOME", state, TRUE);
+  if (g_str_equal (kind, "restored"))
+    g_setenv ("SSG_LEAVE_AUTOSAVE", "", TRUE);
+  if (!g_spawn_sync (NULL, (char *[]){ program, (char *) kind, NULL }, NULL, 0, NULL, NULL, &output, NULL, NULL, NULL))
+    g_error ("could not start %s", program);
+  g_unsetenv ("SSG_LEAVE_AUTOSAVE");
+
+  figures[0] = (double) (g_ascii_strtoll (output, &rest, 10) - began) / 1000;
+  figures[1] = g_ascii_strtod (rest, NULL) / 1e6;
+  g_array_append_val (times, figures[0]);
+  g_array_append_val (sizes, figures[1]);
+}
+
+int
+main (int argc, char **argv)
+{
+  static const char *const kinds[] = { "empty", "first", "restored" };
+  GArray *times[G_N_ELEMENTS (kinds)], *sizes[G_N_ELEMENTS (kinds)];
+
+  if (argc == 2)
+    return start (argv[1]);
+
+  for (guint i = 0; i < N_STARTS * G_N_ELEMENTS (kinds); i++)
+    {
+      guint k = i % G_N_ELEMENTS (kinds);
+
+      if (i == k)
+        {
+          times[k] = ssg_times_new ();
+          sizes[k] = ssg_times_new ();
+        }
+      time_start (argv[0], kinds[k], times[k], sizes[k]);
+    }
+
+  g_print ("%-10s %8s %8s %8s %8s\n", "start", "ms", "x empty", "MB", "x empty");
+  for (gsize k = 0; k < G_N_ELEMENTS (kinds); k++)
+    g_print ("%-10s %8.0f %8.2f %8.1f %8.2f\n", kinds[k], ssg_times_median (times[k]), ssg_times_median (times[k]) / ssg_times_median (times[0]),
+             ssg_times_median (sizes[k]), ssg_times_median (sizes[k]) / ssg_times_median (sizes[0]));
+  return EXIT_SUCCESS;
+}

@@ -1,0 +1,178 @@
+#include "gui/driver.h"
+#include "ui/window-private.h"
+
+static SsgEditView *
+get_edit_view (void)
+{
+  return ssg_edit_page_get_view (ssg_driver_get_window ()->edit_page);
+}
+
+static void
+point_in_editor (double x, double y, const char *commands)
+{
+  SsgView view = ssg_edit_view_get_view (get_edit_view ());
+
+  ssg_driver_point (get_edit_view (), ssg_view_to_screen (&view, (SsgPoint){ x, y }), commands);
+}
+
+static void
+drag (double x, double y, double to_x, double to_y)
+{
+  point_in_editor (x, y, "mousedown 1");
+  point_in_editor ((x + to_x) / 2, (y + to_y) / 2, "");
+  point_in_editor (to_x, to_y, "mouseup 1");
+}
+
+static void
+assert_drawn (const char *part)
+{
+  g_autoptr (SsgRecord) record = ssg_record_new (ssg_editor_get_board (ssg_driver_get_window ()->editor));
+  g_autofree char *text = ssg_sample_write (record);
+
+  ssg_assert_contains (text, part);
+}
+
+static void
+start_drawing (void)
+{
+  ssg_driver_press ("ctrl+shift+e");
+  ssg_driver_expect ("No route joins");
+  ssg_spin (200);
+}
+
+START_TEST (a_board_is_drawn_played_saved_and_reopened)
+{
+  g_autofree char *played = NULL;
+  g_autofree char *reopened = NULL;
+
+  start_drawing ();
+  point_in_editor (2.1, -0.9, "click 1");
+  drag (0, 0, 2, -1);
+  drag (2, -1, 5, 0);
+  ssg_driver_expect ("Cut wins, whoever starts");
+  drag (5, 0, 2, -1);
+  ssg_driver_expect ("Fair");
+  drag (0, 0, 1, 1);
+  ssg_driver_press ("Delete");
+  ssg_driver_click ("Move");
+  drag (2, -1, 3, -1.5);
+  assert_drawn ("vertex a 3 -1.5\nedge s a\nedge a t\nedge t a\nplayer");
+  ssg_driver_press ("ctrl+z");
+  assert_drawn ("vertex a 2 -1\n");
+
+  ssg_driver_click ("Play");
+  ssg_driver_expect ("You are Short");
+  ssg_driver_win ();
+  ssg_driver_expect ("You win!");
+  played = ssg_sample_write (ssg_game_get_record (ssg_driver_get_game ()));
+  ssg_driver_choose_file ("ctrl+s", "drawn.ssg");
+  ssg_driver_expect ("Game saved");
+  ssg_driver_load ("edge s t");
+  ssg_driver_choose_file ("ctrl+o", "drawn.ssg");
+  ssg_driver_expect ("You win!");
+  reopened = ssg_sample_write (ssg_game_get_record (ssg_driver_get_game ()));
+  ck_assert_str_eq (reopened, played);
+}
+END_TEST
+
+START_TEST (the_editor_works_by_keyboard)
+{
+  start_drawing ();
+  ssg_driver_press ("Return Right Right Up Return Return Page_Down Page_Down Page_Down Return");
+  assert_drawn ("vertex a 1 -0.5\nedge s a\nedge a t\n");
+
+  ssg_driver_press ("Tab");
+  ssg_driver_type ("2,5\n");
+  assert_drawn ("edge a t 2.5\n");
+  ssg_driver_press ("Page_Up Page_Up shift+Down Tab");
+  ssg_driver_type ("t");
+  ssg_driver_expect ("Another vertex is named “t”");
+  ssg_driver_type ("own\n");
+  ssg_driver_press ("s");
+  assert_drawn ("terminals town t\nvertex s 0 0\nvertex t 5 0\nvertex town 1 0\n");
+  ssg_driver_press ("Delete");
+  ssg_driver_expect ("needs two terminals");
+
+  ssg_driver_press ("ctrl+Return");
+  ssg_driver_expect ("join town and t");
+}
+END_TEST
+
+START_TEST (editing_never_loses_moves_unasked)
+{
+  ssg_driver_click_edge (0);
+  ssg_spin_until (ssg_driver_get_cursor () == 2);
+  ssg_driver_press ("ctrl+e Page_Down Page_Down Delete ctrl+Return");
+  ssg_driver_expect ("Save This Game?");
+  ssg_driver_press ("Escape");
+  ssg_spin_until (ssg_driver_get_dialog () == NULL);
+
+  ssg_driver_click ("Cancel");
+  ssg_driver_click ("Discard");
+  ssg_driver_expect ("Your turn");
+  ck_assert_uint_eq (ssg_driver_get_cursor (), 2);
+}
+END_TEST
+
+static void
+click_vertex (SsgVertex vertex)
+{
+  SsgView view = ssg_board_view_get_view (ssg_driver_get_board ());
+
+  ssg_driver_point (ssg_driver_get_board (), ssg_view_to_screen (&view, ssg_game_get_scene (ssg_driver_get_game ())->drawing->points[vertex]), "click 1");
+}
+
+START_TEST (an_import_asks_for_terminals_and_spares_its_file)
+{
+  const char *original = "from,to,km\nx,y,2\ny,x,2\ny,z,3\nz,w,1\n";
+  g_autofree char *after = NULL;
+  g_autofree char *saved = NULL;
+
+  ssg_scratch_write ("roads.csv", original);
+  ssg_driver_choose_file ("ctrl+o", "roads.csv");
+  ssg_driver_expect ("Click the first terminal");
+  ssg_spin (200);
+  click_vertex (2);
+  click_vertex (0);
+  ssg_driver_expect ("1 edge repeats a pair");
+  ssg_driver_click ("Merge");
+  ssg_driver_expect ("weights in “km”");
+
+  ssg_driver_choose_file ("ctrl+s", "roads.csv");
+  ssg_driver_click ("Replace");
+  ssg_driver_expect ("does not overwrite it");
+  ssg_driver_click ("Close");
+  ssg_spin_until (ssg_driver_get_dialog () == NULL);
+  ssg_driver_choose_file ("ctrl+s", "roads");
+  ssg_driver_expect ("Game saved");
+
+  after = ssg_scratch_read ("roads.csv");
+  saved = ssg_scratch_read ("roads.ssg");
+  ck_assert_str_eq (after, original);
+  ssg_assert_contains (saved, "terminals z x\n");
+  ssg_assert_contains (saved, "edge x y 2\nedge y z 3\n");
+}
+END_TEST
+
+START_TEST (new_game_works_by_keyboard)
+{
+  ssg_driver_press ("ctrl+n");
+  ssg_driver_expect ("Planar");
+  ssg_driver_press ("alt+z ctrl+a");
+  ssg_driver_type ("9");
+  ssg_driver_press ("alt+s");
+  ssg_driver_expect ("Planar Board 9");
+  ck_assert_uint_eq (ssg_game_get_record (ssg_driver_get_game ())->board->n_vertices, 9);
+}
+END_TEST
+
+void
+ssg_add_tests (TCase *tests)
+{
+  tcase_add_checked_fixture (tests, ssg_driver_set_up, ssg_driver_tear_down);
+  tcase_add_test (tests, a_board_is_drawn_played_saved_and_reopened);
+  tcase_add_test (tests, the_editor_works_by_keyboard);
+  tcase_add_test (tests, editing_never_loses_moves_unasked);
+  tcase_add_test (tests, an_import_asks_for_terminals_and_spares_its_file);
+  tcase_add_test (tests, new_game_works_by_keyboard);
+}

@@ -1,0 +1,72 @@
+#include "gui/driver.h"
+
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum
+{
+  BY_KILL,
+  BY_LOGOUT,
+  BY_QUIT,
+  N_WAYS
+};
+
+/* Runs in a process of its own, and never returns. */
+static void
+play_and_end (int way)
+{
+  g_autofree char *game = NULL;
+
+  ssg_driver_start ();
+  if (way != BY_QUIT)
+    {
+      ssg_driver_choose_file ("ctrl+s", "mine.ssg");
+      ssg_driver_expect ("Game saved");
+    }
+  ssg_driver_click_edge (3);
+  ssg_spin_until (ssg_driver_get_cursor () == 2);
+  game = ssg_sample_write (ssg_game_get_record (ssg_driver_get_game ()));
+  ssg_scratch_write ("expected", game);
+  ssg_driver_press ("ctrl+shift+e Right Right Return");
+
+  if (way == BY_LOGOUT)
+    raise (SIGTERM);
+  if (way == BY_QUIT)
+    ssg_driver_press ("ctrl+q");
+  ssg_spin (way == BY_KILL ? 2000 : 50);
+  ck_assert (way != BY_QUIT || ssg_driver_get_window () == NULL);
+  raise (SIGKILL);
+}
+
+START_TEST (the_next_start_restores_the_game_its_name_and_the_editor)
+{
+  g_autofree char *expected = NULL;
+  g_autofree char *restored = NULL;
+  pid_t child = fork ();
+  int status;
+
+  if (child == 0)
+    play_and_end (_i);
+  ck_assert (waitpid (child, &status, 0) == child && WIFSIGNALED (status) && WTERMSIG (status) == SIGKILL);
+
+  ssg_driver_start ();
+  ssg_driver_expect ("No route joins");
+  ck_assert_uint_eq (ssg_editor_get_board (ssg_document_get_editor (ssg_driver_get_document ()))->n_vertices, 3);
+  ssg_driver_click ("Cancel");
+  ssg_driver_click ("Discard");
+  ssg_driver_expect (_i != BY_QUIT ? "mine.ssg" : "Your turn");
+
+  expected = ssg_scratch_read ("expected");
+  restored = ssg_sample_write (ssg_game_get_record (ssg_driver_get_game ()));
+  ck_assert_str_eq (restored, expected);
+  ck_assert (ssg_document_has_unsaved_work (ssg_driver_get_document ()));
+}
+END_TEST
+
+void
+ssg_add_tests (TCase *tests)
+{
+  tcase_add_checked_fixture (tests, ssg_scratch_set_up, ssg_driver_tear_down);
+  tcase_add_loop_test (tests, the_next_start_restores_the_game_its_name_and_the_editor, 0, N_WAYS);
+}

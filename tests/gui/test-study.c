@@ -1,0 +1,173 @@
+#include "game/settings.h"
+#include "gui/driver.h"
+
+#define BRIDGE "vertex s 0 1\nvertex a 1 0\nvertex b 1 2\nvertex t 2 1\nedge s a\nedge s b\nedge a b\nedge a t\nedge b t\n"
+
+START_TEST (each_view_follows_a_move_and_an_undo)
+{
+  static const char *const views[][3] = {
+    { "Verdict and Moves", "any move will do", "whatever Cut does now" },
+    { "Proof", "After claiming", "Short has two spanning trees, and wins" },
+    { "Dual", "to join the two orange rails", "to join the two orange rails" },
+    { "Currents", "resistance is 1.00", "resistance is 0.60" },
+    { "Bottleneck", "loss of 2 edges", "loss of 2 edges" },
+    { "Algorithm", "They share 3 edges", "They share 2 edges" },
+  };
+
+  ssg_driver_load (BRIDGE);
+  ssg_driver_click ("Analysis");
+  for (gsize i = 0; i < G_N_ELEMENTS (views); i++)
+    {
+      ssg_driver_click (views[i][0]);
+      ssg_driver_expect (views[i][1]);
+      ssg_driver_click_edge (i == 3 ? 0 : 2);
+      ssg_driver_expect (views[i][2]);
+      ssg_driver_press ("ctrl+z");
+      ssg_driver_expect (views[i][1]);
+      if (i == SSG_LAYER_ALGORITHM)
+        break;
+      ssg_driver_click (views[i][0]);
+      ssg_spin_until (ssg_driver_find_text (views[i][1]) == NULL);
+    }
+
+  ssg_driver_press ("F11 Page_Down");
+  ssg_driver_expect ("Exchange 1 of");
+  ck_assert (ssg_board_view_get_view (ssg_driver_get_board ()).is_bold);
+  ssg_driver_press ("ctrl+6 Page_Down Escape");
+  ck_assert (ssg_driver_get_cursor () == 1 && !ssg_board_view_get_view (ssg_driver_get_board ()).is_bold);
+}
+END_TEST
+
+START_TEST (a_second_hint_gives_the_reason_and_cut_clicks_the_dual)
+{
+  SsgView view;
+
+  ssg_driver_load (BRIDGE "move short 3");
+  ssg_driver_press ("ctrl+h");
+  ssg_driver_expect ("this makes it hard");
+  ssg_driver_press ("ctrl+h");
+  ssg_driver_expect ("Tree A");
+  ssg_spin (200);
+  ssg_driver_point (ssg_driver_get_board (), ssg_driver_locate (0), "");
+  ssg_driver_expect ("If Cut cuts s–a, Short claims s–b");
+
+  ssg_driver_press ("ctrl+2 ctrl+3");
+  ssg_driver_expect ("orange rails");
+  ssg_spin (200);
+  view = ssg_board_view_get_view (ssg_driver_get_board ());
+  ssg_driver_point (ssg_driver_get_board (), ssg_view_to_screen (&view, view.overlay->dual->curves[3].start), "");
+  ssg_driver_point (ssg_driver_get_board (), ssg_view_to_screen (&view, ssg_curve_at (&view.overlay->dual->curves[3], 0.12)), "click 1");
+  ssg_driver_expect ("Cut cuts a–t");
+}
+END_TEST
+
+START_TEST (the_end_offers_a_review_and_a_second_try)
+{
+  ssg_driver_load (BRIDGE "player cut master\nmove short 1\nmove cut 4\nmove short 2\nmove cut 5");
+  ssg_driver_press ("alt+r");
+  ssg_driver_expect ("Gives away the win; b–t would have won");
+  ssg_driver_click ("Try Again");
+  ssg_driver_expect ("Find a better move for Short");
+  ssg_driver_click_edge (2);
+  ssg_driver_expect ("That would let Cut force a win");
+  ssg_driver_click_edge (4);
+  ssg_driver_expect ("That is a good move");
+  ssg_driver_click ("Back to the Line with 3. s–b");
+  ssg_driver_expect ("Cut wins");
+}
+END_TEST
+
+START_TEST (a_lesson_and_a_puzzle_are_finished)
+{
+  GSettings *settings = ssg_document_get_settings (ssg_driver_get_document ());
+
+  ssg_driver_click ("Learn to Play");
+  ssg_driver_click ("1. Short and Cut");
+  ssg_driver_expect_speech ("want a blue route");
+  ssg_driver_click_edge (1);
+  ssg_driver_click ("Continue");
+  ssg_driver_expect ("(2 of 2)");
+  ssg_driver_win ();
+  ssg_driver_expect_speech ("there are no draws");
+  ck_assert (ssg_settings_is_lesson_done (settings, "roles"));
+
+  ssg_driver_press ("F2");
+  ssg_driver_expect ("Done");
+  ssg_driver_press ("Tab Tab Tab Tab Tab Tab Return");
+  ssg_driver_expect ("Exactly one move wins");
+  ssg_driver_win ();
+  ssg_driver_expect ("Solved!");
+  ck_assert_uint_eq (ssg_settings_get_for_grade (settings, "puzzles-solved", 1), 1);
+}
+END_TEST
+
+START_TEST (a_picture_is_exported_with_its_views)
+{
+  g_autofree char *picture = NULL;
+
+  ssg_driver_press ("ctrl+5");
+  ssg_driver_expect ("would part the terminals");
+  g_action_group_activate_action (G_ACTION_GROUP (ssg_driver_get_window ()), "export-picture", NULL);
+  ssg_driver_choose_file (NULL, "board.svg");
+  ssg_driver_expect ("Exported as");
+  picture = ssg_scratch_read ("board.svg");
+  ssg_assert_contains (picture, ">The bottleneck</text>");
+}
+END_TEST
+
+/* The second time, the window runs from right to left, and the arrows still follow the screen. */
+START_TEST (a_screen_reader_hears_a_game_by_keyboard)
+{
+  gtk_widget_set_default_direction (_i == 0 ? GTK_TEXT_DIR_LTR : GTK_TEXT_DIR_RTL);
+  ssg_driver_load (BRIDGE "rules weighted\nplayer cut master");
+  ssg_driver_press ("Right");
+  ssg_driver_expect_speech ("Edge 1, s–a, weight 1");
+  ssg_driver_press ("Right Right");
+  ssg_driver_expect_speech ("–t, weight 1");
+  ssg_driver_press ("ctrl+h");
+  ssg_driver_expect_speech ("Hint: ");
+
+  ssg_hold_solver ();
+  ssg_driver_press ("Return");
+  ssg_driver_expect_speech ("Short claims");
+  ssg_release_solver ();
+  ssg_driver_expect_speech ("Cut cuts");
+  ssg_driver_win ();
+  ssg_driver_expect_speech ("You joined s and t at a cost of");
+}
+END_TEST
+
+START_TEST (a_faulty_engine_can_be_taken_over)
+{
+  ssg_scratch_write ("bot.sh", "echo broken >&2; exit 3");
+  ssg_driver_press ("ctrl+comma");
+  ssg_driver_click ("Name");
+  ssg_driver_type ("<b>Mine");
+  ssg_driver_click ("Command or File");
+  ssg_driver_type ("sh bot.sh\n");
+  ssg_driver_expect ("<b>Mine");
+  ssg_driver_press ("Escape");
+
+  ssg_driver_load (BRIDGE "player cut engine <b>Mine");
+  ssg_driver_click_edge (0);
+  ssg_driver_expect ("exited with status 3");
+  ssg_driver_expect ("broken");
+  ssg_driver_click ("Take Over");
+  ssg_driver_expect ("Cut’s turn");
+  ssg_driver_click_edge (3);
+  ssg_spin_until (ssg_driver_get_cursor () == 2);
+}
+END_TEST
+
+void
+ssg_add_tests (TCase *tests)
+{
+  tcase_add_checked_fixture (tests, ssg_driver_set_up, ssg_driver_tear_down);
+  tcase_add_test (tests, each_view_follows_a_move_and_an_undo);
+  tcase_add_test (tests, a_second_hint_gives_the_reason_and_cut_clicks_the_dual);
+  tcase_add_test (tests, the_end_offers_a_review_and_a_second_try);
+  tcase_add_test (tests, a_lesson_and_a_puzzle_are_finished);
+  tcase_add_test (tests, a_picture_is_exported_with_its_views);
+  tcase_add_loop_test (tests, a_screen_reader_hears_a_game_by_keyboard, 0, 2);
+  tcase_add_test (tests, a_faulty_engine_can_be_taken_over);
+}

@@ -1,0 +1,203 @@
+#include "cli/run-cli.h"
+#include "support/check-main.h"
+#include "support/scratch.h"
+
+#include <signal.h>
+
+/* Lines of the transcript that start with > are sent, and the others are the answers. */
+START_TEST (the_engine_follows_the_transcript)
+{
+  g_autofree char *path = ssg_source_path ("tests/protocol/transcript.txt");
+  g_autofree char *text = ssg_scratch_read (path);
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (text), "\n", -1);
+  g_autoptr (GString) sent = g_string_new (NULL);
+  g_autoptr (GString) expected = g_string_new (NULL);
+  g_autofree char *answers = NULL;
+
+  for (char **line = lines; *line != NULL; line++)
+    if (**line == '>')
+      g_string_append_printf (sent, _i == 0 ? "%s\n" : "\a%s\r\n", *line + 1);
+    else
+      g_string_append_printf (expected, "%s\n\n", *line);
+  answers = ssg_run_cli ("engine", sent->str, 0);
+  ck_assert_str_eq (answers, expected->str);
+}
+END_TEST
+
+START_TEST (a_line_without_end_is_one_error)
+{
+  g_autofree char *flood = g_strnfill (1000000, 'x');
+  g_autofree char *input = g_strconcat ("3 ", flood, "\nprotocol_version", NULL);
+  g_autofree char *answers = ssg_run_cli ("engine --level beginner", input, 0);
+
+  ck_assert_str_eq (answers, "?3 syntax error: the line is too long\n\n= 2\n\n");
+}
+END_TEST
+
+static JsonObject *
+get_element (JsonObject *report, const char *list, guint index)
+{
+  return json_array_get_object_element (json_object_get_array_member (report, list), index);
+}
+
+static void
+copy_file (const char *source, const char *name)
+{
+  g_autofree char *path = ssg_source_path (source);
+  g_autofree char *text = ssg_scratch_read (path);
+
+  ssg_scratch_write (name, text);
+}
+
+START_TEST (the_python_starter_gets_a_report_card)
+{
+  g_autoptr (JsonObject) report = NULL;
+  g_autoptr (JsonObject) review = NULL;
+  g_autofree char *command = NULL;
+  g_autofree char *table = NULL;
+  JsonObject *as_short, *as_cut;
+  JsonArray *mistakes;
+
+  copy_file ("examples/bots/starter.py", "my bot.py");
+  report = ssg_run_cli_json ("match 'my bot.py' master --rules weighted-full --games 6 --seed 1 --nodes 20000", NULL);
+  as_short = json_object_get_object_member (get_element (report, "players", 0), "short");
+  as_cut = json_object_get_object_member (get_element (report, "players", 0), "cut");
+  ck_assert_int_eq (json_object_get_int_member (as_short, "faults") + json_object_get_int_member (as_cut, "faults"), 0);
+  ck_assert_int_eq (json_object_get_int_member (as_short, "thrown_away"), json_object_get_int_member (get_element (report, "players", 0), "disconnected"));
+  ck_assert (json_object_get_double_member (as_cut, "cost") < json_object_get_double_member (as_cut, "lower"));
+
+  /* The saved game stops at the mistake. */
+  command = g_strdup_printf ("review '%s'", json_array_get_string_element (json_object_get_array_member (as_short, "worst"), 0));
+  review = ssg_run_cli_json (command, NULL);
+  mistakes = json_object_get_array_member (review, "mistakes");
+  ck_assert_int_eq (json_array_get_int_element (mistakes, json_array_get_length (mistakes) - 1), json_object_get_int_member (review, "moves"));
+
+  table = ssg_run_cli ("match 'my bot.py' random master --games 2 --seed 1", NULL, 0);
+  ssg_assert_contains (table, "  1      -  100.0  100.0   100.0  master");
+}
+END_TEST
+
+START_TEST (our_own_engine_plays_as_an_outside_program)
+{
+  g_autofree char *command = g_strdup_printf ("match \"cmd:'%s' engine\" master --games 4 --seed 1 --time 5", g_getenv ("SSG_CLI"));
+  g_autoptr (JsonObject) report = ssg_run_cli_json (command, NULL);
+
+  ck_assert_int_eq (json_object_get_int_member (get_element (report, "players", 0), "draws"), 2);
+}
+END_TEST
+
+/* A zombie is dead too: only its new parent has yet to notice. */
+static gboolean
+is_running (const char *pid)
+{
+  g_autofree char *path = g_strdup_printf ("/proc/%s/stat", pid);
+  g_autofree char *status = NULL;
+
+  return g_file_get_contents (path, &status, NULL, NULL) && strrchr (status, ')')[2] != 'Z';
+}
+
+static void
+assert_nothing_is_left (void)
+{
+  g_autofree char *text = ssg_scratch_read ("pids");
+  g_auto (GStrv) pids = g_strsplit_set (g_strchomp (text), " \n", -1);
+
+  ck_assert_uint_ge (g_strv_length (pids), 2);
+  for (char **pid = pids; *pid != NULL; pid++)
+    for (guint tries = 0; is_running (*pid); tries++)
+      {
+        ssg_require (tries < 500, "process %s is left", *pid);
+        g_usleep (10000);
+      }
+}
+
+static const char *const faults[][2] = {
+  { "crash", "it crashed: Segmentation fault" },
+  { "exit", "it exited with status 3" },
+  { "silent", "it ran over its time" },
+  { "slow", "it ran over its time" },
+  { "mute", "after “protocol_version”, it gave no answer within 2 s" },
+  { "illegal", "it made an illegal move: there is no edge 999" },
+  { "taken", "it made an illegal move" },
+  { "nonsense", "it answered “pass” in place of an edge’s number" },
+  { "chatter", "it wrote “hello”" },
+  { "refuse", "it reported an error: no idea" },
+  { "flood", "it wrote without end" },
+  { "noise", "it ran over its time" },
+};
+
+START_TEST (a_faulty_program_loses_and_is_gone)
+{
+  g_autofree char *command = g_strdup_printf ("match 'cmd:sh faulty.sh %s' master --boards board.ssg --time 0.1 --startup 2", faults[_i][0]);
+  g_autoptr (JsonObject) report = NULL;
+
+  copy_file ("tests/protocol/faulty.sh", "faulty.sh");
+  g_free (ssg_run_cli ("new bridg-it -o board.ssg", NULL, 0));
+  report = ssg_run_cli_json (command, NULL);
+  for (guint game = 0; game < 2; game++)
+    {
+      const char *fault = json_object_get_string_member (get_element (report, "games", game), "fault");
+
+      ck_assert_ptr_nonnull (fault);
+      ssg_assert_contains (fault, faults[_i][1]);
+      ssg_assert_contains (fault, "last words");
+      ck_assert_str_eq (json_object_get_string_member (get_element (report, "games", game), "winner"), game == 0 ? "cut" : "short");
+    }
+  assert_nothing_is_left ();
+}
+END_TEST
+
+START_TEST (a_slow_start_and_a_slow_first_move_are_off_the_clock)
+{
+  g_autoptr (JsonObject) report = NULL;
+
+  copy_file ("tests/protocol/faulty.sh", "faulty.sh");
+  ssg_scratch_write ("board.ssg", "edge s t");
+  report = ssg_run_cli_json ("match 'cmd:sh faulty.sh sleepy' master --boards board.ssg --time 0.1", NULL);
+  ck_assert_int_eq (json_object_get_int_member (get_element (report, "players", 0), "draws"), 1);
+  assert_nothing_is_left ();
+}
+END_TEST
+
+START_TEST (a_killed_match_takes_its_programs_along)
+{
+  g_autoptr (GSubprocess) match = NULL;
+  g_autofree char *pids = NULL;
+
+  copy_file ("tests/protocol/faulty.sh", "faulty.sh");
+  match = g_subprocess_new (0, NULL, g_getenv ("SSG_CLI"), "match", "cmd:sh faulty.sh mute", "master", "-j", "1", NULL);
+  while (!g_file_get_contents ("pids", &pids, NULL, NULL) || strchr (pids, '\n') == NULL)
+    {
+      g_clear_pointer (&pids, g_free);
+      g_usleep (10000);
+    }
+  g_subprocess_send_signal (match, SIGKILL);
+  ck_assert (g_subprocess_wait (match, NULL, NULL));
+  assert_nothing_is_left ();
+}
+END_TEST
+
+START_TEST (a_command_is_run_without_a_shell)
+{
+  g_autofree char *missing = ssg_run_cli ("match cmd:no-such-program master", NULL, 1);
+  g_autofree char *report = ssg_run_cli ("match 'cmd:echo $(touch made) > made' master --games 2", NULL, 0);
+
+  ssg_assert_contains (missing, "“no-such-program” is not installed");
+  ssg_assert_contains (report, "it wrote “$(touch made) > made”");
+  ck_assert (!g_file_test ("made", G_FILE_TEST_EXISTS));
+}
+END_TEST
+
+void
+ssg_add_tests (TCase *tests)
+{
+  tcase_add_checked_fixture (tests, ssg_scratch_set_up, ssg_scratch_tear_down);
+  tcase_add_loop_test (tests, the_engine_follows_the_transcript, 0, 2);
+  tcase_add_test (tests, a_line_without_end_is_one_error);
+  tcase_add_test (tests, the_python_starter_gets_a_report_card);
+  tcase_add_test (tests, our_own_engine_plays_as_an_outside_program);
+  tcase_add_loop_test (tests, a_faulty_program_loses_and_is_gone, 0, G_N_ELEMENTS (faults));
+  tcase_add_test (tests, a_slow_start_and_a_slow_first_move_are_off_the_clock);
+  tcase_add_test (tests, a_killed_match_takes_its_programs_along);
+  tcase_add_test (tests, a_command_is_run_without_a_shell);
+}
