@@ -58,8 +58,9 @@ print_card (const SsgReport *self, guint entrant, SsgSide side)
 {
   SsgCard card = ssg_match_grade (self->bouts, entrant, side);
 
-  g_print (_ ("  As %s: games won: %u of %u; won positions thrown away: %u; slowest move: %.3f s\n"),
-           ssg_side_get_name (side), card.wins, card.games, card.thrown_away, card.slowest);
+  g_print (
+      _ ("  As %s: games won: %u of %u; won positions thrown away: %u; slowest move: %.3f s\n"),
+      ssg_side_get_name (side), card.wins, card.games, card.thrown_away, card.slowest);
   if (card.priced > 0 && card.lower == card.upper)
     g_print (_ ("    Mean cost %s; with best play, %s\n"),
              ssg_weight_to_local_text (card.cost).text, ssg_weight_to_local_text (card.lower).text);

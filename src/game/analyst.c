@@ -164,7 +164,8 @@ hint_changed (SsgAnalyst *self)
 {
   const SsgHint *hint = ssg_game_get_hint (self->game);
 
-  if (hint != NULL && hint->edge != self->reason_for && ssg_layers_have (ssg_analyst_get_layers (self), SSG_LAYER_PROOF))
+  if (hint != NULL && hint->edge != self->reason_for
+      && ssg_layers_have (ssg_analyst_get_layers (self), SSG_LAYER_PROOF))
     ssg_analyst_give_reason (self, hint->edge);
 }
 
@@ -178,7 +179,8 @@ ssg_analyst_new (SsgGame *game)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "position-changed", G_CALLBACK (position_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "hint-changed", G_CALLBACK (hint_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "hint-changed", G_CALLBACK (hint_changed), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }
 

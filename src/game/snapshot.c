@@ -116,7 +116,8 @@ load_keys (GKeyFile *keys, const char *text, gsize length)
   for (gsize i = 0; i < length; i++)
     if (text[i] == '\\' && (++i == length || strchr ("sntr\\", text[i]) == NULL))
       return FALSE;
-  return length > 0 && g_utf8_validate_len (text, length, NULL) && g_key_file_load_from_data (keys, text, length, G_KEY_FILE_NONE, NULL);
+  return length > 0 && g_utf8_validate_len (text, length, NULL)
+         && g_key_file_load_from_data (keys, text, length, G_KEY_FILE_NONE, NULL);
 }
 
 gboolean
@@ -124,8 +125,9 @@ ssg_snapshot_read (SsgCandidate *candidate, GBytes *bytes, GError **error)
 {
   g_autoptr (GKeyFile) keys = g_key_file_new ();
   g_autoptr (SsgRecord) draft = NULL;
-  
-  if (!load_keys (keys, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)) || !g_key_file_get_boolean (keys, BODY, "whole", NULL))
+
+  if (!load_keys (keys, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes))
+      || !g_key_file_get_boolean (keys, BODY, "whole", NULL))
     return ssg_fail (error, _ ("it is damaged"));
   if (g_key_file_get_integer (keys, HEAD, "version", NULL) > SSG_SNAPSHOT_VERSION)
     return ssg_fail (error, _ ("it needs a newer Shannon"));

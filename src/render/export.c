@@ -96,16 +96,16 @@ draw_page (cairo_t *cr, const SsgScene *scene, const SsgView *view, gboolean wit
 static SsgView
 make_view (const SsgDrawing *drawing, const SsgPictureStyle *style)
 {
-  SsgView view = { .width = style->width,
-                   .height = 0.8 * style->width,
-                   .palette = ssg_palette_get (FALSE, FALSE),
-                   .text_scale = 1,
-                   .show_names = style->show_names,
- .names_vertices = style->overlay != NULL && ssg_layers_name_vertices (style->overlay->layers),
-                   .overlay = style->overlay,
-                   .padding = style->overlay != NULL
-                                  ? ssg_layers_get_padding (style->overlay->layers)
-                                  : 0 };
+  SsgView view = {
+    .width = style->width,
+    .height = 0.8 * style->width,
+    .palette = ssg_palette_get (FALSE, FALSE),
+    .text_scale = 1,
+    .show_names = style->show_names,
+    .names_vertices = style->overlay != NULL && ssg_layers_name_vertices (style->overlay->layers),
+    .overlay = style->overlay,
+    .padding = style->overlay != NULL ? ssg_layers_get_padding (style->overlay->layers) : 0
+  };
   SsgBox bounds = ssg_view_get_bounds (&view, drawing);
 
   ssg_view_fit (&view, drawing);

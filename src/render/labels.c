@@ -199,7 +199,8 @@ ssg_labels_draw (const SsgCanvas *canvas, const GArray *edges, const GArray *ver
       ssg_canvas_new_layout (canvas, canvas->metrics.font_size, PANGO_WEIGHT_NORMAL);
   g_autofree guint8 *booked = ssg_bytes_new (n_columns * n_rows, FALSE);
   Placer placer = { canvas, layout, booked, n_columns, n_rows };
-  gboolean has_room = !canvas->view->is_bare && canvas->metrics.spacing >= MIN_SPACING * canvas->metrics.font_size;
+  gboolean has_room =
+      !canvas->view->is_bare && canvas->metrics.spacing >= MIN_SPACING * canvas->metrics.font_size;
 
   self->boxes = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   for (guint i = 0; has_room && i < vertices->len; i++)
@@ -223,7 +224,8 @@ ssg_labels_draw (const SsgCanvas *canvas, const GArray *edges, const GArray *ver
     }
 
   for (guint i = 0;
-       has_room && (canvas->view->show_names || canvas->view->names_vertices) && i < vertices->len; i++)
+       has_room && (canvas->view->show_names || canvas->view->names_vertices) && i < vertices->len;
+       i++)
     if (ssg_edges_get (vertices, i) != board->source
         && ssg_edges_get (vertices, i) != board->target)
       label_vertex (&placer, ssg_edges_get (vertices, i));

@@ -86,7 +86,8 @@ ssg_layers_have (SsgLayers layers, SsgLayer layer)
 static inline gboolean
 ssg_layers_name_vertices (SsgLayers layers)
 {
-  return (layers & (1 << SSG_LAYER_PROOF | 1 << SSG_LAYER_CURRENTS | 1 << SSG_LAYER_ALGORITHM)) != 0;
+  return (layers & (1 << SSG_LAYER_PROOF | 1 << SSG_LAYER_CURRENTS | 1 << SSG_LAYER_ALGORITHM))
+         != 0;
 }
 
 /* Whether @symbol is drawn only for the edge under the pointer. */

@@ -54,7 +54,8 @@ ssg_symbol_stroke (const SsgCanvas *canvas, SsgSymbol symbol)
       stroke_dashed (canvas, fmax (0.8 * metrics->free_width, 2), palette->vertex, 0, 2.4);
       break;
     case SSG_SYMBOL_CONTRACTED:
-      stroke_band (canvas, palette->sides[SSG_SIDE_SHORT], palette->background.red < 0.5 ? 0.3 : 0.18, 1.25);
+      stroke_band (canvas, palette->sides[SSG_SIDE_SHORT],
+                   palette->background.red < 0.5 ? 0.3 : 0.18, 1.25);
       break;
     case SSG_SYMBOL_REASON:
       ssg_canvas_stroke (canvas, 0.75 * get_band_width (canvas), palette->highlight, 0.38);
@@ -128,7 +129,8 @@ stamp_badge (const SsgCanvas *canvas, SsgSymbol symbol, SsgPoint at)
             is_single ? 8 : 1.5)
       * (is_hollow ? 0.9 : 1);
   SsgColour colour = is_hollow || symbol == SSG_SYMBOL_LEFT ? palette->warning
-                     : symbol == SSG_SYMBOL_WINS ? ssg_colour_mix (palette->hint, palette->text, 0.2)
+                     : symbol == SSG_SYMBOL_WINS
+                         ? ssg_colour_mix (palette->hint, palette->text, 0.2)
                          : palette->text;
 
   ssg_canvas_trace_disc (canvas, at, radius);

@@ -42,7 +42,8 @@ ssg_view_equal (const SsgView *a, const SsgView *b)
   return a->width == b->width && a->height == b->height && a->scale == b->scale
          && a->centre.x == b->centre.x && a->centre.y == b->centre.y && a->palette == b->palette
          && a->text_scale == b->text_scale && a->show_names == b->show_names
-         && a->names_vertices == b->names_vertices && a->is_bare == b->is_bare && a->is_bold == b->is_bold && a->is_draft == b->is_draft
+         && a->names_vertices == b->names_vertices && a->is_bare == b->is_bare
+         && a->is_bold == b->is_bold && a->is_draft == b->is_draft
          && a->hides_terminals == b->hides_terminals && a->overlay == b->overlay;
 }
 

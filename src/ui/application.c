@@ -5,6 +5,7 @@
 #include "game/settings.h"
 #include "ui/dialogs.h"
 #include "ui/preferences.h"
+#include "ui/shortcuts.h"
 #include "ui/window.h"
 
 #include <glib-unix.h>
@@ -13,46 +14,6 @@
 #include <stdlib.h>
 
 #define SETTINGS_KEY "ssg-settings"
-
-static const struct
-{
-  const char *action, *keys[4];
-} shortcuts[] = {
-  { "app.quit", { "<Control>q" } },
-  { "window.close", { "<Control>w" } },
-  { "win.new-game", { "<Control>n" } },
-  { "win.open", { "<Control>o" } },
-  { "win.save", { "<Control>s" } },
-  { "win.save-as", { "<Control><Shift>s" } },
-  { "win.copy", { "<Control>c" } },
-  { "win.paste", { "<Control>v" } },
-  { "win.undo", { "<Control>z" } },
-  { "win.redo", { "<Control><Shift>z" } },
-  { "win.hint", { "<Control>h" } },
-  { "win.pause", { "<Control>p" } },
-  { "win.step", { "<Control>period" } },
-  { "win.zoom-in", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
-  { "win.zoom-out", { "<Control>minus" } },
-  { "win.zoom-fit", { "<Control>0" } },
-  { "win.show-names", { "<Control>l" } },
-  { "win.show-moves", { "<Control>1" } },
-  { "win.show-proof", { "<Control>2" } },
-  { "win.show-dual", { "<Control>3" } },
-  { "win.show-currents", { "<Control>4" } },
-  { "win.show-bottleneck", { "<Control>5" } },
-  { "win.show-algorithm", { "<Control>6" } },
-  { "win.previous", { "Page_Up" } },
-  { "win.next", { "Page_Down" } },
-  { "win.review", { "<Control>r" } },
-  { "win.learn", { "F2" } },
-  { "win.edit", { "<Control>e" } },
-  { "win.draw", { "<Control><Shift>e" } },
-  { "win.play-edited", { "<Control>Return" } },
-  { "win.preferences", { "<Control>comma" } },
-  { "win.rules", { "F1" } },
-  { "win.side-panel", { "F9" } },
-  { "win.fullscreen", { "F11" } },
-};
 
 static void
 show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
@@ -98,8 +59,7 @@ start_up (GtkApplication *application)
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
-  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    gtk_application_set_accels_for_action (application, shortcuts[i].action, shortcuts[i].keys);
+  ssg_shortcuts_install (application);
   gtk_window_set_default_icon_name (SSG_APPLICATION_ID);
   ssg_preferences_follow_style (g_object_get_data (G_OBJECT (application), SETTINGS_KEY));
 

@@ -40,7 +40,8 @@ ssg_board_view_get_view (SsgBoardView *self)
 
   view.show_names = self->show_names;
   view.hides_terminals = self->is_picking;
-  view.names_vertices = self->is_picking || ssg_reviewer_is_on (self->reviewer) || ssg_layers_name_vertices (ssg_analyst_get_layers (self->analyst));
+  view.names_vertices = self->is_picking || ssg_reviewer_is_on (self->reviewer)
+                        || ssg_layers_name_vertices (ssg_analyst_get_layers (self->analyst));
   view.is_bold = self->is_bold;
   view.overlay = ssg_analyst_get_overlay (self->analyst);
   view.padding = ssg_layers_get_padding (ssg_analyst_get_layers (self->analyst));
@@ -182,7 +183,6 @@ hint_changed (SsgBoardView *self)
 
       if (self->focused != SSG_NONE)
         self->focused = hint->edge;
-      
 
       /* A pointer that rests on another edge would have that one explained. */
       self->pointer = (SsgPoint){ NAN, NAN };
@@ -303,7 +303,7 @@ ssg_board_view_class_init (SsgBoardViewClass *klass)
   object_class->set_property = ssg_board_view_set_property;
   object_class->dispose = ssg_board_view_dispose;
   object_class->finalize = ssg_board_view_finalize;
-  
+
   g_object_class_install_property (
       object_class, PROP_SHOW_NAMES,
       g_param_spec_boolean ("show-names", NULL, NULL, FALSE,

@@ -11,8 +11,8 @@ struct _SsgCoachBar
   GtkLabel *heading, *task, *objection;
   GtkWidget *next_button;
 
-  SsgDocument *document;
-  SsgCoach *coach; /* the document's */
+  SsgDocument *document; /* the window's */
+  SsgCoach *coach;       /* the document's */
   gboolean is_offering;
 };
 
@@ -93,7 +93,7 @@ ssg_coach_bar_set_document (SsgCoachBar *self, SsgDocument *document)
 
   g_return_if_fail (self->document == NULL);
 
-  self->document = g_object_ref (document);
+  self->document = document;
   self->coach = ssg_document_get_coach (document);
   self->is_offering = g_settings_get_boolean (settings, "offer-lessons");
   if (self->is_offering)
@@ -106,19 +106,9 @@ ssg_coach_bar_set_document (SsgCoachBar *self, SsgDocument *document)
 }
 
 static void
-ssg_coach_bar_dispose (GObject *object)
-{
-  g_clear_object (&SSG_COACH_BAR (object)->document);
-
-  G_OBJECT_CLASS (ssg_coach_bar_parent_class)->dispose (object);
-}
-
-static void
 ssg_coach_bar_class_init (SsgCoachBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->dispose = ssg_coach_bar_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class, SSG_RESOURCE_PATH "/ui/coach-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, SsgCoachBar, heading);

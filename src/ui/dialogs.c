@@ -104,16 +104,20 @@ ssg_dialogs_ask_to_overwrite (GtkWindow *parent, const char *message, SsgAnswerF
 }
 
 void
-ssg_dialogs_offer (GtkWindow *parent, const char *heading, const char *message, const char *output, const char *offer,
-                   SsgAnswerFunc callback)
+ssg_dialogs_offer (GtkWindow *parent, const char *heading, const char *message, const char *output,
+                   const char *offer, SsgAnswerFunc callback)
 {
   AdwMessageDialog *dialog = message_new (parent, heading, message, _ ("_Close"));
 
   if (output != NULL)
     {
-      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", output, "xalign", 0.0f, "selectable", TRUE, "css-classes", (const char *[]){ "monospace", "caption", NULL }, NULL);
+      GtkWidget *label =
+          g_object_new (GTK_TYPE_LABEL, "label", output, "xalign", 0.0f, "selectable", TRUE,
+                        "css-classes", (const char *[]){ "monospace", "caption", NULL }, NULL);
 
-      adw_message_dialog_set_extra_child (dialog, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "vscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-width", TRUE, NULL));
+      adw_message_dialog_set_extra_child (
+          dialog, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "vscrollbar-policy",
+                                GTK_POLICY_NEVER, "propagate-natural-width", TRUE, NULL));
     }
   adw_message_dialog_add_response (dialog, "accept", offer);
   g_signal_connect (dialog, "response", G_CALLBACK (answered), callback);

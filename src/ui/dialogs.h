@@ -45,5 +45,5 @@ void ssg_dialogs_choose_program (GtkWindow *parent, SsgFileFunc callback);
 
 /* Offers one way on besides closing, which @callback hears of as SSG_ANSWER_ACCEPT. A program's
  * @output is shown as it is, and may be NULL. */
-void ssg_dialogs_offer (GtkWindow *parent, const char *heading, const char *message, const char *output,
-                        const char *offer, SsgAnswerFunc callback);
+void ssg_dialogs_offer (GtkWindow *parent, const char *heading, const char *message,
+                        const char *output, const char *offer, SsgAnswerFunc callback);

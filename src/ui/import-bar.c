@@ -52,7 +52,9 @@ describe (SsgImportBar *self)
   if (report->n_graphs > 1)
     return g_strdup_printf (_ ("Imported graph %u of %u."), report->index, report->n_graphs);
   if (weight != NULL && get_import (self)->record->board->rules == SSG_RULES_CLASSIC)
-    return g_strdup_printf (_ ("Imported. To play with the weights in “%s”, choose other rules in the options."), weight);
+    return g_strdup_printf (
+        _ ("Imported. To play with the weights in “%s”, choose other rules in the options."),
+        weight);
   return weight != NULL ? g_strdup_printf (_ ("Imported, with the weights in “%s”."), weight)
                         : g_strdup (_ ("Imported, without weights."));
 }

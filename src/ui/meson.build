@@ -21,6 +21,7 @@ ui_sources = files(
   'preferences.c',
   'preview.c',
   'rows.c',
+  'shortcuts.c',
   'side-panel.c',
   'sizing.c',
   'status-bar.c',

@@ -104,7 +104,8 @@ rules_selected (SsgNewGame *self)
   gboolean is_classic = adw_combo_row_get_selected (self->rules_row) == SSG_RULES_CLASSIC;
   guint32 usual = ssg_kind_get_sizes (SSG_KIND_PLANAR).usual;
 
-  if (adw_combo_row_get_selected (self->board_row) == 0 && self->size_seen == (is_classic ? WEIGHTED_PLANAR_SIZE : usual) && self->is_ready)
+  if (adw_combo_row_get_selected (self->board_row) == 0
+      && self->size_seen == (is_classic ? WEIGHTED_PLANAR_SIZE : usual) && self->is_ready)
     gtk_spin_button_set_value (self->size_button, is_classic ? usual : WEIGHTED_PLANAR_SIZE);
   refresh (self);
 }
@@ -175,7 +176,9 @@ offer_boards (SsgNewGame *self, SsgBoard *open_board)
   gtk_string_list_append (names, _ ("Same Board"));
   self->templates = ssg_setup_list_examples ();
   for (guint i = 0; i < self->templates->len; i++)
-    gtk_string_list_take (names, g_strdup_printf (_ ("Example: %s"), ((SsgRecord *) self->templates->pdata[i])->board->title));
+    gtk_string_list_take (
+        names, g_strdup_printf (_ ("Example: %s"),
+                                ((SsgRecord *) self->templates->pdata[i])->board->title));
   g_ptr_array_insert (self->templates, 0, ssg_record_new (open_board));
   adw_combo_row_set_model (self->board_row, G_LIST_MODEL (names));
 

@@ -120,7 +120,8 @@ add (SsgPreferences *self)
   g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->name_row)));
   g_autofree char *command = g_strstrip (g_strdup (gtk_editable_get_text (self->command_row)));
   g_autoptr (GError) error = NULL;
-  g_autofree char *fault = ssg_capitalise (check_engine (self, name, command, &error) ? "" : error->message);
+  g_autofree char *fault =
+      ssg_capitalise (check_engine (self, name, command, &error) ? "" : error->message);
 
   gtk_label_set_text (self->fault, fault);
   if (error != NULL)

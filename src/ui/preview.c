@@ -57,7 +57,8 @@ prepared (gpointer owner, gpointer data, const GError *error)
 
       self->scene = ssg_scene_new (candidate->drawing, position, SSG_NONE);
     }
-  gtk_label_set_text (GTK_LABEL (self->message), message = ssg_capitalise (error != NULL ? error->message : ""));
+  gtk_label_set_text (GTK_LABEL (self->message),
+                      message = ssg_capitalise (error != NULL ? error->message : ""));
   gtk_spinner_stop (GTK_SPINNER (self->spinner));
   gtk_widget_set_opacity (self->area, 1);
   gtk_widget_queue_draw (self->area);
@@ -103,7 +104,8 @@ ssg_preview_init (SsgPreview *self)
   self->message =
       g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
                     GTK_JUSTIFY_CENTER, "margin-start", 24, "margin-end", 24, NULL);
-  self->spinner = g_object_new (GTK_TYPE_SPINNER, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+  self->spinner =
+      g_object_new (GTK_TYPE_SPINNER, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
   self->picture = ssg_picture_new ((void (*) (gpointer)) gtk_widget_queue_draw, self->area);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->area), GTK_ACCESSIBLE_PROPERTY_LABEL,

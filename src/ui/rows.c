@@ -72,6 +72,7 @@ ssg_capitalise (const char *message)
   GString *text = g_string_new (NULL);
 
   if (*message != '\0')
-    g_string_append (g_string_append_unichar (text, g_unichar_totitle (g_utf8_get_char (message))), g_utf8_next_char (message));
+    g_string_append (g_string_append_unichar (text, g_unichar_totitle (g_utf8_get_char (message))),
+                     g_utf8_next_char (message));
   return g_string_free (text, FALSE);
 }

@@ -2,6 +2,7 @@
 #include "ui/dialogs.h"
 #include "ui/new-game.h"
 #include "ui/preferences.h"
+#include "ui/shortcuts.h"
 #include "ui/window-private.h"
 
 #define ZOOM_STEP 1.5
@@ -131,6 +132,12 @@ show_preferences (SsgWindow *self)
 }
 
 static void
+show_shortcuts (SsgWindow *self)
+{
+  ssg_shortcuts_show (GTK_WINDOW (self));
+}
+
+static void
 show_rules (SsgWindow *self)
 {
   ssg_dialogs_show_rules (GTK_WINDOW (self));
@@ -209,6 +216,7 @@ static const struct
   { "zoom-fit", zoom_to_fit, IN_BOTH, NULL, NULL },
   { "preferences", show_preferences, IN_BOTH, NULL, NULL },
   { "rules", show_rules, IN_BOTH, NULL, NULL },
+  { "show-help-overlay", show_shortcuts, IN_BOTH, NULL, NULL },
 };
 
 static gboolean

@@ -93,7 +93,9 @@ ssg_window_play_edited (SsgWindow *self)
   g_autoptr (SsgPosition) start = ssg_position_new (ssg_editor_get_board (self->editor));
 
   if (ssg_position_is_over (start))
-    ssg_window_toast (self, _ ("There is nothing to play for yet: the terminals need a route that is still open"));
+    ssg_window_toast (
+        self,
+        _ ("There is nothing to play for yet: the terminals need a route that is still open"));
   else
     hand_over (self);
 }

@@ -3,8 +3,8 @@
 #include "formats/files.h"
 #include "render/export.h"
 #include "ui/dialogs.h"
-#include "ui/window-private.h"
 #include "ui/rows.h"
+#include "ui/window-private.h"
 
 #include <glib/gi18n.h>
 
@@ -64,7 +64,8 @@ exported (GObject *source, GAsyncResult *result, gpointer data)
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
   if (error != NULL)
-    ssg_dialogs_show_error (GTK_WINDOW (self), _ ("Could Not Export"), cause = ssg_capitalise (error->message));
+    ssg_dialogs_show_error (GTK_WINDOW (self), _ ("Could Not Export"),
+                            cause = ssg_capitalise (error->message));
   else
     ssg_window_toast (self, message);
 }

@@ -4,11 +4,10 @@
 #include "ui/learn.h"
 #include "ui/legend.h"
 #include "ui/lines.h"
-#include "ui/window-private.h"
 #include "ui/sizing.h"
+#include "ui/window-private.h"
 
 #define LAYER_KEY "ssg-layer"
-
 
 static SsgAnalyst *
 get_analyst (SsgWindow *self)
@@ -140,7 +139,8 @@ try_again (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SsgWindow *self = data;
 
-  ssg_coach_retry (ssg_document_get_coach (self->document), ssg_game_get_record (self->game)->cursor - 1);
+  ssg_coach_retry (ssg_document_get_coach (self->document),
+                   ssg_game_get_record (self->game)->cursor - 1);
   ssg_reviewer_conceal_next (ssg_document_get_reviewer (self->document));
   gtk_widget_grab_focus (GTK_WIDGET (self->board_view));
 }

@@ -4,8 +4,8 @@
 #include "game/commentary.h"
 #include "game/settings.h"
 #include "ui/dialogs.h"
-#include "ui/window-private.h"
 #include "ui/sizing.h"
+#include "ui/window-private.h"
 
 #include <glib/gi18n.h>
 
@@ -79,7 +79,8 @@ recall_look (SsgWindow *self, GSettings *settings)
   g_object_set (self, "default-width", g_settings_get_int (settings, "window-width"),
                 "default-height", g_settings_get_int (settings, "window-height"), "maximized",
                 g_settings_get_boolean (settings, "window-maximized"), NULL);
-  set_narrow (self, g_settings_get_int (settings, "window-width") < NARROW_WIDTH && !g_settings_get_boolean (settings, "window-maximized"));
+  set_narrow (self, g_settings_get_int (settings, "window-width") < NARROW_WIDTH
+                        && !g_settings_get_boolean (settings, "window-maximized"));
   adw_flap_set_reveal_flap (self->flap, g_settings_get_boolean (settings, "side-panel"));
   g_settings_bind (settings, "show-names", self->board_view, "show-names",
                    G_SETTINGS_BIND_NO_SENSITIVITY);
@@ -157,8 +158,8 @@ engine_failed (SsgWindow *self, const char *cause)
   g_autofree char *message = g_strdup_printf (
       _ ("The game is paused, and Resume starts “%s” again. The cause: %s"), name, parts[0]);
 
-  ssg_dialogs_offer (GTK_WINDOW (self), _ ("The Engine Failed"), message, parts[1], _ ("_Take Over"),
-                     failure_answered);
+  ssg_dialogs_offer (GTK_WINDOW (self), _ ("The Engine Failed"), message, parts[1],
+                     _ ("_Take Over"), failure_answered);
 }
 
 static void

@@ -15,7 +15,9 @@ make_planar (guint size, guint seed)
 {
   SsgKind kind = seed % 4 == 3 ? SSG_KIND_GRID : SSG_KIND_PLANAR;
 
-  return ssg_recipe_make (&(SsgRecipe){ kind, kind == SSG_KIND_GRID ? 2 + size / 12 : size, 0, seed / 4 % 2, (int) seed % 3, SSG_RULES_CLASSIC, seed }, NULL, NULL);
+  return ssg_recipe_make (&(SsgRecipe){ kind, kind == SSG_KIND_GRID ? 2 + size / 12 : size, 0,
+                                        seed / 4 % 2, (int) seed % 3, SSG_RULES_CLASSIC, seed },
+                          NULL, NULL);
 }
 
 static SsgOverlay *
@@ -23,7 +25,8 @@ analyse (SsgAnalysis *analysis, SsgDrawing *drawing, const SsgPosition *position
 {
   g_autoptr (SsgScene) scene = ssg_scene_new (drawing, position, SSG_NONE);
 
-  return ssg_analysis_run (analysis, scene, &(SsgQuery){ layers, SSG_NONE, 2, { .nodes = 100 } }, NULL, NULL);
+  return ssg_analysis_run (analysis, scene, &(SsgQuery){ layers, SSG_NONE, 2, { .nodes = 100 } },
+                           NULL, NULL);
 }
 
 /* With a parallel edge, a loop and a dead end added. */
@@ -81,10 +84,15 @@ START_TEST (the_dual_is_the_same_game_with_the_roles_exchanged)
           g_autoptr (SsgVerdict) theirs = ssg_verdict_new (other, NULL, NULL);
           SsgEdge edge = ssg_sample_random_move (random, position);
 
-          ssg_require (ours->winner != theirs->winner && ours->winning_moves->len == theirs->winning_moves->len
-                           && ssg_edges_count_common (ours->winning_moves, theirs->winning_moves) == ours->winning_moves->len, "seed %u", seed);
-          ssg_require (ssg_position_play (position, edge, NULL) && ssg_position_play (other, edge, NULL)
-                           && ssg_position_is_over (other) == ssg_position_is_over (position), "seed %u", seed);
+          ssg_require (ours->winner != theirs->winner
+                           && ours->winning_moves->len == theirs->winning_moves->len
+                           && ssg_edges_count_common (ours->winning_moves, theirs->winning_moves)
+                                  == ours->winning_moves->len,
+                       "seed %u", seed);
+          ssg_require (ssg_position_play (position, edge, NULL)
+                           && ssg_position_play (other, edge, NULL)
+                           && ssg_position_is_over (other) == ssg_position_is_over (position),
+                       "seed %u", seed);
         }
     }
 }
@@ -93,9 +101,12 @@ END_TEST
 START_TEST (a_drawing_without_a_dual_says_why)
 {
   static const char *const cases[][2] = {
-    { "vertex s 0 0\nvertex t 1 1\nvertex a 0 1\nvertex b 1 0\nedge s t\nedge a b", "s–t and a–b cross" },
+    { "vertex s 0 0\nvertex t 1 1\nvertex a 0 1\nvertex b 1 0\nedge s t\nedge a b",
+      "s–t and a–b cross" },
     { "vertex s 0 0\nvertex t 1 1\nedge s s", "no edges lead" },
-    { "vertex s 1 1\nvertex a 0 0\nvertex b 3 0\nvertex c 0 3\nvertex t -2 -1\nedge a b\nedge b c\nedge c a\nedge s a\nedge t a", "border of one region" },
+    { "vertex s 1 1\nvertex a 0 0\nvertex b 3 0\nvertex c 0 3\nvertex t -2 -1\nedge a b\nedge b "
+      "c\nedge c a\nedge s a\nedge t a",
+      "border of one region" },
   };
   g_autoptr (SsgRecord) record = ssg_sample_record (cases[_i][0]);
   g_autoptr (SsgDrawing) drawing = ssg_drawing_new (record->board, NULL, NULL);
@@ -161,7 +172,8 @@ find_least_overlap (const SsgGraph *graph, int rank)
     if (__builtin_popcount (set) == rank && measure_forest (graph, set) == rank)
       ssg_edges_add (trees, set);
   for (guint i = 0; i < trees->len * trees->len; i++)
-    least = MIN (least, __builtin_popcount (ssg_edges_get (trees, i / trees->len) & ssg_edges_get (trees, i % trees->len)));
+    least = MIN (least, __builtin_popcount (ssg_edges_get (trees, i / trees->len)
+                                            & ssg_edges_get (trees, i % trees->len)));
   return least;
 }
 
@@ -171,7 +183,8 @@ START_TEST (exchanges_lead_through_trees_to_maximally_distant_ones)
 
   for (guint i = 0; i < 1500; i++)
     {
-      g_autoptr (SsgPosition) position = ssg_sample_random_position (random, i % 2 ? 11 : 30, SSG_RULES_CLASSIC);
+      g_autoptr (SsgPosition) position =
+          ssg_sample_random_position (random, i % 2 ? 11 : 30, SSG_RULES_CLASSIC);
       g_autoptr (SsgGraph) graph = ssg_graph_new (position);
       guint8 in_start[32];
       g_autoptr (GArray) exchanges = ssg_exchanges_trace (graph, in_start);
@@ -189,7 +202,10 @@ START_TEST (exchanges_lead_through_trees_to_maximally_distant_ones)
           trees[exchange.tree] ^= 1u << exchange.entered | 1u << exchange.left;
           ssg_require (measure_forest (graph, trees[exchange.tree]) == rank, "no spanning tree");
         }
-      ssg_require (i % 2 == 0 || __builtin_popcount (trees[0] & trees[1]) == find_least_overlap (graph, rank), "not maximally distant");
+      ssg_require (i % 2 == 0
+                       || __builtin_popcount (trees[0] & trees[1])
+                              == find_least_overlap (graph, rank),
+                   "not maximally distant");
     }
 }
 END_TEST
@@ -197,7 +213,9 @@ END_TEST
 static void
 check_replies (const SsgOverlay *overlay, const SsgDrawing *drawing, const SsgPosition *shown)
 {
-  g_autoptr (SsgPosition) position = overlay->assumed != SSG_NONE ? ssg_position_new_child (shown, overlay->assumed) : ssg_position_copy (shown);
+  g_autoptr (SsgPosition) position = overlay->assumed != SSG_NONE
+                                         ? ssg_position_new_child (shown, overlay->assumed)
+                                         : ssg_position_copy (shown);
 
   for (SsgEdge e = 0; e < position->board->n_edges; e++)
     if (ssg_position_is_legal (position, e))
@@ -206,7 +224,10 @@ check_replies (const SsgOverlay *overlay, const SsgDrawing *drawing, const SsgPo
         g_autoptr (SsgPosition) after = ssg_position_new_child (position, e);
         g_autoptr (SsgVerdict) verdict = ssg_verdict_new (after, NULL, NULL);
 
-        ssg_require (why->reply == SSG_NONE ? verdict->class == ssg_class_of_side (overlay->prover) : ssg_edges_contain (verdict->winning_moves, why->reply), "the reply to edge %u loses", e + 1);
+        ssg_require (why->reply == SSG_NONE
+                         ? verdict->class == ssg_class_of_side (overlay->prover)
+                         : ssg_edges_contain (verdict->winning_moves, why->reply),
+                     "the reply to edge %u loses", e + 1);
       }
 }
 
@@ -224,14 +245,19 @@ START_TEST (every_reply_that_the_proof_shows_wins)
 
       while (!ssg_position_is_over (position))
         {
-          g_autoptr (SsgOverlay) overlay = analyse (analysis, drawing, position, 1 << SSG_LAYER_PROOF);
+          g_autoptr (SsgOverlay) overlay =
+              analyse (analysis, drawing, position, 1 << SSG_LAYER_PROOF);
 
           if (overlay->prover != SSG_SIDE_NONE)
             {
               check_replies (overlay, drawing, position);
               n_proofs[overlay->prover]++;
             }
-          ssg_position_play (position, overlay->assumed != SSG_NONE && seed % 2 ? overlay->assumed : ssg_sample_random_move (random, position), NULL);
+          ssg_position_play (position,
+                             overlay->assumed != SSG_NONE && seed % 2
+                                 ? overlay->assumed
+                                 : ssg_sample_random_move (random, position),
+                             NULL);
         }
     }
   ck_assert_uint_gt (MIN (n_proofs[0], n_proofs[1]), 50);
@@ -248,32 +274,42 @@ START_TEST (every_view_of_any_position_can_be_drawn)
       g_autoptr (SsgPosition) position = ssg_sample_random_position (random, 9, i % SSG_N_RULES);
       g_autoptr (SsgDrawing) drawing = ssg_drawing_new (position->board, NULL, NULL);
       g_autoptr (SsgScene) scene = ssg_scene_new (drawing, position, SSG_NONE);
-      g_autoptr (SsgOverlay) overlay = analyse (analysis, drawing, position, 0x3f & ~(1u << (i % 2 ? SSG_LAYER_PROOF : SSG_LAYER_ALGORITHM)));
-      g_autoptr (GBytes) bytes = ssg_export_picture (scene, &(SsgPictureStyle){ i / 3 % 3, 300, TRUE, overlay }, NULL);
+      g_autoptr (SsgOverlay) overlay =
+          analyse (analysis, drawing, position,
+                   0x3f & ~(1u << (i % 2 ? SSG_LAYER_PROOF : SSG_LAYER_ALGORITHM)));
+      g_autoptr (GBytes) bytes =
+          ssg_export_picture (scene, &(SsgPictureStyle){ i / 3 % 3, 300, TRUE, overlay }, NULL);
 
-      ck_assert_mem_eq (g_bytes_get_data (bytes, NULL), ((const char *[]){ "<?xm", "%PDF", "\x89PNG" })[i / 3 % 3], 4);
+      ck_assert_mem_eq (g_bytes_get_data (bytes, NULL),
+                        ((const char *[]){ "<?xm", "%PDF", "\x89PNG" })[i / 3 % 3], 4);
       for (SsgLayer layer = 0; layer < SSG_N_LAYERS; layer++)
-        ck_assert ((overlay->captions[layer].finding != NULL) == ssg_layers_have (overlay->layers, layer));
+        ck_assert ((overlay->captions[layer].finding != NULL)
+                   == ssg_layers_have (overlay->layers, layer));
     }
 }
 END_TEST
 
 static void
-collect_text (GMarkupParseContext *context, const char *text, gsize length, gpointer all, GError **error)
+collect_text (GMarkupParseContext *context, const char *text, gsize length, gpointer all,
+              GError **error)
 {
   g_string_append_len (all, text, (gssize) length);
 }
 
 START_TEST (names_and_titles_stay_text_in_a_picture)
 {
-  g_autoptr (SsgPosition) position = ssg_sample_position ("title <script>&amp; %s\nvertex s 0 0\nvertex t 2 0\nvertex \"</text>\\\"\" 1 1\nedge s t");
+  g_autoptr (SsgPosition) position = ssg_sample_position (
+      "title <script>&amp; %s\nvertex s 0 0\nvertex t 2 0\nvertex \"</text>\\\"\" 1 1\nedge s t");
   g_autoptr (SsgDrawing) drawing = ssg_drawing_new (position->board, NULL, NULL);
   g_autoptr (SsgScene) scene = ssg_scene_new (drawing, position, SSG_NONE);
-  g_autoptr (GBytes) bytes = ssg_export_picture (scene, &(SsgPictureStyle){ SSG_PICTURE_SVG, 600, TRUE, NULL }, NULL);
+  g_autoptr (GBytes) bytes =
+      ssg_export_picture (scene, &(SsgPictureStyle){ SSG_PICTURE_SVG, 600, TRUE, NULL }, NULL);
   g_autoptr (GString) text = g_string_new (NULL);
-  g_autoptr (GMarkupParseContext) context = g_markup_parse_context_new (&(const GMarkupParser){ .text = collect_text }, 0, text, NULL);
+  g_autoptr (GMarkupParseContext) context =
+      g_markup_parse_context_new (&(const GMarkupParser){ .text = collect_text }, 0, text, NULL);
 
-  ck_assert (g_markup_parse_context_parse (context, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes), NULL));
+  ck_assert (g_markup_parse_context_parse (context, g_bytes_get_data (bytes, NULL),
+                                           (gssize) g_bytes_get_size (bytes), NULL));
   ssg_assert_contains (text->str, "<script>&amp; %s");
   ssg_assert_contains (text->str, "</text>\"");
 }

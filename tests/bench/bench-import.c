@@ -8,7 +8,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-static const char *const formats[] = { "ssg", "dot", "graphml", "csv", "gml", "dimacs", "s6", "maze", NULL };
+static const char *const formats[] = { "ssg",    "dot", "graphml", "csv", "gml",
+                                       "dimacs", "s6",  "maze",    NULL };
 
 static void
 put_bits (GString *text, guint *n_bits, guint value, guint width)
@@ -17,7 +18,8 @@ put_bits (GString *text, guint *n_bits, guint value, guint width)
     {
       if ((*n_bits)++ % 6 == 0)
         g_string_append_c (text, 63);
-      text->str[text->len - 1] = (char) (text->str[text->len - 1] + ((value >> width & 1) << (5 - (*n_bits - 1) % 6)));
+      text->str[text->len - 1] =
+          (char) (text->str[text->len - 1] + ((value >> width & 1) << (5 - (*n_bits - 1) % 6)));
     }
 }
 
@@ -31,7 +33,8 @@ write_plain (const char *format, guint n_edges)
   if (g_str_equal (format, "gml"))
     {
       for (guint v = 0; v <= n_edges; v++)
-        g_string_append_printf (text, "%snode [ id %u ] edge [ source %u target %u ]\n", v == 0 ? "graph [\n" : "", v, v, v / 2);
+        g_string_append_printf (text, "%snode [ id %u ] edge [ source %u target %u ]\n",
+                                v == 0 ? "graph [\n" : "", v, v, v / 2);
       g_string_append (text, "]");
     }
   if (g_str_equal (format, "dimacs"))
@@ -62,7 +65,8 @@ measure (const char *format, guint n_edges, double *megabytes)
   int exported = ssg_keyword_parse (ssg_export_keywords, format, NULL);
   g_autoptr (SsgPosition) position = ssg_sample_family (SSG_FAMILY_RANDOM_2N, n_edges, 1);
   g_autoptr (SsgRecord) record = ssg_record_new (position->board);
-  g_autoptr (GBytes) bytes = exported >= 0 ? ssg_export (record, exported, NULL) : write_plain (format, n_edges);
+  g_autoptr (GBytes) bytes =
+      exported >= 0 ? ssg_export (record, exported, NULL) : write_plain (format, n_edges);
 
   *megabytes = ssg_measure_peak (import, bytes) / 1e6;
   return ssg_time_call (import, bytes);
@@ -73,12 +77,15 @@ main (void)
 {
   /* Freed memory goes back at once, so that each peak counts from nothing. */
   mallopt (M_MMAP_THRESHOLD, 16384);
-  g_print ("%-8s %8s %8s %8s %8s %8s %8s\n", "format", "10k ms", "100k ms", "growth", "10k MB", "100k MB", "growth");
+  g_print ("%-8s %8s %8s %8s %8s %8s %8s\n", "format", "10k ms", "100k ms", "growth", "10k MB",
+           "100k MB", "growth");
   for (const char *const *format = formats; *format != NULL; format++)
     {
-      double small_memory, large_memory, small = measure (*format, 10000, &small_memory), large = measure (*format, 100000, &large_memory);
+      double small_memory, large_memory, small = measure (*format, 10000, &small_memory),
+                                         large = measure (*format, 100000, &large_memory);
 
-      g_print ("%-8s %8.1f %8.1f %8.1f %8.1f %8.1f %8.1f\n", *format, small, large, large / small, small_memory, large_memory, large_memory / small_memory);
+      g_print ("%-8s %8.1f %8.1f %8.1f %8.1f %8.1f %8.1f\n", *format, small, large, large / small,
+               small_memory, large_memory, large_memory / small_memory);
     }
   return EXIT_SUCCESS;
 }

@@ -1,5 +1,5 @@
-/* The time to the first frame, and the memory then, beside an empty libadwaita window. Each start is
- * a new process, which is this program again. */
+/* The time to the first frame, and the memory then, beside an empty libadwaita window. Each start
+ * is a new process, which is this program again. */
 #include "bench/timing.h"
 #include "core/i18n.h"
 #include "ui/application.h"
@@ -14,7 +14,8 @@
 static void
 painted (GtkWindow *window)
 {
-  if (SSG_IS_WINDOW (window) && ssg_document_is_preparing (ssg_window_get_document (SSG_WINDOW (window))))
+  if (SSG_IS_WINDOW (window)
+      && ssg_document_is_preparing (ssg_window_get_document (SSG_WINDOW (window))))
     return;
 
   g_print ("%" G_GINT64_FORMAT " %.0f\n", g_get_monotonic_time (), ssg_read_memory ("VmRSS:"));
@@ -26,7 +27,8 @@ painted (GtkWindow *window)
 static void
 realized (GtkWidget *window)
 {
-  g_signal_connect_swapped (gtk_widget_get_frame_clock (window), "after-paint", G_CALLBACK (painted), window);
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (window), "after-paint",
+                            G_CALLBACK (painted), window);
 }
 
 static void
@@ -41,7 +43,9 @@ show_empty (GtkApplication *application)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
   gtk_box_append (GTK_BOX (box), adw_header_bar_new ());
-  gtk_window_present (g_object_new (ADW_TYPE_APPLICATION_WINDOW, "application", application, "default-width", 1000, "default-height", 680, "content", box, NULL));
+  gtk_window_present (g_object_new (ADW_TYPE_APPLICATION_WINDOW, "application", application,
+                                    "default-width", 1000, "default-height", 680, "content", box,
+                                    NULL));
 }
 
 static int
@@ -51,7 +55,8 @@ start (const char *kind)
   g_autoptr (GApplication) application = NULL;
 
   ssg_i18n_init ();
-  application = is_empty ? G_APPLICATION (adw_application_new ("org.shannongame.Empty", 0)) : ssg_application_new ();
+  application = is_empty ? G_APPLICATION (adw_application_new ("org.shannongame.Empty", 0))
+                         : ssg_application_new ();
   if (is_empty)
     g_signal_connect (application, "activate", G_CALLBACK (show_empty), NULL);
   g_signal_connect (application, "window-added", G_CALLBACK (window_added), NULL);
@@ -70,7 +75,8 @@ time_start (char *program, const char *kind, GArray *times, GArray *sizes)
   g_setenv ("XDG_STATE_HOME", state, TRUE);
   if (g_str_equal (kind, "restored"))
     g_setenv ("SSG_LEAVE_AUTOSAVE", "", TRUE);
-  if (!g_spawn_sync (NULL, (char *[]){ program, (char *) kind, NULL }, NULL, 0, NULL, NULL, &output, NULL, NULL, NULL))
+  if (!g_spawn_sync (NULL, (char *[]){ program, (char *) kind, NULL }, NULL, 0, NULL, NULL, &output,
+                     NULL, NULL, NULL))
     g_error ("could not start %s", program);
   g_unsetenv ("SSG_LEAVE_AUTOSAVE");
 
@@ -103,7 +109,8 @@ main (int argc, char **argv)
 
   g_print ("%-10s %8s %8s %8s %8s\n", "start", "ms", "x empty", "MB", "x empty");
   for (gsize k = 0; k < G_N_ELEMENTS (kinds); k++)
-    g_print ("%-10s %8.0f %8.2f %8.1f %8.2f\n", kinds[k], ssg_times_median (times[k]), ssg_times_median (times[k]) / ssg_times_median (times[0]),
-             ssg_times_median (sizes[k]), ssg_times_median (sizes[k]) / ssg_times_median (sizes[0]));
+    g_print ("%-10s %8.0f %8.2f %8.1f %8.2f\n", kinds[k], ssg_times_median (times[k]),
+             ssg_times_median (times[k]) / ssg_times_median (times[0]), ssg_times_median (sizes[k]),
+             ssg_times_median (sizes[k]) / ssg_times_median (sizes[0]));
   return EXIT_SUCCESS;
 }

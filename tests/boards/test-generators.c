@@ -35,7 +35,10 @@ assert_tidy (const SsgBoard *board)
         if (corner != b.u && corner != b.v)
           ssg_require (!ssg_segments_cross (p[a.u], p[a.v], p[b.u], p[b.v]), "edges cross");
         else
-          ssg_require (cos (atan2 (x.y - c.y, x.x - c.x) - atan2 (p[b.u ^ b.v ^ corner].y - c.y, p[b.u ^ b.v ^ corner].x - c.x)) < cos (G_PI / 6), "a sliver");
+          ssg_require (cos (atan2 (x.y - c.y, x.x - c.x)
+                            - atan2 (p[b.u ^ b.v ^ corner].y - c.y, p[b.u ^ b.v ^ corner].x - c.x))
+                           < cos (G_PI / 6),
+                       "a sliver");
       }
 }
 
@@ -56,7 +59,9 @@ assert_no_win_in_three (const SsgBoard *board)
       if (edges[0] >= edges[1] || edges[1] >= edges[2])
         continue;
       owners[edges[0]] = owners[edges[1]] = owners[edges[2]] = side;
-      ssg_require (ssg_paths_connected (board, owners, SSG_THROUGH_UNCUT) && !ssg_paths_connected (board, owners, SSG_THROUGH_CLAIMED), "a win in three");
+      ssg_require (ssg_paths_connected (board, owners, SSG_THROUGH_UNCUT)
+                       && !ssg_paths_connected (board, owners, SSG_THROUGH_CLAIMED),
+                   "a win in three");
       owners[edges[0]] = owners[edges[1]] = owners[edges[2]] = SSG_SIDE_NONE;
     }
 }
@@ -68,7 +73,13 @@ START_TEST (drawn_boards_are_tidy_and_of_their_class)
 
   for (guint seed = 0; seed < 36; seed++)
     {
-      SsgRecipe recipe = { kind, seed < 3 ? sizes.usual : sizes.least + seed / 3 * (_i == 0 ? 3 : 1), 0, _i == 2, (int) seed % 3, SSG_RULES_WEIGHTED, seed };
+      SsgRecipe recipe = { kind,
+                           seed < 3 ? sizes.usual : sizes.least + seed / 3 * (_i == 0 ? 3 : 1),
+                           0,
+                           _i == 2,
+                           (int) seed % 3,
+                           SSG_RULES_WEIGHTED,
+                           seed };
       g_autoptr (SsgBoard) board = make (recipe);
       g_autoptr (SsgBoard) again = make (recipe);
 
@@ -76,7 +87,9 @@ START_TEST (drawn_boards_are_tidy_and_of_their_class)
       ck_assert_int_eq (ssg_board_find_class (board), recipe.class);
       ck_assert_mem_eq (board->ends, again->ends, board->n_edges * sizeof (SsgEnds));
       for (SsgEdge e = 0; e < board->n_edges && board->setup[e] == SSG_SIDE_NONE; e++)
-        ssg_require (board->weights[e] >= SSG_WEIGHT_ONE && board->weights[e] <= 10 * SSG_WEIGHT_ONE, "a weight out of range");
+        ssg_require (board->weights[e] >= SSG_WEIGHT_ONE
+                         && board->weights[e] <= 10 * SSG_WEIGHT_ONE,
+                     "a weight out of range");
       if (seed == SSG_CLASS_FIRST)
         assert_no_win_in_three (board);
     }
@@ -113,9 +126,12 @@ START_TEST (a_random_board_is_refused_only_if_none_exists)
       list_classes (n, classes);
       for (guint32 i = 3; i < 3 * G_N_ELEMENTS (classes); i++)
         {
-          g_autoptr (SsgBoard) board = ssg_recipe_make (&(SsgRecipe){ SSG_KIND_RANDOM, n, i / 3, .class = (int) i % 3, .seed = i }, NULL, NULL);
+          g_autoptr (SsgBoard) board = ssg_recipe_make (
+              &(SsgRecipe){ SSG_KIND_RANDOM, n, i / 3, .class = (int) i % 3, .seed = i }, NULL,
+              NULL);
 
-          ssg_require ((board != NULL) == (classes[i / 3] >> i % 3 & 1), "%u vertices, %u edges, class %u", n, i / 3, i % 3);
+          ssg_require ((board != NULL) == (classes[i / 3] >> i % 3 & 1),
+                       "%u vertices, %u edges, class %u", n, i / 3, i % 3);
         }
     }
 }
@@ -127,14 +143,17 @@ START_TEST (planted_boards_have_their_size_and_class)
 
   for (guint32 n = 2; n <= 14; n++)
     for (guint32 m = n - 1; m <= n * (n - 1) / 2; m++)
-      for (SsgClass class = 0; class < 3; class++)
+      for (SsgClass class = 0; class < 3; class ++)
         if (ssg_planted_board_check (n, m, class, NULL))
           {
-            g_autoptr (SsgBoard) board = ssg_planted_board_new (n, m, class, SSG_RULES_CLASSIC, random);
+            g_autoptr (SsgBoard) board =
+                ssg_planted_board_new (n, m, class, SSG_RULES_CLASSIC, random);
             guint8 reached[14] = { 0 };
 
             ssg_paths_flood (board, board->setup, SSG_THROUGH_ANY, 0, reached, 1);
-            ssg_require (board->n_edges == m && memchr (reached, 0, n) == NULL && ssg_board_find_class (board) == class, "%u vertices, %u edges, class %u", n, m, class);
+            ssg_require (board->n_edges == m && memchr (reached, 0, n) == NULL
+                             && ssg_board_find_class (board) == class,
+                         "%u vertices, %u edges, class %u", n, m, class);
           }
 }
 END_TEST
@@ -153,7 +172,8 @@ find_only_winning_move (const SsgPosition *position)
       g_autoptr (SsgVerdict) verdict = ssg_verdict_new (after, NULL, NULL);
 
       ssg_require (!ssg_position_is_over (after), "a move ends the puzzle");
-      if ((brute != NULL ? ssg_brute_winner (brute, after, after->to_move) : verdict->winner) != position->to_move)
+      if ((brute != NULL ? ssg_brute_winner (brute, after, after->to_move) : verdict->winner)
+          != position->to_move)
         continue;
       ssg_require (answer == SSG_NONE, "two answers");
       answer = ssg_edges_get (moves, i);
@@ -168,7 +188,8 @@ START_TEST (a_puzzle_has_exactly_one_answer)
 
   for (guint seed = 0; seed < 16; seed++)
     {
-      g_autoptr (SsgBoard) board = make ((SsgRecipe){ SSG_KIND_PUZZLE, _i + 1, .class = SSG_ANY_CLASS, .seed = seed });
+      g_autoptr (SsgBoard) board =
+          make ((SsgRecipe){ SSG_KIND_PUZZLE, _i + 1, .class = SSG_ANY_CLASS, .seed = seed });
       g_autoptr (SsgPosition) position = ssg_position_new (board);
       g_autoptr (SsgGraph) graph = ssg_graph_new (position);
       g_autofree double *drops = ssg_currents_find_drops (graph, SSG_CURRENTS_PRECISE, NULL);

@@ -166,9 +166,11 @@ END_TEST
 START_TEST (review_lists_the_mistakes)
 {
   ssg_assert_cli_json ("review -", FORK "move short 1\nmove cut 2\nmove short 3",
-                       "{'moves': 3, 'mistakes': [1, 2], 'details': [{'move': 1, 'side': 'short', 'edge': 1, 'better': 3, 'loss': null}, "
+                       "{'moves': 3, 'mistakes': [1, 2], 'details': [{'move': 1, 'side': 'short', "
+                       "'edge': 1, 'better': 3, 'loss': null}, "
                        "{'move': 2, 'side': 'cut', 'edge': 2, 'better': 3, 'loss': null}]}");
-  assert_says ("review -", "rules weighted\n" FORK "move short 3\nmove cut 2", 0, "Lowers the cost by 0.1");
+  assert_says ("review -", "rules weighted\n" FORK "move short 3\nmove cut 2", 0,
+               "Lowers the cost by 0.1");
 }
 END_TEST
 
@@ -176,14 +178,18 @@ START_TEST (graphs_are_made_converted_and_drawn)
 {
   g_autofree char *picture = NULL;
 
-  ssg_assert_cli_json ("new random --vertices 9 --edges 20 --class cut --seed 1 -o a.ssg", NULL, "{'vertices': 9, 'edges': 20}");
+  ssg_assert_cli_json ("new random --vertices 9 --edges 20 --class cut --seed 1 -o a.ssg", NULL,
+                       "{'vertices': 9, 'edges': 20}");
   ssg_assert_cli_json ("convert a.ssg b.GraphML", NULL, "{'edges': 20}");
   ssg_assert_cli_json ("solve b.GraphML", NULL, "{'class': 'cut'}");
-  ssg_assert_cli_json ("info - --source a --target c --merge-parallel --weight km", "from,to,cost,km\na,b,1,5\nb,a,1,4\nb,c,1,2",
-                       "{'format': 'table', 'edges': 2, 'total_weight': 6, 'repeated_pairs': 1, 'weight_attribute': 'km', 'source': 'a'}");
+  ssg_assert_cli_json ("info - --source a --target c --merge-parallel --weight km",
+                       "from,to,cost,km\na,b,1,5\nb,a,1,4\nb,c,1,2",
+                       "{'format': 'table', 'edges': 2, 'total_weight': 6, 'repeated_pairs': 1, "
+                       "'weight_attribute': 'km', 'source': 'a'}");
 
   g_free (ssg_run_cli ("new puzzle --size 2 --seed 1 -o p.ssg", NULL, 0));
-  ssg_assert_cli_json ("render p.ssg -o p.svg --show proof,dual --show moves", NULL, "{'file': 'p.svg'}");
+  ssg_assert_cli_json ("render p.ssg -o p.svg --show proof,dual --show moves", NULL,
+                       "{'file': 'p.svg'}");
   picture = ssg_scratch_read ("p.svg");
   ssg_assert_contains (picture, " moves wins.");
 

@@ -17,8 +17,10 @@ describe (const char *name, GBytes *bytes, SsgImportChoices choices)
   GString *text = g_string_new (record == NULL ? error->message : "");
 
   for (SsgEdge e = 0; record != NULL && e < record->board->n_edges; e++)
-    g_string_append_printf (text, "%s%s-%s %s", e > 0 ? ", " : "", record->board->names[record->board->ends[e].u],
-                            record->board->names[record->board->ends[e].v], ssg_weight_to_text (record->board->weights[e]).text);
+    g_string_append_printf (text, "%s%s-%s %s", e > 0 ? ", " : "",
+                            record->board->names[record->board->ends[e].u],
+                            record->board->names[record->board->ends[e].v],
+                            ssg_weight_to_text (record->board->weights[e]).text);
   for (guint i = 0; i < warnings->len; i++)
     g_string_append_printf (text, " | %s", (char *) warnings->pdata[i]);
   return g_string_free (text, FALSE);
@@ -40,13 +42,20 @@ static const char *const triangles[] = {
   "# a comment\ns a 1,5\na\tt   2 # another\ns t 4",
   "s a {'weight': 1.5, 'colour': 'red'}\na t {'weight': 2}\ns t {'weight': 4}",
   "```csv\ns,a,1.5\na,t,2\ns,t,4\n```",
-  "/* c */ DiGraph \"x\" {\n edge [cost=2]\n s -> a [cost=\"1.5\"]\n a:n -> {t}\n \"s\" -> t [cost=4] }",
-  "Creator \"x\"\ngraph\n[\n stats [ nodes 9 ]\n edge [ source 7 target 8 value 1.5 ] edge [ target 9 source 8 value 2 ]\n"
-  " edge [ source 7 target 9 value 4e0 ] node [ id 7 label \"s\" ] node [ id 8 label \"&#97;\" ] node [ ID 9 label \"t\" ] ]",
-  "<?xml version='1.0'?>\n<g:graphml><g:key id='k' attr.name='dist'><g:default>2</g:default></g:key>\n<g:graph>"
-  "<g:edge source='s' target='n'><g:data key='k'> 1.5\n</g:data></g:edge><g:edge source='n' target='t'/>\n<g:node id='s'/>"
-  "<g:node id='t'><g:graph><g:node id='n'><g:data key='y'><y:NodeLabel>a<y:Model/></y:NodeLabel></g:data></g:node></g:graph></g:node>"
-  "<g:edge source='s' target='t'><g:data key='k'><![CDATA[4]]></g:data></g:edge></g:graph></g:graphml>",
+  "/* c */ DiGraph \"x\" {\n edge [cost=2]\n s -> a [cost=\"1.5\"]\n a:n -> {t}\n \"s\" -> t "
+  "[cost=4] }",
+  "Creator \"x\"\ngraph\n[\n stats [ nodes 9 ]\n edge [ source 7 target 8 value 1.5 ] edge [ "
+  "target 9 source 8 value 2 ]\n"
+  " edge [ source 7 target 9 value 4e0 ] node [ id 7 label \"s\" ] node [ id 8 label \"&#97;\" ] "
+  "node [ ID 9 label \"t\" ] ]",
+  "<?xml version='1.0'?>\n<g:graphml><g:key id='k' "
+  "attr.name='dist'><g:default>2</g:default></g:key>\n<g:graph>"
+  "<g:edge source='s' target='n'><g:data key='k'> 1.5\n</g:data></g:edge><g:edge source='n' "
+  "target='t'/>\n<g:node id='s'/>"
+  "<g:node id='t'><g:graph><g:node id='n'><g:data "
+  "key='y'><y:NodeLabel>a<y:Model/></y:NodeLabel></g:data></g:node></g:graph></g:node>"
+  "<g:edge source='s' target='t'><g:data "
+  "key='k'><![CDATA[4]]></g:data></g:edge></g:graph></g:graphml>",
 };
 
 START_TEST (one_graph_reads_alike_however_it_is_saved)
@@ -75,7 +84,10 @@ static const struct
   const char *expected;
 } cases[] = {
   { "-", "c x\np max 3 2\nn 3 s\nn 1 t\na 1 2 5\na 2 3 6", { .weight = NULL }, "1-2 5, 2-3 6" },
-  { "-", "p edge 3 3\ne 1 2\ne 2 3", { .weight = NULL }, "-:1: this line counts 3 edges, but the file has 2" },
+  { "-",
+    "p edge 3 3\ne 1 2\ne 2 3",
+    { .weight = NULL },
+    "-:1: this line counts 3 edges, but the file has 2" },
   { "-", "p edge 2 1\ne 1 3", { .weight = NULL }, "-:2: “3” is not one of the vertices" },
   { "-", "####\n#S.#\n#.T#", { .weight = NULL }, "s-r2c3 1, s-r3c2 1, r3c2-t 1, r2c3-t 1" },
   { "-", "S.S\n..T", { .weight = NULL }, "-:1: the maze has a second “S”" },
@@ -87,8 +99,14 @@ static const struct
   { "f.g6", "@\nA_", { .is_lenient = TRUE }, "0-1 1" },
   { "-", "a b\nb c", { .weight = NULL }, "--source and --target" },
   { "-", "a b\nb c", { .terminals = { "a", "x" } }, "no vertex has the id or label “x”" },
-  { "-", "graph { 1 [label=x] 2 [label=x] 1 -- 2 }", { .terminals = { "x", "2" } }, "several vertices have the label" },
-  { "-", "graph { 1 [label=x] 2 [label=x] 1 -- 2 }", { .terminals = { "1", "2" } }, "x (1)-x (2) 1" },
+  { "-",
+    "graph { 1 [label=x] 2 [label=x] 1 -- 2 }",
+    { .terminals = { "x", "2" } },
+    "several vertices have the label" },
+  { "-",
+    "graph { 1 [label=x] 2 [label=x] 1 -- 2 }",
+    { .terminals = { "1", "2" } },
+    "x (1)-x (2) 1" },
   { "-", "s t 3\nt s 2\ns s 1", { .weight = NULL }, "s-t 3, t-s 2, s-s 1 | -: 1 edge repeats" },
   { "-", "s t 3\nt s 2\ns s 1", { .merges = TRUE }, "s-t 2, s-s 1" },
   { "-", "from,to,cost,km\ns,t,1,7", { .weight = "KM" }, "s-t 7" },
@@ -96,23 +114,44 @@ static const struct
   { "-", "from,to,cost\ns,t,-1", { .weight = NULL }, "-:2: “-1”: a weight cannot be negative" },
   { "-", "from,to,cost\ns,t,-1", { .weight = "none" }, "s-t 1" },
   { "-", "from,to,cost\ns,t,-1", { .is_lenient = TRUE }, "s-t 1 | -:2: “-1”" },
-  { "f.csv", "from,to,cost\ns,t,1,5", { .weight = NULL }, "f.csv:2: this line has more fields than the header" },
+  { "f.csv",
+    "from,to,cost\ns,t,1,5",
+    { .weight = NULL },
+    "f.csv:2: this line has more fields than the header" },
   { "f.csv", "s;a;1,5\na;t;1.250", { .weight = NULL }, "f.csv:2: “1.250” reads two ways" },
   { "f.csv", "s;t;1,000", { .weight = NULL }, "reads two ways" },
-  { "f.csv", "s,a,n/a\na,b,1\nb,t,2\ns,t,3", { .weight = NULL }, "f.csv:1: “n/a”: this is not a number" },
+  { "f.csv",
+    "s,a,n/a\na,b,1\nb,t,2\ns,t,3",
+    { .weight = NULL },
+    "f.csv:1: “n/a”: this is not a number" },
   { "f.csv", "0,1,1\n1,0,1\n1,1,0", { .weight = NULL }, "looks like a matrix" },
-  { "f.txt", "3 2\n1 2 5\n2 3 5", { .weight = NULL }, "f.txt:1: this line may be an edge, or a title or a count" },
-  { "f.csv", "from,to\ns,Bonn\nbonn,t", { .weight = NULL }, "f.csv:3: “bonn” differs from another name only in case" },
-  { "f.csv", "from,to\ns,K\xf6ln\nK\xf6ln,t", { .weight = NULL }, "s-Köln 1, Köln-t 1 | f.csv:2: the text is not UTF-8" },
+  { "f.txt",
+    "3 2\n1 2 5\n2 3 5",
+    { .weight = NULL },
+    "f.txt:1: this line may be an edge, or a title or a count" },
+  { "f.csv",
+    "from,to\ns,Bonn\nbonn,t",
+    { .weight = NULL },
+    "f.csv:3: “bonn” differs from another name only in case" },
+  { "f.csv",
+    "from,to\ns,K\xf6ln\nK\xf6ln,t",
+    { .weight = NULL },
+    "s-Köln 1, Köln-t 1 | f.csv:2: the text is not UTF-8" },
   { "f.csv", "from,to\ns,\"t", { .weight = NULL }, "f.csv:2: a quote is not closed" },
   { "-", "graph {\ns -- t\ns -- }", { .weight = NULL }, "-:3: syntax error" },
   { "-", "graph { s -- \"t }", { .weight = NULL }, "a quote or a comment is not closed" },
-  { "-", "graph [ node [ id 1 ]\nedge [ source 1 target 2 ] ]", { .weight = NULL }, "-:2: an edge ends at “2”, but no node has that id" },
+  { "-",
+    "graph [ node [ id 1 ]\nedge [ source 1 target 2 ] ]",
+    { .weight = NULL },
+    "-:2: an edge ends at “2”, but no node has that id" },
   { "-", "graph [ node [ id 1 ] node [ id 1 ] ]", { .weight = NULL }, "a second node has the id" },
   { "-", "<graphml><graph><node id='s'/><node id='t'/>", { .weight = NULL }, "-:1: " },
   { "-", "{\"nodes\": []}", { .weight = NULL }, "not a known format; Shannon reads .ssg, DOT" },
   { "-", "%%MatrixMarket matrix\n3 3 1\n1 2 1", { .weight = NULL }, "not a known format" },
-  { "-", "Dear reader, this is a letter, and no graph.\nIt has two lines of prose.", { .weight = NULL }, "not a known format" },
+  { "-",
+    "Dear reader, this is a letter, and no graph.\nIt has two lines of prose.",
+    { .weight = NULL },
+    "not a known format" },
   { "-", "p edge 1000000000 0", { .weight = NULL }, "too many vertices" },
   { "-", ":~~?~~~~~", { .weight = NULL }, "too many vertices" },
 };
@@ -146,15 +185,20 @@ END_TEST
 static SsgBoard *
 draw_board (GRand *random)
 {
-  static const char *const names[] = { "=1+1", "-x", "'q", "@a", "a,b", "a;b", "\"q\"", "<b>&amp;", " pad ", "two\nlines", "back\\", "\\N", "ü北", "#c",
-                                       "%3", "node", "source", "1,5", "v.1", "t", "s", "a|b", "{x}", "tab\there", "S" };
-  g_autoptr (SsgPosition) position = ssg_sample_random_position (random, 12, g_rand_int_range (random, 0, SSG_N_RULES));
+  static const char *const names[] = { "=1+1",   "-x",     "'q",       "@a",        "a,b",
+                                       "a;b",    "\"q\"",  "<b>&amp;", " pad ",     "two\nlines",
+                                       "back\\", "\\N",    "ü北",      "#c",        "%3",
+                                       "node",   "source", "1,5",      "v.1",       "t",
+                                       "s",      "a|b",    "{x}",      "tab\there", "S" };
+  g_autoptr (SsgPosition) position =
+      ssg_sample_random_position (random, 12, g_rand_int_range (random, 0, SSG_N_RULES));
   g_autoptr (SsgDraft) draft = ssg_draft_new (position->board);
   g_autofree guint32 *order = ssg_indices_new_shuffled (G_N_ELEMENTS (names), random);
 
   draft->title = "<i>\"Title\" \\ & co";
   for (SsgVertex v = 0; v < MIN (draft->vertices->len, G_N_ELEMENTS (names)); v++)
-    *ssg_draft_get_vertex (draft, v) = (SsgDraftVertex){ names[order[v]], { g_rand_double (random) - 0.5, v * 1e-7 } };
+    *ssg_draft_get_vertex (draft, v) =
+        (SsgDraftVertex){ names[order[v]], { g_rand_double (random) - 0.5, v * 1e-7 } };
   for (SsgEdge e = 0; e < draft->edges->len; e++)
     ssg_draft_get_edge (draft, e)->owner = position->owners[e];
   return ssg_draft_finish (draft, NULL);
@@ -163,11 +207,15 @@ draw_board (GRand *random)
 static void
 assert_same_graph (const SsgBoard *a, const SsgBoard *b, const char *text)
 {
-  ssg_require (a->n_vertices == b->n_vertices && a->n_edges == b->n_edges && g_str_equal (a->names[a->source], b->names[b->source])
-                   && g_str_equal (a->names[a->target], b->names[b->target]), "%s", text);
+  ssg_require (a->n_vertices == b->n_vertices && a->n_edges == b->n_edges
+                   && g_str_equal (a->names[a->source], b->names[b->source])
+                   && g_str_equal (a->names[a->target], b->names[b->target]),
+               "%s", text);
   for (SsgEdge e = 0; e < a->n_edges; e++)
-    ssg_require (g_str_equal (a->names[a->ends[e].u], b->names[b->ends[e].u]) && g_str_equal (a->names[a->ends[e].v], b->names[b->ends[e].v])
-                     && a->weights[e] == b->weights[e] && a->setup[e] == b->setup[e], "edge %u of %s", e + 1, text);
+    ssg_require (g_str_equal (a->names[a->ends[e].u], b->names[b->ends[e].u])
+                     && g_str_equal (a->names[a->ends[e].v], b->names[b->ends[e].v])
+                     && a->weights[e] == b->weights[e] && a->setup[e] == b->setup[e],
+                 "edge %u of %s", e + 1, text);
 }
 
 START_TEST (export_and_import_round_trip)
@@ -190,7 +238,8 @@ START_TEST (export_and_import_round_trip)
       assert_same_graph (board, again->board, text);
       after = ssg_sample_write (again);
       if (_i == SSG_EXPORT_CSV)
-        ssg_require (!g_regex_match_simple ("(^|,)\"?[=@-]", text, G_REGEX_MULTILINE, 0), "a formula in %s", text);
+        ssg_require (!g_regex_match_simple ("(^|,)\"?[=@-]", text, G_REGEX_MULTILINE, 0),
+                     "a formula in %s", text);
       else
         ssg_require (g_str_equal (before, after), "%s became %s", before, after);
     }
@@ -201,22 +250,27 @@ START_TEST (coordinates_come_out_with_north_at_the_top)
 {
   static const char *const texts[] = {
     "graph { s [pos=\"0,9\"] t [pos=\"4,1!\"] }",
-    "graph [ node [ id 0 label \"s\" lon 6 lat 51 ] node [ id 1 label \"t\" Longitude 11 Latitude 48 ] ]",
-    "<graphml><graph><node id='s'><data key='g'><y:Geometry x='0' y='0'/></data></node><node id='t'><data key='g'><y:Geometry x='-5' y='5' width='30'/></data></node></graph></graphml>",
+    "graph [ node [ id 0 label \"s\" lon 6 lat 51 ] node [ id 1 label \"t\" Longitude 11 Latitude "
+    "48 ] ]",
+    "<graphml><graph><node id='s'><data key='g'><y:Geometry x='0' y='0'/></data></node><node "
+    "id='t'><data key='g'><y:Geometry x='-5' y='5' width='30'/></data></node></graph></graphml>",
   };
   g_autoptr (GBytes) bytes = g_bytes_new (texts[_i], strlen (texts[_i]));
   g_auto (SsgLoad) load = { .name = "-" };
   g_autoptr (SsgRecord) record = ssg_load_bytes (bytes, &load, NULL, NULL);
 
-  ck_assert (record->board->points[0].x < record->board->points[1].x && record->board->points[0].y < record->board->points[1].y);
+  ck_assert (record->board->points[0].x < record->board->points[1].x
+             && record->board->points[0].y < record->board->points[1].y);
 }
 END_TEST
 
 void
 ssg_add_tests (TCase *tests)
 {
-  tcase_add_loop_test (tests, one_graph_reads_alike_however_it_is_saved, 0, G_N_ELEMENTS (triangles));
-  tcase_add_loop_test (tests, each_case_gives_its_board_or_names_its_cause, 0, G_N_ELEMENTS (cases));
+  tcase_add_loop_test (tests, one_graph_reads_alike_however_it_is_saved, 0,
+                       G_N_ELEMENTS (triangles));
+  tcase_add_loop_test (tests, each_case_gives_its_board_or_names_its_cause, 0,
+                       G_N_ELEMENTS (cases));
   tcase_add_loop_test (tests, nesting_and_fanning_out_without_end_are_refused, 0, 4);
   tcase_add_loop_test (tests, export_and_import_round_trip, 0, SSG_EXPORT_CSV + 1);
   tcase_add_loop_test (tests, coordinates_come_out_with_north_at_the_top, 0, 3);

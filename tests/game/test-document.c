@@ -9,7 +9,9 @@
 
 #include <glib/gstdio.h>
 
-#define BRIDGE "vertex s 0 1\nvertex a 1 0\nvertex b 1 2\nvertex t 2 1\nedge s a\nedge s b\nedge a b\nedge a t\nedge b t\n"
+#define BRIDGE                                                                                     \
+  "vertex s 0 1\nvertex a 1 0\nvertex b 1 2\nvertex t 2 1\nedge s a\nedge s b\nedge a b\nedge a "  \
+  "t\nedge b t\n"
 
 static GSettings *settings;
 static SsgDocument *document;
@@ -93,7 +95,8 @@ START_TEST (every_lesson_can_be_finished_and_none_can_be_lost)
   start ();
   lessons = ssg_coach_get_lessons (coach);
   ck_assert (lessons->len >= 6 && lessons->len <= 8);
-  for (SsgCandidate *step = ssg_coach_offer_lesson (coach, 0); step != NULL; step = ssg_coach_offer_next (coach))
+  for (SsgCandidate *step = ssg_coach_offer_lesson (coach, 0); step != NULL;
+       step = ssg_coach_offer_next (coach))
     {
       open_candidate (step);
       ssg_spin_until (is_waiting ());
@@ -119,7 +122,8 @@ START_TEST (a_puzzle_counts_once_and_leads_to_the_next)
       ssg_game_undo (game);
       while (!ssg_position_is_over (ssg_game_get_position (game)))
         {
-          g_autoptr (SsgVerdict) verdict = ssg_verdict_new (ssg_game_get_position (game), NULL, NULL);
+          g_autoptr (SsgVerdict) verdict =
+              ssg_verdict_new (ssg_game_get_position (game), NULL, NULL);
 
           ck_assert (ssg_game_play (game, ssg_edges_get (verdict->winning_moves, 0), NULL));
           ssg_spin_until (is_waiting ());
@@ -140,7 +144,9 @@ START_TEST (a_second_try_keeps_the_old_line)
 
   start ();
   reviewer = ssg_document_get_reviewer (document);
-  open_candidate (ssg_candidate_new_for_text (BRIDGE "player short beginner\nplayer cut master\nmove short 1\nmove cut 4\nmove short 2\nmove cut 5\n"));
+  open_candidate (
+      ssg_candidate_new_for_text (BRIDGE "player short beginner\nplayer cut master\nmove short "
+                                         "1\nmove cut 4\nmove short 2\nmove cut 5\n"));
   ssg_reviewer_start (reviewer, TRUE);
   ssg_spin_until (!ssg_reviewer_is_working (reviewer));
   ck_assert (ssg_reviewer_count_mistakes (reviewer) == 1 && get_cursor () == 3);
@@ -148,14 +154,16 @@ START_TEST (a_second_try_keeps_the_old_line)
   ssg_coach_retry (coach, 2);
   ck_assert_uint_eq (fumble (), 2);
   ck_assert_uint_eq (ssg_edges_get (ssg_game_get_record (game)->moves, 2), 4);
-  ssg_spin_until (ssg_position_is_over (ssg_game_get_position (game)) && !ssg_reviewer_is_working (reviewer));
+  ssg_spin_until (ssg_position_is_over (ssg_game_get_position (game))
+                  && !ssg_reviewer_is_working (reviewer));
   ck_assert_uint_eq (ssg_reviewer_count_mistakes (reviewer), 0);
 
   for (guint swap = 0; swap < 2; swap++)
     {
       ssg_game_take_up_line (game, 0);
       ck_assert_uint_eq (ssg_game_get_lines (game)->len, 1);
-      ck_assert_int_eq (ssg_game_get_position (game)->winner, swap == 0 ? SSG_SIDE_CUT : SSG_SIDE_SHORT);
+      ck_assert_int_eq (ssg_game_get_position (game)->winner,
+                        swap == 0 ? SSG_SIDE_CUT : SSG_SIDE_SHORT);
     }
 }
 END_TEST
@@ -279,9 +287,11 @@ START_TEST (the_frozen_autosave_opens_whole_and_a_damaged_one_is_set_aside)
   if (_i == 1)
     ssg_assert_contains (message, "was set aside");
   else
-    ck_assert (get_cursor () == 1 && ssg_game_get_record (game)->moves->len == 2 && ssg_document_has_unsaved_work (document)
-               && g_str_equal (g_file_peek_path (ssg_document_get_file (document)), "/nowhere/game.ssg")
-               && ssg_coach_get_exercise (coach).number == 1);
+    ck_assert (
+        get_cursor () == 1 && ssg_game_get_record (game)->moves->len == 2
+        && ssg_document_has_unsaved_work (document)
+        && g_str_equal (g_file_peek_path (ssg_document_get_file (document)), "/nowhere/game.ssg")
+        && ssg_coach_get_exercise (coach).number == 1);
 }
 END_TEST
 
@@ -304,7 +314,8 @@ START_TEST (the_frozen_settings_open_whole)
 
       ck_assert_msg (value != NULL, "%s is lost", *key);
     }
-  ck_assert (ssg_settings_is_lesson_done (settings, ((SsgLesson *) ssg_coach_get_lessons (coach)->pdata[3])->id));
+  ck_assert (ssg_settings_is_lesson_done (
+      settings, ((SsgLesson *) ssg_coach_get_lessons (coach)->pdata[3])->id));
   open_candidate (ssg_coach_offer_puzzle (coach, 1));
   ck_assert_uint_eq (ssg_coach_get_exercise (coach).number, 5);
 }

@@ -93,10 +93,10 @@ ssg_driver_start (void)
 
   g_setenv ("XDG_STATE_HOME", folder, TRUE);
   g_setenv ("XDG_DATA_HOME", folder, TRUE);
+  g_set_prgname ("shannon"); /* the file chooser records it among the recent files */
   application = ssg_application_new ();
   ck_assert (g_application_register (application, NULL, NULL));
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE,
-                NULL);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   g_application_activate (application);
 
   g_set_weak_pointer (
@@ -112,7 +112,8 @@ ssg_driver_tear_down (void)
   ssg_release_solver ();
   if (window != NULL)
     gtk_window_destroy (GTK_WINDOW (window));
-  ssg_spin_until (window == NULL && game == NULL && ssg_count_running_solves () == 0);
+  ssg_spin_until (window == NULL);
+  ssg_spin_until (game == NULL && ssg_count_running_solves () == 0);
   ssg_spin (100);
   ssg_scratch_tear_down ();
 }
@@ -285,6 +286,7 @@ ssg_driver_load (const char *text)
 
   ck_assert (ssg_candidate_prepare (candidate, NULL, NULL));
   ssg_document_replace (ssg_window_get_document (window), candidate);
+  settle (window);
 }
 
 SsgDocument *
@@ -299,7 +301,8 @@ ssg_driver_expect_speech (const char *text)
   for (guint tries = 0;; tries++)
     {
       /* It tells what the label is, if that is not what it is asked about. */
-      g_autofree char *label = gtk_test_accessible_check_property (GTK_ACCESSIBLE (ssg_driver_get_board ()), GTK_ACCESSIBLE_PROPERTY_LABEL, "");
+      g_autofree char *label = gtk_test_accessible_check_property (
+          GTK_ACCESSIBLE (ssg_driver_get_board ()), GTK_ACCESSIBLE_PROPERTY_LABEL, "");
 
       if (label != NULL && strstr (label, text) != NULL)
         return;

@@ -50,7 +50,8 @@ void ssg_driver_expect_speech (const char *text);
 /* Plays the hints by keyboard until the game ends. */
 void ssg_driver_win (void);
 
-/* Presses @keys, unless that is NULL, to get a file chooser, and enters a file of the scratch folder. */
+/* Presses @keys, unless that is NULL, to get a file chooser, and enters a file of the scratch
+ * folder. */
 void ssg_driver_choose_file (const char *keys, const char *name);
 
 /* Makes @text the open game, by a shorter way than a user has. */

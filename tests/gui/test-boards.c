@@ -26,7 +26,8 @@ drag (double x, double y, double to_x, double to_y)
 static void
 assert_drawn (const char *part)
 {
-  g_autoptr (SsgRecord) record = ssg_record_new (ssg_editor_get_board (ssg_driver_get_window ()->editor));
+  g_autoptr (SsgRecord) record =
+      ssg_record_new (ssg_editor_get_board (ssg_driver_get_window ()->editor));
   g_autofree char *text = ssg_sample_write (record);
 
   ssg_assert_contains (text, part);
@@ -82,12 +83,14 @@ START_TEST (the_editor_works_by_keyboard)
   assert_drawn ("vertex a 1 -0.5\nedge s a\nedge a t\n");
 
   ssg_driver_press ("Tab");
-  ssg_driver_type ("2,5\n");
+  ssg_driver_type ("2,5");
+  ssg_driver_press ("Return");
   assert_drawn ("edge a t 2.5\n");
   ssg_driver_press ("Page_Up Page_Up shift+Down Tab");
   ssg_driver_type ("t");
   ssg_driver_expect ("Another vertex is named “t”");
-  ssg_driver_type ("own\n");
+  ssg_driver_type ("own");
+  ssg_driver_press ("Return");
   ssg_driver_press ("s");
   assert_drawn ("terminals town t\nvertex s 0 0\nvertex t 5 0\nvertex town 1 0\n");
   ssg_driver_press ("Delete");
@@ -119,7 +122,11 @@ click_vertex (SsgVertex vertex)
 {
   SsgView view = ssg_board_view_get_view (ssg_driver_get_board ());
 
-  ssg_driver_point (ssg_driver_get_board (), ssg_view_to_screen (&view, ssg_game_get_scene (ssg_driver_get_game ())->drawing->points[vertex]), "click 1");
+  ssg_driver_point (
+      ssg_driver_get_board (),
+      ssg_view_to_screen (&view,
+                          ssg_game_get_scene (ssg_driver_get_game ())->drawing->points[vertex]),
+      "click 1");
 }
 
 START_TEST (an_import_asks_for_terminals_and_spares_its_file)

@@ -6,26 +6,33 @@
 static gpointer
 pick (GRand *random, const char *const *choices)
 {
-  return (gpointer) choices[g_rand_int_range (random, 0, (gint32) g_strv_length ((char **) choices))];
+  return (
+      gpointer) choices[g_rand_int_range (random, 0, (gint32) g_strv_length ((char **) choices))];
 }
 
 /* Any action, but for those that need a file chooser. */
 static void
 activate_any (GRand *random)
 {
-  static const char *const skipped[] = { "open", "save", "save-as", "export-picture", "export-graph", "open-recent", "show-help-overlay", NULL };
+  static const char *const skipped[] = { "open",         "save",        "save-as", "export-picture",
+                                         "export-graph", "open-recent", NULL };
   GActionGroup *group = G_ACTION_GROUP (ssg_driver_get_window ());
   g_auto (GStrv) names = g_action_group_list_actions (group);
   const char *name = pick (random, (const char *const *) names);
 
   if (!g_strv_contains (skipped, name))
-    g_action_group_activate_action (group, name, g_action_group_get_action_parameter_type (group, name) != NULL ? g_variant_new_uint32 (g_rand_int_range (random, 0, 5)) : NULL);
+    g_action_group_activate_action (group, name,
+                                    g_action_group_get_action_parameter_type (group, name) != NULL
+                                        ? g_variant_new_uint32 (g_rand_int_range (random, 0, 5))
+                                        : NULL);
 }
 
 static void
 answer_dialog (GRand *random, GtkWindow *dialog)
 {
-  if (ADW_IS_MESSAGE_DIALOG (dialog) && adw_message_dialog_has_response (ADW_MESSAGE_DIALOG (dialog), "discard") && g_rand_int_range (random, 0, 4) > 0)
+  if (ADW_IS_MESSAGE_DIALOG (dialog)
+      && adw_message_dialog_has_response (ADW_MESSAGE_DIALOG (dialog), "discard")
+      && g_rand_int_range (random, 0, 4) > 0)
     ssg_driver_click ("Discard");
   else if (gtk_window_get_default_widget (dialog) != NULL && !ADW_IS_MESSAGE_DIALOG (dialog))
     gtk_widget_activate (gtk_window_get_default_widget (dialog));
@@ -37,10 +44,18 @@ answer_dialog (GRand *random, GtkWindow *dialog)
 static void
 open_any (GRand *random)
 {
-  static const char *const texts[] = { "edge s t", "rules weighted-full\nedge s a 2\nedge a t 0\nedge a t\nedge s s\nplayer cut master",
-                                       "graph { a -- b -- c -- a -- b }", "##S.\n#..T", "nonsense, and more", "terminals a b\nvertex a\nvertex b", NULL };
+  static const char *const texts[] = {
+    "edge s t",
+    "rules weighted-full\nedge s a 2\nedge a t 0\nedge a t\nedge s s\nplayer cut master",
+    "graph { a -- b -- c -- a -- b }",
+    "##S.\n#..T",
+    "nonsense, and more",
+    "terminals a b\nvertex a\nvertex b",
+    NULL
+  };
 
-  ssg_document_prepare (ssg_driver_get_document (), ssg_candidate_new_for_text (pick (random, texts)));
+  ssg_document_prepare (ssg_driver_get_document (),
+                        ssg_candidate_new_for_text (pick (random, texts)));
 }
 
 static void
@@ -50,7 +65,9 @@ edit_any (GRand *random, SsgEditor *editor)
   SsgVertex vertex = g_rand_int_range (random, 0, (gint32) board->n_vertices);
   SsgPoint point = { g_rand_int_range (random, 0, 9), g_rand_int_range (random, -3, 3) };
 
-  ssg_editor_select (editor, board->n_edges > 0 && g_rand_boolean (random) ? (SsgSelection){ SSG_NONE, g_rand_int (random) % board->n_edges } : (SsgSelection){ vertex, SSG_NONE });
+  ssg_editor_select (editor, board->n_edges > 0 && g_rand_boolean (random)
+                                 ? (SsgSelection){ SSG_NONE, g_rand_int (random) % board->n_edges }
+                                 : (SsgSelection){ vertex, SSG_NONE });
   switch (g_rand_int_range (random, 0, 5))
     {
     case 0:
@@ -63,14 +80,16 @@ edit_any (GRand *random, SsgEditor *editor)
       ssg_editor_move (editor, point);
       break;
     default:
-      ssg_editor_add (editor, vertex, g_rand_boolean (random) ? SSG_NONE : board->target, point, NULL);
+      ssg_editor_add (editor, vertex, g_rand_boolean (random) ? SSG_NONE : board->target, point,
+                      NULL);
     }
 }
 
 static void
 use_real_input (GRand *random)
 {
-  static const char *const keys[] = { "Left", "Right Return", "Up Up space", "shift+Down", "Page_Up", "Page_Down Delete", "Escape", NULL };
+  static const char *const keys[] = { "Left",    "Right Return",     "Up Up space", "shift+Down",
+                                      "Page_Up", "Page_Down Delete", "Escape",      NULL };
   GtkWidget *window = GTK_WIDGET (ssg_driver_get_window ());
   SsgPoint pixel = { g_rand_int_range (random, 20, 600), g_rand_int_range (random, 140, 400) };
 
@@ -102,18 +121,24 @@ START_TEST (random_actions_break_nothing)
       else if (lot < 49)
         open_any (random);
       else if (lot < 53)
-        ssg_game_set_player (game, lot % 2, g_rand_int_range (random, 0, 2) * g_rand_int_range (random, 1, SSG_LEVEL_ENGINE), NULL);
+        ssg_game_set_player (
+            game, lot % 2,
+            g_rand_int_range (random, 0, 2) * g_rand_int_range (random, 1, SSG_LEVEL_ENGINE), NULL);
       else if (lot < 58)
         ssg_game_go_to (game, g_rand_int (random) % (record->moves->len + 1));
       else if (lot < 68)
-        ssg_analyst_point_at (ssg_document_get_analyst (ssg_driver_get_document ()), g_rand_int (random) % (record->board->n_edges + 1));
+        ssg_analyst_point_at (ssg_document_get_analyst (ssg_driver_get_document ()),
+                              g_rand_int (random) % (record->board->n_edges + 1));
       else if (!ssg_position_is_over (ssg_game_get_position (game)))
         ssg_game_play (game, ssg_sample_random_move (random, ssg_game_get_position (game)), NULL);
 
       ssg_spin (step % 4 == 0);
       record = ssg_game_get_record (game);
       replayed = ssg_record_get_position (record, record->cursor);
-      ssg_require (memcmp (replayed->owners, ssg_game_get_position (game)->owners, record->board->n_edges) == 0, "the board and the moves differ at step %u", step);
+      ssg_require (
+          memcmp (replayed->owners, ssg_game_get_position (game)->owners, record->board->n_edges)
+              == 0,
+          "the board and the moves differ at step %u", step);
     }
 }
 END_TEST

@@ -60,7 +60,8 @@ START_TEST (a_whole_game_is_played_saved_and_reopened)
   ck_assert_str_eq (saved, played);
 
   ssg_driver_press ("ctrl+n");
-  ssg_driver_click ("Start");
+  ssg_driver_expect ("First Move");
+  ssg_driver_press ("alt+s");
   ssg_spin_until (ssg_driver_get_cursor () == 0);
   ssg_driver_choose_file ("ctrl+o", "mine.ssg");
   ssg_spin_until (ssg_driver_get_cursor () > 0);

@@ -48,11 +48,13 @@ START_TEST (the_next_start_restores_the_game_its_name_and_the_editor)
 
   if (child == 0)
     play_and_end (_i);
-  ck_assert (waitpid (child, &status, 0) == child && WIFSIGNALED (status) && WTERMSIG (status) == SIGKILL);
+  ck_assert (waitpid (child, &status, 0) == child && WIFSIGNALED (status)
+             && WTERMSIG (status) == SIGKILL);
 
   ssg_driver_start ();
   ssg_driver_expect ("No route joins");
-  ck_assert_uint_eq (ssg_editor_get_board (ssg_document_get_editor (ssg_driver_get_document ()))->n_vertices, 3);
+  ck_assert_uint_eq (
+      ssg_editor_get_board (ssg_document_get_editor (ssg_driver_get_document ()))->n_vertices, 3);
   ssg_driver_click ("Cancel");
   ssg_driver_click ("Discard");
   ssg_driver_expect (_i != BY_QUIT ? "mine.ssg" : "Your turn");

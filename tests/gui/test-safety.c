@@ -41,6 +41,9 @@ START_TEST (a_held_solver_leaves_nothing_behind)
   SsgGame *game = ssg_driver_get_game ();
 
   ssg_scratch_write ("other.ssg", "edge s t\nplayer cut master");
+  /* The other generators need the solver themselves. */
+  g_settings_set (ssg_document_get_settings (ssg_driver_get_document ()), "board", "(su)",
+                  "bridg-it", 3);
   ssg_hold_solver ();
   ssg_game_set_player (game, SSG_SIDE_CUT, SSG_LEVEL_MASTER, NULL);
   ssg_driver_press ("ctrl+h");

@@ -1,7 +1,9 @@
 #include "game/settings.h"
 #include "gui/driver.h"
 
-#define BRIDGE "vertex s 0 1\nvertex a 1 0\nvertex b 1 2\nvertex t 2 1\nedge s a\nedge s b\nedge a b\nedge a t\nedge b t\n"
+#define BRIDGE                                                                                     \
+  "vertex s 0 1\nvertex a 1 0\nvertex b 1 2\nvertex t 2 1\nedge s a\nedge s b\nedge a b\nedge a "  \
+  "t\nedge b t\n"
 
 START_TEST (each_view_follows_a_move_and_an_undo)
 {
@@ -34,7 +36,8 @@ START_TEST (each_view_follows_a_move_and_an_undo)
   ssg_driver_expect ("Exchange 1 of");
   ck_assert (ssg_board_view_get_view (ssg_driver_get_board ()).is_bold);
   ssg_driver_press ("ctrl+6 Page_Down Escape");
-  ck_assert (ssg_driver_get_cursor () == 1 && !ssg_board_view_get_view (ssg_driver_get_board ()).is_bold);
+  ck_assert (ssg_driver_get_cursor () == 1
+             && !ssg_board_view_get_view (ssg_driver_get_board ()).is_bold);
 }
 END_TEST
 
@@ -55,8 +58,11 @@ START_TEST (a_second_hint_gives_the_reason_and_cut_clicks_the_dual)
   ssg_driver_expect ("orange rails");
   ssg_spin (200);
   view = ssg_board_view_get_view (ssg_driver_get_board ());
-  ssg_driver_point (ssg_driver_get_board (), ssg_view_to_screen (&view, view.overlay->dual->curves[3].start), "");
-  ssg_driver_point (ssg_driver_get_board (), ssg_view_to_screen (&view, ssg_curve_at (&view.overlay->dual->curves[3], 0.12)), "click 1");
+  ssg_driver_point (ssg_driver_get_board (),
+                    ssg_view_to_screen (&view, view.overlay->dual->curves[3].start), "");
+  ssg_driver_point (ssg_driver_get_board (),
+                    ssg_view_to_screen (&view, ssg_curve_at (&view.overlay->dual->curves[3], 0.12)),
+                    "click 1");
   ssg_driver_expect ("Cut cuts a–t");
 }
 END_TEST
@@ -107,7 +113,8 @@ START_TEST (a_picture_is_exported_with_its_views)
 
   ssg_driver_press ("ctrl+5");
   ssg_driver_expect ("would part the terminals");
-  g_action_group_activate_action (G_ACTION_GROUP (ssg_driver_get_window ()), "export-picture", NULL);
+  g_action_group_activate_action (G_ACTION_GROUP (ssg_driver_get_window ()), "export-picture",
+                                  NULL);
   ssg_driver_choose_file (NULL, "board.svg");
   ssg_driver_expect ("Exported as");
   picture = ssg_scratch_read ("board.svg");
@@ -144,7 +151,8 @@ START_TEST (a_faulty_engine_can_be_taken_over)
   ssg_driver_click ("Name");
   ssg_driver_type ("<b>Mine");
   ssg_driver_click ("Command or File");
-  ssg_driver_type ("sh bot.sh\n");
+  ssg_driver_type ("sh bot.sh");
+  ssg_driver_press ("Return");
   ssg_driver_expect ("<b>Mine");
   ssg_driver_press ("Escape");
 

@@ -59,18 +59,27 @@ START_TEST (the_python_starter_gets_a_report_card)
   JsonArray *mistakes;
 
   copy_file ("examples/bots/starter.py", "my bot.py");
-  report = ssg_run_cli_json ("match 'my bot.py' master --rules weighted-full --games 6 --seed 1 --nodes 20000", NULL);
+  report = ssg_run_cli_json (
+      "match 'my bot.py' master --rules weighted-full --games 6 --seed 1 --nodes 20000", NULL);
   as_short = json_object_get_object_member (get_element (report, "players", 0), "short");
   as_cut = json_object_get_object_member (get_element (report, "players", 0), "cut");
-  ck_assert_int_eq (json_object_get_int_member (as_short, "faults") + json_object_get_int_member (as_cut, "faults"), 0);
-  ck_assert_int_eq (json_object_get_int_member (as_short, "thrown_away"), json_object_get_int_member (get_element (report, "players", 0), "disconnected"));
-  ck_assert (json_object_get_double_member (as_cut, "cost") < json_object_get_double_member (as_cut, "lower"));
+  ck_assert_int_eq (json_object_get_int_member (as_short, "faults")
+                        + json_object_get_int_member (as_cut, "faults"),
+                    0);
+  ck_assert_int_eq (
+      json_object_get_int_member (as_short, "thrown_away"),
+      json_object_get_int_member (get_element (report, "players", 0), "disconnected"));
+  ck_assert (json_object_get_double_member (as_cut, "cost")
+             < json_object_get_double_member (as_cut, "lower"));
 
   /* The saved game stops at the mistake. */
-  command = g_strdup_printf ("review '%s'", json_array_get_string_element (json_object_get_array_member (as_short, "worst"), 0));
+  command = g_strdup_printf (
+      "review '%s'",
+      json_array_get_string_element (json_object_get_array_member (as_short, "worst"), 0));
   review = ssg_run_cli_json (command, NULL);
   mistakes = json_object_get_array_member (review, "mistakes");
-  ck_assert_int_eq (json_array_get_int_element (mistakes, json_array_get_length (mistakes) - 1), json_object_get_int_member (review, "moves"));
+  ck_assert_int_eq (json_array_get_int_element (mistakes, json_array_get_length (mistakes) - 1),
+                    json_object_get_int_member (review, "moves"));
 
   table = ssg_run_cli ("match 'my bot.py' random master --games 2 --seed 1", NULL, 0);
   ssg_assert_contains (table, "  1      -  100.0  100.0   100.0  master");
@@ -79,7 +88,8 @@ END_TEST
 
 START_TEST (our_own_engine_plays_as_an_outside_program)
 {
-  g_autofree char *command = g_strdup_printf ("match \"cmd:'%s' engine\" master --games 4 --seed 1 --time 5", g_getenv ("SSG_CLI"));
+  g_autofree char *command = g_strdup_printf (
+      "match \"cmd:'%s' engine\" master --games 4 --seed 1 --time 5", g_getenv ("SSG_CLI"));
   g_autoptr (JsonObject) report = ssg_run_cli_json (command, NULL);
 
   ck_assert_int_eq (json_object_get_int_member (get_element (report, "players", 0), "draws"), 2);
@@ -128,7 +138,9 @@ static const char *const faults[][2] = {
 
 START_TEST (a_faulty_program_loses_and_is_gone)
 {
-  g_autofree char *command = g_strdup_printf ("match 'cmd:sh faulty.sh %s' master --boards board.ssg --time 0.1 --startup 2", faults[_i][0]);
+  g_autofree char *command = g_strdup_printf (
+      "match 'cmd:sh faulty.sh %s' master --boards board.ssg --time 0.1 --startup 2",
+      faults[_i][0]);
   g_autoptr (JsonObject) report = NULL;
 
   copy_file ("tests/protocol/faulty.sh", "faulty.sh");
@@ -136,12 +148,15 @@ START_TEST (a_faulty_program_loses_and_is_gone)
   report = ssg_run_cli_json (command, NULL);
   for (guint game = 0; game < 2; game++)
     {
-      const char *fault = json_object_get_string_member (get_element (report, "games", game), "fault");
+      const char *fault =
+          json_object_get_string_member (get_element (report, "games", game), "fault");
 
       ck_assert_ptr_nonnull (fault);
       ssg_assert_contains (fault, faults[_i][1]);
       ssg_assert_contains (fault, "last words");
-      ck_assert_str_eq (json_object_get_string_member (get_element (report, "games", game), "winner"), game == 0 ? "cut" : "short");
+      ck_assert_str_eq (
+          json_object_get_string_member (get_element (report, "games", game), "winner"),
+          game == 0 ? "cut" : "short");
     }
   assert_nothing_is_left ();
 }
@@ -153,7 +168,8 @@ START_TEST (a_slow_start_and_a_slow_first_move_are_off_the_clock)
 
   copy_file ("tests/protocol/faulty.sh", "faulty.sh");
   ssg_scratch_write ("board.ssg", "edge s t");
-  report = ssg_run_cli_json ("match 'cmd:sh faulty.sh sleepy' master --boards board.ssg --time 0.1", NULL);
+  report = ssg_run_cli_json ("match 'cmd:sh faulty.sh sleepy' master --boards board.ssg --time 0.1",
+                             NULL);
   ck_assert_int_eq (json_object_get_int_member (get_element (report, "players", 0), "draws"), 1);
   assert_nothing_is_left ();
 }
@@ -165,7 +181,8 @@ START_TEST (a_killed_match_takes_its_programs_along)
   g_autofree char *pids = NULL;
 
   copy_file ("tests/protocol/faulty.sh", "faulty.sh");
-  match = g_subprocess_new (0, NULL, g_getenv ("SSG_CLI"), "match", "cmd:sh faulty.sh mute", "master", "-j", "1", NULL);
+  match = g_subprocess_new (0, NULL, g_getenv ("SSG_CLI"), "match", "cmd:sh faulty.sh mute",
+                            "master", "-j", "1", NULL);
   while (!g_file_get_contents ("pids", &pids, NULL, NULL) || strchr (pids, '\n') == NULL)
     {
       g_clear_pointer (&pids, g_free);
@@ -180,7 +197,8 @@ END_TEST
 START_TEST (a_command_is_run_without_a_shell)
 {
   g_autofree char *missing = ssg_run_cli ("match cmd:no-such-program master", NULL, 1);
-  g_autofree char *report = ssg_run_cli ("match 'cmd:echo $(touch made) > made' master --games 2", NULL, 0);
+  g_autofree char *report =
+      ssg_run_cli ("match 'cmd:echo $(touch made) > made' master --games 2", NULL, 0);
 
   ssg_assert_contains (missing, "“no-such-program” is not installed");
   ssg_assert_contains (report, "it wrote “$(touch made) > made”");

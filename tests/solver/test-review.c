@@ -1,5 +1,5 @@
-#include "solver/review.h"
 #include "core/draft.h"
+#include "solver/review.h"
 #include "support/brute.h"
 #include "support/check-main.h"
 #include "support/samples.h"
@@ -24,7 +24,9 @@ play (const SsgPosition *start, SsgBrute *brute, GRand *random)
 
       do
         edge = ssg_sample_random_move (random, position);
-      while (is_careful && ssg_brute_value_after (brute, position, edge) != ssg_brute_value (brute, position, position->to_move));
+      while (is_careful
+             && ssg_brute_value_after (brute, position, edge)
+                    != ssg_brute_value (brute, position, position->to_move));
       ssg_position_play (position, edge, NULL);
       ssg_record_push (record, edge);
     }
@@ -42,7 +44,8 @@ START_TEST (review_finds_the_planted_mistakes_and_no_others)
       g_autoptr (SsgBrute) brute = ssg_brute_new (start);
       g_autoptr (SsgRecord) record = play (start, brute, random);
       gboolean is_hurried = game % 4 == 3;
-      g_autoptr (GArray) judgements = ssg_review (record, 0, record->cursor, &(SsgLimits){ .nodes = is_hurried ? 2 : 100000 }, NULL, NULL);
+      g_autoptr (GArray) judgements = ssg_review (
+          record, 0, record->cursor, &(SsgLimits){ .nodes = is_hurried ? 2 : 100000 }, NULL, NULL);
 
       for (guint i = 0; i < record->cursor; i++)
         {
@@ -50,12 +53,22 @@ START_TEST (review_finds_the_planted_mistakes_and_no_others)
           g_autoptr (SsgPosition) position = ssg_record_get_position (record, i);
           SsgWeight best = ssg_brute_value (brute, position, position->to_move);
           SsgWeight got = ssg_brute_value_after (brute, position, ssg_edges_get (record->moves, i));
-          SsgFault truth = best == got ? SSG_FAULT_NONE : MAX (best, got) == SSG_WEIGHT_INFINITE ? SSG_FAULT_GAVE_AWAY : SSG_FAULT_COST;
+          SsgFault truth = best == got                              ? SSG_FAULT_NONE
+                           : MAX (best, got) == SSG_WEIGHT_INFINITE ? SSG_FAULT_GAVE_AWAY
+                                                                    : SSG_FAULT_COST;
 
           counts[judgement.fault]++;
-          ssg_require (judgement.fault == truth || (is_hurried && truth == SSG_FAULT_COST && judgement.fault == SSG_FAULT_NONE), "game %u, move %u", game, i + 1);
-          ssg_require (judgement.fault != SSG_FAULT_COST || (judgement.is_exact ? judgement.loss == ABS (best - got) : judgement.loss <= ABS (best - got)), "the loss in game %u", game);
-          ssg_require (judgement.fault == SSG_FAULT_NONE || is_hurried || ssg_brute_value_after (brute, position, judgement.better) == best, "the better move in game %u", game);
+          ssg_require (
+              judgement.fault == truth
+                  || (is_hurried && truth == SSG_FAULT_COST && judgement.fault == SSG_FAULT_NONE),
+              "game %u, move %u", game, i + 1);
+          ssg_require (judgement.fault != SSG_FAULT_COST
+                           || (judgement.is_exact ? judgement.loss == ABS (best - got)
+                                                  : judgement.loss <= ABS (best - got)),
+                       "the loss in game %u", game);
+          ssg_require (judgement.fault == SSG_FAULT_NONE || is_hurried
+                           || ssg_brute_value_after (brute, position, judgement.better) == best,
+                       "the better move in game %u", game);
         }
     }
   ck_assert_uint_gt (counts[SSG_FAULT_GAVE_AWAY], 10);

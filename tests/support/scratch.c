@@ -31,7 +31,8 @@ ssg_scratch_tear_down (void)
 void
 ssg_scratch_write (const char *path, const char *text)
 {
-  g_assert_true (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+  g_assert_true (
+      g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0666, NULL));
 }
 
 char *

@@ -89,7 +89,8 @@ take_row (SsgRows *self, const char *text, GString *field, SsgSource *source, GE
                                         : _ ("this line has too many fields"));
           return NULL;
         }
-      row.has_stray_quote |= !is_quoted && strchr (self->fields->pdata[self->fields->len - 1], '"') != NULL;
+      row.has_stray_quote |=
+          !is_quoted && strchr (self->fields->pdata[self->fields->len - 1], '"') != NULL;
       if (*(char *) self->fields->pdata[self->fields->len - 1] != '\0')
         row.n_fields = self->fields->len - row.first;
       text = skip_padding (text + (*text == self->separator), self->separator);
@@ -147,7 +148,8 @@ count_split_rows (const char *text, char separator)
       const SsgRow *row = ssg_rows_get (rows, i);
 
       /* Not the comma of a decimal after blanks. */
-      count += !row->is_comment && !row->has_stray_quote && row->n_fields >= 2
+      count +=
+          !row->is_comment && !row->has_stray_quote && row->n_fields >= 2
           && !(separator == ',' && row->n_fields == 2
                && g_regex_match_simple ("\\s\\S+\\s+\\d+$", ssg_rows_get_field (rows, i, 0), 0, 0)
                && ssg_looks_like_number (ssg_rows_get_field (rows, i, 1)));

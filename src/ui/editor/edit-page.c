@@ -30,9 +30,12 @@ static void
 show_help (SsgEditPage *self)
 {
   gtk_widget_remove_css_class (GTK_WIDGET (self->help), "error");
-  gtk_label_set_text (self->help, ssg_editor_get_selection (self->editor).edge != SSG_NONE ? _ ("The edge’s weight, and who has it from the start")
- : ssg_edit_view_has_cursor (self->view) ? _ ("Enter adds a vertex, or starts or ends an edge at one")
- : gtk_toggle_button_get_active (self->move_button)
+  gtk_label_set_text (self->help,
+                      ssg_editor_get_selection (self->editor).edge != SSG_NONE
+                          ? _ ("The edge’s weight, and who has it from the start")
+                      : ssg_edit_view_has_cursor (self->view)
+                          ? _ ("Enter adds a vertex, or starts or ends an edge at one")
+                      : gtk_toggle_button_get_active (self->move_button)
                           ? _ ("Drag a vertex to move it, or the background to pan")
                           : _ ("Click to add a vertex, and drag from one to add an edge"));
 }
