@@ -15,7 +15,14 @@ runner_dep = declare_dependency(
   link_with: static_library('runner', 'support/check-main.c', dependencies: [check_dep, glib_dep]),
   dependencies: [check_dep, support_dep],
 )
-hold_dep = declare_dependency(sources: 'support/hold.c', link_args: '-Wl,--wrap=ssg_verdict_new')
+hold_dep = declare_dependency(
+  link_whole: static_library('hold', 'support/hold.c', dependencies: support_dep),
+  link_args: '-Wl,--wrap=ssg_verdict_new',
+)
+timing_dep = declare_dependency(
+  link_with: static_library('timing', 'bench/timing.c', dependencies: support_dep),
+  dependencies: support_dep,
+)
 cli_dep = declare_dependency(sources: 'cli/run-cli.c', dependencies: json_dep)
 fuzz_dep = declare_dependency(sources: 'fuzz/targets.c', dependencies: game_dep)
 
@@ -67,9 +74,10 @@ if cgraph_dep.found()
 endif
 
 if get_option('gui')
+  driver_uses = [ui_dep, dependency('gtk4-x11', include_type: 'system')]
   driver_dep = declare_dependency(
-    sources: 'gui/driver.c',
-    dependencies: [ui_dep, hold_dep, dependency('gtk4-x11', include_type: 'system')],
+    link_with: static_library('driver', 'gui/driver.c', dependencies: [runner_dep, driver_uses]),
+    dependencies: [driver_uses, hold_dep],
   )
   test_programs += {
     'gui/test-boards': [driver_dep],
@@ -106,8 +114,8 @@ endif
 foreach name, uses : benchmark_programs
   program = executable(
     'bench-' + name,
-    files('bench/bench-@0@.c'.format(name), 'bench/timing.c'),
-    dependencies: [support_dep, uses],
+    'bench/bench-@0@.c'.format(name),
+    dependencies: [timing_dep, uses],
   )
   in_window = name in ['window', 'start']
   benchmark(

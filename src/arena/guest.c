@@ -26,7 +26,7 @@ static void
 log_errors (gpointer data, const char *bytes, gsize length)
 {
   SsgGuest *self = data;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   g_string_append_len (self->log, bytes, (gssize) MIN (length, MAX_LOG_BYTES - self->log->len));
 }
@@ -73,7 +73,7 @@ static SsgPlayer *
 create (const SsgEntrant *entrant, guint32 seed)
 {
   SsgGuest *self = (SsgGuest *) entrant->data;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
   Absentee *absentee;
 
   if (self->startup_fault == NULL)
@@ -90,7 +90,7 @@ static void
 release (const SsgEntrant *entrant, SsgPlayer *player, const char *fault)
 {
   SsgGuest *self = (SsgGuest *) entrant->data;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   if (player->choose == stay_away)
     {

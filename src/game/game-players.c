@@ -48,7 +48,7 @@ ssg_game_set_player (SsgGame *self, SsgSide side, SsgLevel level, const char *en
 void
 ssg_game_set_engines (SsgGame *self, GHashTable *commands)
 {
-  g_autoptr (GHashTable) old = self->engines;
+  GHashTable *old = self->engines;
   const char *before[] = { ssg_game_find_command (self, SSG_SIDE_SHORT),
                            ssg_game_find_command (self, SSG_SIDE_CUT) };
 
@@ -56,4 +56,5 @@ ssg_game_set_engines (SsgGame *self, GHashTable *commands)
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
     if (g_strcmp0 (before[side], ssg_game_find_command (self, side)) != 0)
       reseat (self, side);
+  g_clear_pointer (&old, g_hash_table_unref);
 }

@@ -174,7 +174,7 @@ ssg_slot_read (SsgSlot *self, GError **error)
 gboolean
 ssg_slot_write (SsgSlot *self, GBytes *bytes, guint serial, GError **error)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   g_autoptr (GFile) file = g_file_new_for_path (self->path);
   g_autofree char *folder = get_folder ();
 
@@ -192,7 +192,7 @@ ssg_slot_write (SsgSlot *self, GBytes *bytes, guint serial, GError **error)
 char *
 ssg_slot_set_aside (SsgSlot *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   g_autofree char *folder = get_folder ();
   g_autofree char *name = make_name (".damaged");
   g_autofree char *path = g_build_filename (folder, name, NULL);

@@ -135,10 +135,11 @@ START_TEST (random_actions_break_nothing)
       ssg_spin (step % 4 == 0);
       record = ssg_game_get_record (game);
       replayed = ssg_record_get_position (record, record->cursor);
-      ssg_require (
-          memcmp (replayed->owners, ssg_game_get_position (game)->owners, record->board->n_edges)
-              == 0,
-          "the board and the moves differ at step %u", step);
+      ssg_require (record->board->n_edges == 0
+                       || memcmp (replayed->owners, ssg_game_get_position (game)->owners,
+                                  record->board->n_edges)
+                              == 0,
+                   "the board and the moves differ at step %u", step);
     }
 }
 END_TEST

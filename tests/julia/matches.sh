@@ -13,7 +13,7 @@ expect() {
   shift 2
   for text; do
     grep -qF -- "$text" report || {
-      echo "no “$text” in: $(cat report)" >&2
+      echo "no '$text' in: $(cat report)" >&2
       exit 1
     }
   done

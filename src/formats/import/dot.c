@@ -29,14 +29,17 @@ expand_label (const char *label, const char *name)
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (; *label != '\0'; label++)
-    if (*label != '\\' || label[1] == '\0')
-      g_string_append_c (text, *label);
-    else if (*++label == 'N' || *label == 'G')
-      g_string_append (text, name);
-    else if (strchr ("nlr", *label) == NULL)
-      g_string_append_c (text, *label);
-    else if (*label == 'n' || label[1] != '\0')
-      g_string_append_c (text, '\n');
+    {
+      gboolean is_escape = *label == '\\' && label[1] != '\0';
+
+      label += is_escape;
+      if (!is_escape || strchr ("NGnlr", *label) == NULL)
+        g_string_append_c (text, *label);
+      else if (*label == 'N' || *label == 'G')
+        g_string_append (text, name);
+      else if (*label == 'n' || label[1] != '\0')
+        g_string_append_c (text, '\n');
+    }
   return ssg_text_decode_entities (text->str);
 }
 
