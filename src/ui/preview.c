@@ -24,7 +24,6 @@ static guint settled_signal;
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-
   SsgPreview *self = data;
   SsgView view = ssg_look_make_view (self->area);
 
@@ -47,7 +46,7 @@ prepared (gpointer owner, gpointer data, const GError *error)
 {
   SsgPreview *self = owner;
   const SsgCandidate *candidate = data;
-  g_autofree char *message = NULL;
+  g_autofree char *message = ssg_capitalise (error != NULL ? error->message : "");
 
   g_clear_pointer (&self->scene, ssg_scene_unref);
   if (error == NULL)
@@ -57,8 +56,7 @@ prepared (gpointer owner, gpointer data, const GError *error)
 
       self->scene = ssg_scene_new (candidate->drawing, position, SSG_NONE);
     }
-  gtk_label_set_text (GTK_LABEL (self->message),
-                      message = ssg_capitalise (error != NULL ? error->message : ""));
+  gtk_label_set_text (GTK_LABEL (self->message), message);
   gtk_spinner_stop (GTK_SPINNER (self->spinner));
   gtk_widget_set_opacity (self->area, 1);
   gtk_widget_queue_draw (self->area);
@@ -101,9 +99,10 @@ ssg_preview_init (SsgPreview *self)
 
   self->area =
       g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
-  self->message =
-      g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
-                    GTK_JUSTIFY_CENTER, "margin-start", 24, "margin-end", 24, NULL);
+  /* An overlay gives a label the height that it needs at its least width. */
+  self->message = g_object_new (GTK_TYPE_LABEL, "width-chars", 24, "wrap", TRUE, "wrap-mode",
+                                PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, "margin-start",
+                                24, "margin-end", 24, NULL);
   self->spinner =
       g_object_new (GTK_TYPE_SPINNER, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
   self->picture = ssg_picture_new ((void (*) (gpointer)) gtk_widget_queue_draw, self->area);

@@ -13,7 +13,7 @@ static const struct
 } shortcuts[] = {
   { N_ ("Playing"), NULL, { NULL } },
   { N_ ("Choose an Edge"), NULL, { "Left Right Up Down" } },
-  { N_ ("Step Through Edges by Number"), NULL, { "<Shift>Left <Shift>Right" } },
+  { N_ ("Step Through Edges by Number"), NULL, { "<Shift>Right" } },
   { N_ ("Claim or Cut It"), NULL, { "Return space" } },
   { N_ ("Hint"), "win.hint", { "<Control>h" } },
   { N_ ("Undo"), "win.undo", { "<Control>z" } },
@@ -39,7 +39,7 @@ static const struct
   { N_ ("Draw a Board"), "win.draw", { "<Control><Shift>e" } },
   { N_ ("Move the Cursor"), NULL, { "Left Right Up Down" } },
   { N_ ("Add a Vertex, or Start or End an Edge"), NULL, { "Return" } },
-  { N_ ("Carry the Vertex Along"), NULL, { "<Shift>Left <Shift>Right" } },
+  { N_ ("Carry the Vertex Along"), NULL, { "<Shift>Right" } },
   { N_ ("Step Through Vertices and Edges"), NULL, { "Page_Up Page_Down" } },
   { N_ ("Make the Vertex a Terminal"), NULL, { "s t" } },
   { N_ ("Delete"), NULL, { "Delete" } },
