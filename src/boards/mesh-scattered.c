@@ -20,6 +20,9 @@
 /* The terminals' edges count as shorter, so that they get many. */
 #define TERMINAL_FAVOUR 0.55
 
+/* How far the terminals lie from the ellipse's tips, where four edges would seldom fit. */
+#define INSET 0.25
+
 typedef struct
 {
   SsgEnds ends;
@@ -84,10 +87,11 @@ static void
 scatter (SsgMesh *mesh, guint32 n, GRand *random, GCancellable *cancellable)
 {
   double height = fmax (sqrt (n / (G_PI * ASPECT)) - 0.42, 0.8);
+  double reach = ASPECT * height - INSET * fmin (2 / height, 1); /* beyond all other points */
   SsgPoint *points = &g_array_index (g_array_set_size (mesh->points, n), SsgPoint, 0);
 
-  points[0] = (SsgPoint){ -ASPECT * height - 0.05, 0 };
-  points[1] = (SsgPoint){ ASPECT * height + 0.05, 0 };
+  points[0] = (SsgPoint){ -reach, 0 };
+  points[1] = (SsgPoint){ reach, 0 };
   for (SsgVertex v = 2; v < n;)
     {
       double x = g_rand_double_range (random, -1, 1), y = g_rand_double_range (random, -1, 1);

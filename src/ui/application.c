@@ -15,6 +15,9 @@
 
 #define SETTINGS_KEY "ssg-settings"
 
+/* Only X11 asks a window for its icon, and loading that would hold the first frame up. */
+#define ICON_DELAY_MS 500
+
 static void
 show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
@@ -50,6 +53,14 @@ terminate (gpointer application)
 }
 
 static void
+set_icons (gpointer application)
+{
+  gtk_window_set_default_icon_name (SSG_APPLICATION_ID);
+  for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
+    gtk_window_set_icon_name (link->data, SSG_APPLICATION_ID);
+}
+
+static void
 start_up (GtkApplication *application)
 {
   static const GActionEntry actions[] = {
@@ -60,7 +71,7 @@ start_up (GtkApplication *application)
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   ssg_shortcuts_install (application);
-  gtk_window_set_default_icon_name (SSG_APPLICATION_ID);
+  g_timeout_add_once (ICON_DELAY_MS, set_icons, application);
   ssg_preferences_follow_style (g_object_get_data (G_OBJECT (application), SETTINGS_KEY));
 
   g_unix_signal_add (SIGTERM, terminate, application);

@@ -226,6 +226,7 @@ ssg_import_bar_set_document (SsgImportBar *self, SsgDocument *document, SsgBoard
   g_signal_connect_object (game, "position-changed", G_CALLBACK (position_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (board_view, "picked", G_CALLBACK (pick), self, G_CONNECT_SWAPPED);
+  board_changed (self);
 }
 
 static void

@@ -178,8 +178,9 @@ offer_recent (SsgWindow *self, GtkRecentInfo *info)
   g_menu_append_item (self->recent_menu, item);
 }
 
+/* The menu itself is made when it first opens, which keeps the start quick. */
 static void
-list_recent (GtkMenuButton *button, gpointer data)
+prepare_menu (GtkMenuButton *button, gpointer data)
 {
   SsgWindow *self = data;
   GList *items = g_list_sort (gtk_recent_manager_get_items (gtk_recent_manager_get_default ()),
@@ -195,6 +196,8 @@ list_recent (GtkMenuButton *button, gpointer data)
   if (g_menu_model_get_n_items (G_MENU_MODEL (self->recent_menu)) == 0)
     g_menu_append (self->recent_menu, _ ("No Recent Files"), "win.none");
   g_list_free_full (items, (GDestroyNotify) gtk_recent_info_unref);
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, self->main_menu);
 }
 
 static void
@@ -219,5 +222,5 @@ ssg_window_init_files (SsgWindow *self)
       G_ACTION_MAP (self),
       &(GActionEntry){ .name = "open-recent", .activate = open_recent, .parameter_type = "s" }, 1,
       self);
-  gtk_menu_button_set_create_popup_func (self->menu_button, list_recent, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->menu_button, prepare_menu, self, NULL);
 }

@@ -21,7 +21,8 @@ struct _SsgWindow
   SsgStatusBar *status_bar;
   SsgSidePanel *side_panel;
   SsgCoachBar *coach_bar;
-  SsgImportBar *import_bar;
+  AdwBin *import_place;
+  GMenuModel *main_menu;
 
   /* window-edit.c: both are NULL unless a board is being edited. */
   GtkStack *pages;

@@ -162,18 +162,32 @@ engine_failed (SsgWindow *self, const char *cause)
                      _ ("_Take Over"), failure_answered);
 }
 
-static void
-board_changed (SsgWindow *self)
-{
-  gtk_widget_set_opacity (GTK_WIDGET (self->flap), 1);
-  ssg_window_close_editor (self);
-}
-
 /* There is no game to speak of until the terminals are chosen. */
 static void
 picking (SsgWindow *self, gboolean is_picking)
 {
   gtk_widget_set_opacity (GTK_WIDGET (self->status_bar), !is_picking);
+}
+
+/* The bar is made for the first import, which keeps the start quick. */
+static void
+add_import_bar (SsgWindow *self)
+{
+  SsgImportBar *bar = g_object_new (SSG_TYPE_IMPORT_BAR, NULL);
+
+  adw_bin_set_child (self->import_place, GTK_WIDGET (bar));
+  g_signal_connect_swapped (bar, "picking", G_CALLBACK (picking), self);
+  ssg_import_bar_set_document (bar, self->document, self->board_view);
+}
+
+static void
+board_changed (SsgWindow *self)
+{
+  gtk_widget_set_opacity (GTK_WIDGET (self->flap), 1);
+  ssg_window_close_editor (self);
+  if (ssg_document_get_import (self->document) != NULL
+      && adw_bin_get_child (self->import_place) == NULL)
+    add_import_bar (self);
 }
 
 static void
@@ -208,7 +222,6 @@ ssg_window_class_init (SsgWindowClass *klass)
 
   g_type_ensure (SSG_TYPE_BOARD_VIEW);
   g_type_ensure (SSG_TYPE_COACH_BAR);
-  g_type_ensure (SSG_TYPE_IMPORT_BAR);
   g_type_ensure (SSG_TYPE_SIDE_PANEL);
   g_type_ensure (SSG_TYPE_STATUS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, SSG_RESOURCE_PATH "/ui/window.ui");
@@ -223,7 +236,8 @@ ssg_window_class_init (SsgWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SsgWindow, side_panel);
   gtk_widget_class_bind_template_child (widget_class, SsgWindow, header);
   gtk_widget_class_bind_template_child (widget_class, SsgWindow, coach_bar);
-  gtk_widget_class_bind_template_child (widget_class, SsgWindow, import_bar);
+  gtk_widget_class_bind_template_child (widget_class, SsgWindow, import_place);
+  gtk_widget_class_bind_template_child (widget_class, SsgWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, SsgWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, SsgWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, SsgWindow, recent_menu);
@@ -250,7 +264,6 @@ ssg_window_init (SsgWindow *self)
   self->game = ssg_document_get_game (self->document);
   ssg_board_view_set_document (self->board_view, self->document);
   ssg_coach_bar_set_document (self->coach_bar, self->document);
-  ssg_import_bar_set_document (self->import_bar, self->document, self->board_view);
   ssg_status_bar_set_document (self->status_bar, self->document);
   ssg_side_panel_set_document (self->side_panel, self->document, self->board_view);
   ssg_window_init_actions (self);
@@ -267,7 +280,6 @@ ssg_window_init (SsgWindow *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "board-changed", G_CALLBACK (board_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (self->import_bar, "picking", G_CALLBACK (picking), self);
   g_signal_connect_object (self->flap, "notify::folded", G_CALLBACK (folded), self,
                            G_CONNECT_SWAPPED);
   update_title (self);

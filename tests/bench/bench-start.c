@@ -1,5 +1,5 @@
-/* The time to the first frame, and the memory then, beside an empty libadwaita window. Each start
- * is a new process, which is this program again. */
+/* The time to the first frame, and the memory soon after, beside an empty libadwaita window. Each
+ * start is a new process, which is this program again. */
 #include "bench/timing.h"
 #include "core/i18n.h"
 #include "ui/application.h"
@@ -10,18 +10,29 @@
 
 #define N_STARTS 15
 
+/* By then, what the start put off has been done. */
+#define SETTLING_MS 700
+
+static void
+settled (gpointer window)
+{
+  g_print ("%.0f\n", ssg_read_memory ("VmRSS:"));
+  if (SSG_IS_WINDOW (window) && g_getenv ("SSG_LEAVE_AUTOSAVE") != NULL)
+    ssg_window_flush (SSG_WINDOW (window));
+  _exit (EXIT_SUCCESS);
+}
+
 /* A restored game counts once it shows. */
 static void
-painted (GtkWindow *window)
+painted (GtkWindow *window, GdkFrameClock *clock)
 {
   if (SSG_IS_WINDOW (window)
       && ssg_document_is_preparing (ssg_window_get_document (SSG_WINDOW (window))))
     return;
 
-  g_print ("%" G_GINT64_FORMAT " %.0f\n", g_get_monotonic_time (), ssg_read_memory ("VmRSS:"));
-  if (SSG_IS_WINDOW (window) && g_getenv ("SSG_LEAVE_AUTOSAVE") != NULL)
-    ssg_window_flush (SSG_WINDOW (window));
-  _exit (EXIT_SUCCESS);
+  g_print ("%" G_GINT64_FORMAT " ", g_get_monotonic_time ());
+  g_signal_handlers_disconnect_by_func (clock, painted, window);
+  g_timeout_add_once (SETTLING_MS, settled, window);
 }
 
 static void
