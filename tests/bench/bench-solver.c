@@ -1,6 +1,7 @@
 /* The classic solver's speed and memory. docs/performance.md explains the tables. */
 #include "bench/timing.h"
 #include "solver/hint.h"
+#include "solver/lehman.h"
 #include "solver/prover.h"
 #include "solver/repair.h"
 #include "support/samples.h"
@@ -24,15 +25,18 @@ pass_once (gpointer data)
   g_assert_cmpuint (n_joined, >, 0);
 }
 
-/* The baseline finds only the class: one edge at a time, in file order. */
+/* The baseline places one edge at a time, in file order, and reads the same answer off. */
 static void
 solve_plainly (gpointer data)
 {
   g_autoptr (SsgGraph) graph = ssg_graph_new (data);
   g_autoptr (SsgForests) forests = ssg_forests_new (graph, NULL);
 
-  for (SsgEdge e = 0; e < graph->n_edges + 2; e++)
+  for (SsgEdge e = 0; e < graph->n_edges; e++)
     ssg_forests_place (forests, e);
+  if (ssg_forests_try (forests, graph->n_edges))
+    ssg_forests_try (forests, graph->n_edges + 1);
+  g_free (ssg_lehman_find_winning (forests, ((SsgPosition *) data)->to_move));
 }
 
 static void
