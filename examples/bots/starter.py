@@ -35,7 +35,7 @@ def answer(game: Game, command: str = "", *words: str) -> object:
         game.edges.append((int(words[0]), int(words[1]), float(words[2])))
         return len(game.edges)
     elif command in ("setup", "play", "genmove"):
-        edge = choose(game, words[0]) if command == "genmove" else int(words[1])
+        edge = int(choose(game, words[0]) if command == "genmove" else words[1])
         game.owners[edge] = words[0]
         game.history += [edge] if command != "setup" else []
         return edge if command == "genmove" else ""

@@ -31,6 +31,19 @@ apply_rules (const SsgOptions *self, SsgRecord *record, const char *name, GError
   return TRUE;
 }
 
+/* Where weights would matter, or a table has numbers that nothing uses. */
+static void
+warn_of_no_weights (const SsgImportReport *report, SsgRules rules, const char *name)
+{
+  g_autofree char *list = g_strjoinv (", ", report->weight_choices);
+
+  if (*list != '\0' && (rules != SSG_RULES_CLASSIC || g_str_equal (report->format, "table")))
+    g_printerr (_ ("warning: %s: no weights were found, so all are 1; --weight takes: %s, none\n"),
+                name, list);
+  else if (rules != SSG_RULES_CLASSIC)
+    g_printerr (_ ("warning: %s: no weights were found, so all are 1\n"), name);
+}
+
 SsgRecord *
 ssg_options_import (const SsgOptions *self, const char *path, SsgImportReport *report,
                     GError **error)
@@ -52,6 +65,8 @@ ssg_options_import (const SsgOptions *self, const char *path, SsgImportReport *r
 
   for (guint i = 0; i < warnings->len; i++)
     g_printerr (_ ("warning: %s\n"), (char *) warnings->pdata[i]);
+  if (report->format != NULL && report->weight == NULL && self->weight == NULL)
+    warn_of_no_weights (report, record->board->rules, name);
   if (report->format == NULL
       && (self->terminals[0] != NULL || self->terminals[1] != NULL || self->weight != NULL
           || self->merges || self->index > 1))

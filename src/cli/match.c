@@ -4,6 +4,7 @@
 #include "cli/options.h"
 #include "protocol/command.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <unistd.h>
 
@@ -203,6 +204,17 @@ prepare_boards (SsgMatch *match, const SsgOptions *options, const Own *own, GErr
                                options->seed, error);
 }
 
+/* Before the games, which may take long. */
+static gboolean
+check_csv_folder (const char *path, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *name = g_filename_display_name (path);
+
+  return g_file_test (folder, G_FILE_TEST_IS_DIR)
+         || ssg_fail (error, "%s: %s", name, g_strerror (ENOENT));
+}
+
 static void
 show_progress (guint n_played, guint n_games)
 {
@@ -229,7 +241,8 @@ run (char **arguments, GError **error)
   if (!parse (&options, &own, arguments, error)
       || (entrants = read_entrants (options.operands, &own, guests, error)) == NULL
       || (boards = prepare_boards (&match, &options, &own, error)) == NULL
-      || (own.folder != NULL && !ssg_make_folder (own.folder, error)))
+      || (own.folder != NULL && !ssg_make_folder (own.folder, error))
+      || (own.csv != NULL && !check_csv_folder (own.csv, error)))
     return FALSE;
 
   match.entrants = (SsgEntrant *) entrants->data;

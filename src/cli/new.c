@@ -2,8 +2,8 @@
 #include "boards/recipe.h"
 #include "cli/json.h"
 #include "cli/options.h"
+#include "formats/export.h"
 #include "formats/files.h"
-#include "formats/ssg.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -28,7 +28,8 @@ static gboolean
 emit (const SsgRecord *record, const char *path, gboolean as_json, GError **error)
 {
   const SsgBoard *board = record->board;
-  g_autoptr (GBytes) bytes = ssg_format_write (record, error);
+  int format = path != NULL ? ssg_extension_parse (ssg_export_keywords, path, NULL) : -1;
+  g_autoptr (GBytes) bytes = ssg_export (record, format >= 0 ? format : SSG_EXPORT_SSG, error);
   g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
   g_autofree char *text = NULL;
 

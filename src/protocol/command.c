@@ -46,6 +46,11 @@ split (const char *text, GError **error)
 
   if (!is_command && is_script (text) && g_file_test (text, G_FILE_TEST_EXISTS))
     return wrap_script (text, error);
+  if (g_str_equal (text, PREFIX))
+    {
+      ssg_fail (error, _ ("a command must follow “cmd:”"));
+      return NULL;
+    }
   if (!g_shell_parse_argv (text + (is_command ? strlen (PREFIX) : 0), NULL, &words, error))
     return NULL;
   return !is_command && words[1] == NULL && is_script (words[0]) ? wrap_script (words[0], error)

@@ -5,6 +5,7 @@
 #include "arena/match-boards.h"
 #include "arena/match.h"
 #include "solver/verdict.h"
+#include "solver/weighted/brackets.h"
 #include "solver/weighted/influence.h"
 
 #include <math.h>
@@ -63,6 +64,8 @@ heuristic_choose (SsgPlayer *player, const SsgPosition *position, GCancellable *
   SsgBudget budget = ssg_budget_new (&player->limits, NULL);
 
   ssg_influence_sort (moves, position, &((Heuristic *) player)->tuning, player->random, &budget);
+  budget = ssg_budget_new (&player->limits, NULL);
+  ssg_bracket_favour (moves, position, &budget);
   return ssg_edges_get (moves, 0);
 }
 

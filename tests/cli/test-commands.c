@@ -195,6 +195,10 @@ START_TEST (graphs_are_made_converted_and_drawn)
 
   assert_says ("new random --vertices 5 --edges 9 --class cut", NULL, 1, "from 4 to 6 edges");
   assert_says ("new grid --edges 9", NULL, 2, "--edges is for random boards");
+  g_free (ssg_run_cli ("new planar --size 9 -o c.csv", NULL, 0));
+  ssg_assert_cli_json ("info c.csv", NULL, "{'format': 'table', 'vertices': 9}");
+  assert_says ("convert c.csv ./c.csv", NULL, 1, "would overwrite the original");
+  assert_says ("match master random --csv none/a.csv", NULL, 1, "none/a.csv: No such file");
   assert_says ("convert a.ssg a.txt", NULL, 2, "must end in one of: .ssg, .dot");
   assert_says ("render a.ssg -o a.png --show trees", NULL, 2, "expected one of: moves, proof");
 }

@@ -41,6 +41,9 @@ static const char *const triangles[] = {
   "from\tto\tkm\ns\ta\t1,5\na\tt\t2\nfrom\tto\tkm\ns\tt\t4",
   "# a comment\ns a 1,5\na\tt   2 # another\ns t 4",
   "s a {'weight': 1.5, 'colour': 'red'}\na t {'weight': 2}\ns t {'weight': 4}",
+  "s,a,{'weight': np.float64(1.5), 'colour': 'red'}\na,t,{'weight': 2}\ns,t,{'weight': 4}",
+  "s -> a 1.5\n// a note\na -- t 2\ns - t 4",
+  "node1,node2,start,end,cost\n# roads, north, 1, 2, 3\ns,a,1,2,1.5\na,t,3,4,2\ns,t,5,6,4",
   "```csv\ns,a,1.5\na,t,2\ns,t,4\n```",
   "/* c */ DiGraph \"x\" {\n edge [cost=2]\n s -> a [cost=\"1.5\"]\n a:n -> {t}\n \"s\" -> t "
   "[cost=4] }",
@@ -152,6 +155,32 @@ static const struct
     "Dear reader, this is a letter, and no graph.\nIt has two lines of prose.",
     { .weight = NULL },
     "not a known format" },
+  { "-",
+    "source,target\nsource,a\nsource,target",
+    { .weight = NULL },
+    "source-a 1, source-target 1 | -:1: this line was read as a header" },
+  { "-", "s,t\nu,v\ns,a\na,t", { .weight = NULL }, "s-t 1, u-v 1, s-a 1, a-t 1" },
+  { "f.csv",
+    "s,a,road\nu,v,road\ns,t,rail\na,u,road",
+    { .weight = NULL },
+    "s-a 1, u-v 1, s-t 1, a-u 1" },
+  { "-",
+    "Roads, north\nfrom,to\ns,t",
+    { .weight = NULL },
+    "s-t 1 | -:1: this line was read as a title" },
+  { "-",
+    "s,a\n#2,t\na,t",
+    { .weight = NULL },
+    "s-a 1, a-t 1 | -:2: this line was read as a comment" },
+  { "-", "s\tGate 1\nt\tGate 2", { .weight = NULL }, "s-Gate 1 1, t-Gate 2 1" },
+  { "f.csv", ",0,1\n0,s,a\n1,a,t", { .weight = NULL }, "f.csv:1: the first column seems to hold" },
+  { "-", "1 s\n2 t\n#\n1 2", { .weight = NULL }, "not a known format" },
+  { "-", "#####\n#S T#\n#####", { .weight = NULL }, "s-r2c3 1, r2c3-t 1" },
+  { "-", "#####\n#S.E#\n#####", { .weight = NULL }, "-:2: a maze has only" },
+  { "-",
+    "graph { 0 [label=1] 1 [label=2] 2 [label=3] 0 -- 1 -- 2 }",
+    { .terminals = { "0", "2" } },
+    "“2” was read as an id; the vertex with that label has the id “1”" },
   { "-", "p edge 1000000000 0", { .weight = NULL }, "too many vertices" },
   { "-", ":~~?~~~~~", { .weight = NULL }, "too many vertices" },
 };
@@ -159,7 +188,7 @@ static const struct
 START_TEST (each_case_gives_its_board_or_names_its_cause)
 {
   g_autofree char *found = read_text (cases[_i].name, cases[_i].text, cases[_i].choices);
-  g_autofree char *after = read_text ("-", triangles[7], (SsgImportChoices){ 0 });
+  g_autofree char *after = read_text ("-", triangles[10], (SsgImportChoices){ 0 });
 
   ssg_assert_contains (found, cases[_i].expected);
   ck_assert_str_eq (after, TRIANGLE);
@@ -185,11 +214,11 @@ END_TEST
 static SsgBoard *
 draw_board (GRand *random)
 {
-  static const char *const names[] = { "=1+1",   "-x",     "'q",       "@a",        "a,b",
-                                       "a;b",    "\"q\"",  "<b>&amp;", " pad ",     "two\nlines",
-                                       "back\\", "\\N",    "ü北",      "#c",        "%3",
-                                       "node",   "source", "1,5",      "v.1",       "t",
-                                       "s",      "a|b",    "{x}",      "tab\there", "S" };
+  static const char *const names[] = {
+    "=1+1",       "-x",     "'q",  "@a",  "a,b",  "a;b",  "\"q\"",     "<b>&amp;", " pad ",
+    "two\nlines", "back\\", "\\N", "ü北", "#c",   "%3",   "node",      "source",   "1,5",
+    "v.1",        "t",      "s",   "a|b", "{'x}", "// c", "tab\there", "S"
+  };
   g_autoptr (SsgPosition) position =
       ssg_sample_random_position (random, 12, g_rand_int_range (random, 0, SSG_N_RULES));
   g_autoptr (SsgDraft) draft = ssg_draft_new (position->board);

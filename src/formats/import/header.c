@@ -9,19 +9,22 @@ static const char *const end_names[][2] = {
   { "source", "target" },
   { "src", "dst" },
   { "from", "to" },
-  { "start", "end" },
   { "origin", "destination" },
   { "source", "destination" },
   { "source", "sink" },
   { "src", "dest" },
   { "src", "tgt" },
-  { "tail", "head" },
   { "1", "2" },
   { "a", "b" },
-  { "u", "v" },
   { "von", "nach" },
   { "quelle", "ziel" },
+  { "u", "v" },
+  { "tail", "head" },
+  { "start", "end" },
 };
+
+/* The last few are as likely to be the names of vertices. */
+#define N_DOUBTFUL 3
 
 /* "From Node ID" gives "from", and "node_1" gives "1". A bare digit, a or b is no header. */
 static char *
@@ -81,24 +84,6 @@ has_number (const SsgRows *rows, guint row)
   return FALSE;
 }
 
-static gboolean
-is_known_header (SsgHeader *header, const SsgRows *rows, guint row)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (end_names) && !has_number (rows, row); i++)
-    {
-      const guint ends[] = { find_column (rows, row, end_names[i][0]),
-                             find_column (rows, row, end_names[i][1]) };
-
-      if (ends[0] != SSG_NONE && ends[1] != SSG_NONE
-          && (ssg_rows_get (rows, row)->n_fields > 2 || !comes_again (rows, row, ends)))
-        {
-          *header = (SsgHeader){ row, row + 1, { ends[0], ends[1] }, TRUE };
-          return TRUE;
-        }
-    }
-  return FALSE;
-}
-
 /* Whether @column has words in @row, and numbers in the rows below. */
 static gboolean
 heads_numbers (const SsgRows *rows, guint row, guint column)
@@ -110,6 +95,40 @@ heads_numbers (const SsgRows *rows, guint row, guint column)
     n_numbers += ssg_looks_like_number (ssg_rows_get_field (rows, i, column));
   return *head != '\0' && !ssg_looks_like_number (head) && n_below > 0
          && 4 * n_numbers >= 3 * n_below;
+}
+
+/* @first is the first row that is no title. Words that head columns may also be an edge's ends, and
+ * what looks like an edge above them may also be a title. */
+static gboolean
+is_known_header (SsgHeader *header, const SsgRows *rows, guint first, guint row, SsgSource *source)
+{
+  guint n_fields = ssg_rows_get (rows, row)->n_fields;
+  gboolean follows_edge = row > first && !ssg_rows_get (rows, row - 1)->is_comment
+                          && ssg_rows_get (rows, row - 1)->n_fields >= n_fields;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (end_names) && !has_number (rows, row); i++)
+    {
+      const guint ends[] = { find_column (rows, row, end_names[i][0]),
+                             find_column (rows, row, end_names[i][1]) };
+      gboolean is_doubtful = i >= G_N_ELEMENTS (end_names) - N_DOUBTFUL, recurs, may_be_edge;
+
+      if (ends[0] == SSG_NONE || ends[1] == SSG_NONE)
+        continue;
+      recurs = comes_again (rows, row, ends);
+      may_be_edge = recurs && n_fields <= 3 && !heads_numbers (rows, row, 2);
+      if ((follows_edge && (is_doubtful || may_be_edge)) || (is_doubtful && may_be_edge))
+        continue;
+
+      source->line = ssg_rows_get (rows, row - follows_edge)->line;
+      if (follows_edge)
+        ssg_source_warn (source, _ ("this line was read as a title, since a header follows it"));
+      else if (may_be_edge)
+        ssg_source_warn (
+            source, _ ("this line was read as a header; if it is an edge, put “from,to” above it"));
+      *header = (SsgHeader){ row, row + 1, { ends[0], ends[1] }, TRUE, recurs };
+      return TRUE;
+    }
+  return FALSE;
 }
 
 static gboolean
@@ -172,11 +191,11 @@ ssg_header_find (SsgHeader *header, const SsgRows *rows, SsgSource *source, GErr
           && ssg_rows_get (rows, row - 1)->n_fields >= ssg_rows_get (rows, row)->n_fields
           && ssg_rows_get (rows, row - 2)->n_fields >= 2)
         break;
-      if (is_known_header (header, rows, row))
+      if (is_known_header (header, rows, first, row, source))
         return TRUE;
     }
 
-  *header = (SsgHeader){ SSG_NONE, first, { 0, 1 }, FALSE };
+  *header = (SsgHeader){ SSG_NONE, first, { 0, 1 }, FALSE, FALSE };
   if (first == rows->rows->len)
     return TRUE;
 
@@ -185,6 +204,9 @@ ssg_header_find (SsgHeader *header, const SsgRows *rows, SsgSource *source, GErr
     return ssg_fail (
         error,
         _ ("this looks like a matrix; list the edges instead, under a header “source,target”"));
+  if (*ssg_rows_get_field (rows, first, 0) == '\0' && ssg_rows_get (rows, first)->n_fields > 2)
+    return ssg_fail (error, _ ("the first column seems to hold the rows’ numbers or names; give "
+                               "the columns of the ends the headers “source” and “target”"));
   if ((heads_numbers (rows, first, 2)
        || (heads_numbers (rows, first, 0) && heads_numbers (rows, first, 1)))
       && !comes_again (rows, first, header->ends))

@@ -9,6 +9,7 @@ typedef struct
   guint first;       /* the row of the first edge */
   guint ends[2];     /* columns */
   gboolean is_named; /* the ends were found by their headers, not by their place */
+  gboolean recurs;   /* vertices have those headers as names */
 } SsgHeader;
 
 /* Fails where the first rows could be read in two ways, and warns where that is unlikely. */

@@ -56,13 +56,14 @@ is_ssg (const char *text)
   return 2 * n_statements >= n_lines;
 }
 
-/* JSON, other XML, Pajek and Matrix Market would pass for lists of edges. */
+/* JSON, other XML, Pajek, Matrix Market and TGF would pass for lists of edges. */
 static gboolean
 is_foreign (const char *text)
 {
   text = ssg_text_skip_blanks (text);
   return (*text != '\0' && strchr ("{[<*", *text) != NULL)
-         || g_str_has_prefix (text, "%%MatrixMarket");
+         || g_str_has_prefix (text, "%%MatrixMarket")
+         || (g_ascii_isdigit (*text) && strstr (text, "\n#\n") != NULL);
 }
 
 static const Format *

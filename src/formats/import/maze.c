@@ -6,9 +6,25 @@
 
 #define CELLS "#.STst"
 
+/* A wall along the top and the left would be nothing but comments in any other format. */
+static gboolean
+is_walled (const char *text)
+{
+  gsize width = strspn (text = ssg_text_skip_blanks (text), "#");
+
+  if (width < 3 || text[width] != '\n' || strpbrk (text, "Ss") == NULL)
+    return FALSE;
+  for (; *text != '\0'; text = ssg_text_skip_blanks (text + strcspn (text, "\n")))
+    if (*text != '#')
+      return FALSE;
+  return TRUE;
+}
+
 gboolean
 ssg_is_maze (const char *text)
 {
+  if (is_walled (text))
+    return TRUE;
   return text[strspn (text, CELLS " \t\n")] == '\0' && strpbrk (text, "#.") != NULL
          && strpbrk (text, ".STst") != NULL
          && (strchr (text, '.') != NULL || strchr (text, ' ') == NULL);
@@ -70,6 +86,14 @@ gboolean
 ssg_read_maze (SsgNetwork *network, char *text, GError **error)
 {
   g_autoptr (GArray) above = g_array_new (FALSE, TRUE, sizeof (SsgVertex));
+
+  /* Blanks are the floor of a walled maze that has no other. */
+  if (is_walled (text) && strchr (text, '.') == NULL)
+    for (char *line = text; (line = strchr (line, '#')) != NULL; line += strcspn (line, "\n"))
+      for (char *cell = line, *last = g_strrstr_len (line, (gssize) strcspn (line, "\n"), "#");
+           cell < last; cell++)
+        if (*cell == ' ')
+          *cell = '.';
 
   network->n_graphs = 1;
   for (guint row = 0; text != NULL;)

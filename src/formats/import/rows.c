@@ -44,7 +44,7 @@ take_quoted (const char *text, GString *field, SsgSource *source)
   return text;
 }
 
-/* Between blanks, networkx's {'weight': 3} is one field. */
+/* networkx's {'weight': 3, 'colour': 'red'} is one field. */
 static const char *
 take_field (SsgRows *self, const char *text, GString *field, SsgSource *source)
 {
@@ -56,7 +56,8 @@ take_field (SsgRows *self, const char *text, GString *field, SsgSource *source)
   if (is_quoted && (text = take_quoted (text, field, source)) == NULL)
     return NULL;
 
-  length = strcspn (text, *text == '{' && self->separator == SSG_BLANKS ? "\n" : stops);
+  length = strcspn (
+      text, *text == '{' && (self->separator == SSG_BLANKS || text[1] == '\'') ? "\n" : stops);
   if (!is_quoted || skip_padding (text, self->separator) < text + length)
     g_string_append_len (field, text, (gssize) length);
   g_ptr_array_add (
@@ -65,13 +66,25 @@ take_field (SsgRows *self, const char *text, GString *field, SsgSource *source)
   return text + length;
 }
 
+/* As in "s -> t". */
+static const char *
+skip_arrow (const char *text)
+{
+  static const char *const arrows[] = { "-> ", "-- ", "<-> ", "- ", "→ ", "– " };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (arrows); i++)
+    if (g_str_has_prefix (text, arrows[i]))
+      return skip_padding (text + strlen (arrows[i]), SSG_BLANKS);
+  return text;
+}
+
 static const char *
 take_row (SsgRows *self, const char *text, GString *field, SsgSource *source, GError **error)
 {
   SsgRow row = { ++source->line, 0, FALSE, FALSE, self->fields->len };
 
   text = skip_padding (text, self->separator);
-  row.is_comment = *text == '#' || *text == '%';
+  row.is_comment = *text == '#' || *text == '%' || g_str_has_prefix (text, "// ");
   while (*text != '\n' && *text != '\0')
     {
       gboolean is_quoted = *text == '"';
@@ -81,6 +94,8 @@ take_row (SsgRows *self, const char *text, GString *field, SsgSource *source, GE
           text += strcspn (text, "\n");
           break;
         }
+      if (self->separator == SSG_BLANKS && self->fields->len == row.first + 1)
+        text = skip_arrow (text);
       if ((text = take_field (self, text, field, source)) == NULL
           || self->fields->len - row.first > MAX_FIELDS_IN_ROW)
         {
@@ -157,6 +172,19 @@ count_split_rows (const char *text, char separator)
   return count;
 }
 
+/* Whether single tabs split every row alike. Blanks then belong to the names. */
+static gboolean
+is_tabbed (const char *text)
+{
+  g_autoptr (SsgRows) rows = split (text, '\t', SAMPLE_ROWS, &(SsgSource){ 0 }, NULL);
+
+  for (guint i = 0; rows != NULL && i < rows->rows->len; i++)
+    if (ssg_rows_get (rows, i)->n_fields != MAX (ssg_rows_get (rows, 0)->n_fields, 2)
+        || *ssg_rows_get_field (rows, i, 0) == '\0' || *ssg_rows_get_field (rows, i, 1) == '\0')
+      return FALSE;
+  return rows != NULL;
+}
+
 static char
 find_separator (const char *text)
 {
@@ -165,7 +193,7 @@ find_separator (const char *text)
   char best = SSG_BLANKS;
 
   if (by_blanks != NULL && is_plain_list (by_blanks))
-    return SSG_BLANKS;
+    return is_tabbed (text) ? '\t' : SSG_BLANKS;
 
   /* A comma must clearly outdo the others, since it may be in a title or a number. */
   for (const char *separator = "\t;|,"; *separator != '\0'; separator++)

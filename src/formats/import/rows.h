@@ -10,7 +10,7 @@ typedef struct
 {
   guint line;
   guint n_fields;           /* less empty ones at the end; never 0 */
-  gboolean is_comment;      /* it starts with a bare # or % */
+  gboolean is_comment;      /* it starts with a bare #, % or // */
   gboolean has_stray_quote; /* as when a quoted field is split at the wrong separator */
   guint first;
 } SsgRow;

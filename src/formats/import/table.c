@@ -14,7 +14,8 @@ typedef struct
   SsgHeader header;
   guint n_columns;
   guint terminal_column;
-  guint n_lone; /* rows with one name */
+  guint n_lone;     /* rows with one name */
+  guint n_doubtful; /* comments that may be edges */
 } Reader;
 
 gboolean
@@ -61,7 +62,7 @@ name_column (const Reader *self, guint column)
   return *head != '\0' ? g_strdup (head) : g_strdup_printf ("%u", column + 1);
 }
 
-/* networkx writes {'weight': 3, 'colour': 'red'}. */
+/* networkx writes {'weight': 3, 'colour': 'red'}, and NumPy's numbers as np.float64(2.5). */
 static void
 read_dictionary (Reader *self, SsgEdge edge, const char *text)
 {
@@ -71,6 +72,9 @@ read_dictionary (Reader *self, SsgEdge edge, const char *text)
     {
       char *value = g_strdelimit (*item, "'\"", ' '), *key = strsep (&value, ":");
 
+      if (value != NULL && g_str_has_prefix (g_strchug (value), "np.")
+          && strchr (value, '(') != NULL)
+        value = g_strdelimit (strchr (value, '('), "()", ' ');
       if (value != NULL)
         ssg_network_describe_edge (self->network, edge, g_strstrip (key), value);
     }
@@ -83,7 +87,7 @@ is_header_again (const Reader *self, guint row)
     if (!g_str_equal (ssg_rows_get_field (self->rows, row, column),
                       ssg_rows_get_field (self->rows, self->header.row, column)))
       return FALSE;
-  return self->header.row != SSG_NONE;
+  return self->header.row != SSG_NONE && !(self->header.recurs && self->n_columns == 2);
 }
 
 static gboolean
@@ -99,11 +103,29 @@ read_cells (Reader *self, guint row, SsgEdge edge, GError **error)
         continue;
       if (edge == SSG_NONE)
         return ssg_fail (error, _ ("an edge lacks its source or its target"));
-      if (*value == '{' && self->rows->separator == SSG_BLANKS)
+      if (*value == '{' && self->header.row == SSG_NONE)
         read_dictionary (self, edge, value);
       else
         ssg_network_describe_edge (self->network, edge, name = name_column (self, column), value);
     }
+  return TRUE;
+}
+
+/* A name may start with # too. Under a header, a full row that has no blank after it is an edge. */
+static gboolean
+skips_comment (Reader *self, guint index)
+{
+  const char *start = ssg_rows_get_field (self->rows, index, 0);
+  guint n_fields = ssg_rows_get (self->rows, index)->n_fields;
+
+  if (start[0] == '\0' || start[1] == '\0' || start[1] == ' ' || start[0] == '/')
+    return TRUE;
+  if (self->header.is_named)
+    return n_fields < self->n_columns;
+  if (n_fields >= 2 && self->n_doubtful++ == 0)
+    ssg_source_warn (
+        self->network->source,
+        _ ("this line was read as a comment; if it is an edge, put quotes around its first name"));
   return TRUE;
 }
 
@@ -116,8 +138,7 @@ read_row (Reader *self, guint index, GError **error)
   SsgEdge edge = SSG_NONE;
 
   self->network->source->line = row->line;
-  if ((row->is_comment && (!self->header.is_named || row->n_fields < self->n_columns))
-      || is_header_again (self, index))
+  if ((row->is_comment && skips_comment (self, index)) || is_header_again (self, index))
     return TRUE;
   if (row->n_fields > self->n_columns)
     return ssg_fail (error, self->header.is_named

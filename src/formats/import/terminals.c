@@ -26,6 +26,23 @@ find_named (const SsgNetwork *self, const char *name, int (*compare) (const char
   return count;
 }
 
+/* networkx gives the vertices labelled 1, 2, 3 the ids 0, 1, 2. */
+static void
+warn_of_label (const SsgNetwork *self, const char *name, SsgVertex chosen)
+{
+  for (SsgVertex v = 0; v < self->nodes->len; v++)
+    if (v != chosen && g_strcmp0 (ssg_network_get_node (self, v)->label, name) == 0)
+      {
+        g_autofree char *shown = ssg_excerpt (name);
+        g_autofree char *id = ssg_excerpt (ssg_network_get_node (self, v)->id);
+        g_autofree char *message = g_strdup_printf (
+            _ ("“%s” was read as an id; the vertex with that label has the id “%s”"), shown, id);
+
+        ssg_source_warn (self->source, message);
+        return;
+      }
+}
+
 static SsgVertex
 find_by_custom (const SsgNetwork *self, guint which)
 {
@@ -91,6 +108,8 @@ ssg_network_find_terminals (SsgNetwork *self, const SsgImportChoices *choices,
                                 ? _ ("no vertex has the id or label “%s”")
                                 : _ ("several vertices have the label “%s”; give an id instead"),
                             name);
+      if (name != NULL && !choices->is_lenient)
+        warn_of_label (self, name, self->terminals[which]);
       if (self->terminals[which] == SSG_NONE)
         self->terminals[which] = find_by_custom (self, which);
     }

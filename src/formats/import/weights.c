@@ -29,8 +29,8 @@ static guint
 rate (const SsgColumn *column)
 {
   static const char *const never[] = { "id", "key", "label", "type", NULL };
-  static const char *const likely[] = { "gewicht", "capacity", "distance", "dist",
-                                        "length",  "cost",     "value",    "weight" };
+  static const char *const likely[] = { "kosten", "gewicht", "capacity", "distance", "dist",
+                                        "length", "cost",    "value",    "weight" };
 
   for (guint i = 0; i < G_N_ELEMENTS (likely); i++)
     if (g_ascii_strncasecmp (column->name, likely[i], strlen (likely[i])) == 0)

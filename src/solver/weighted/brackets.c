@@ -74,6 +74,50 @@ ssg_bracket_below (const SsgPosition *position, SsgBudget *budget)
   return low;
 }
 
+static void
+move_to_front (GArray *moves, const SsgGraph *graph, const guint8 *chosen)
+{
+  g_autoptr (GArray) rest = ssg_edges_new ();
+  guint n_chosen = 0;
+
+  for (guint i = 0; i < moves->len; i++)
+    {
+      SsgEdge move = ssg_edges_get (moves, i), edge = ssg_graph_find_edge (graph, move);
+
+      if (edge != SSG_NONE && chosen[edge])
+        g_array_index (moves, SsgEdge, n_chosen++) = move;
+      else
+        ssg_edges_add (rest, move);
+    }
+  g_array_append_vals (g_array_set_size (moves, n_chosen), rest->data, rest->len);
+}
+
+void
+ssg_bracket_favour (GArray *moves, const SsgPosition *position, SsgBudget *budget)
+{
+  g_autofree SsgWeight *detours = NULL;
+  g_autofree guint8 *winning = NULL;
+  g_autoptr (SsgGraph) graph = NULL;
+  g_autoptr (SsgForests) solved = NULL;
+  SsgWeight low, high;
+
+  if (moves->len < 2
+      || !ssg_budget_spend (budget,
+                            PASSES_PER_SOLVE * ssg_nodes_of_pass (position->board->n_edges)))
+    return;
+
+  detours = ssg_paths_measure_detours (position->board, position->owners);
+  find_threshold (&(Question){ position, detours, FALSE }, budget, &low, &high);
+  graph = restrict_to (&(Question){ position, detours, FALSE },
+                       position->to_move == SSG_SIDE_SHORT ? high : low - 1);
+  solved = ssg_lehman_solve (graph, NULL, NULL);
+  if (ssg_lehman_get_class (solved) != SSG_CLASS_FIRST)
+    return;
+
+  winning = ssg_lehman_find_winning (solved, position->to_move);
+  move_to_front (moves, graph, winning);
+}
+
 static int
 compare_heavier (gconstpointer a, gconstpointer b, gpointer data)
 {
@@ -114,6 +158,8 @@ ssg_bracket_above (const SsgPosition *position, SsgBudget *budget)
 
   if (owned != SSG_WEIGHT_INFINITE)
     return owned;
+  if (!ssg_budget_spend (budget, 0))
+    return weigh_heaviest_tree (board, position->owners);
 
   detours = ssg_paths_measure_detours (board, position->owners);
   find_threshold (&(Question){ position, detours, TRUE }, budget, &low, &high);

@@ -1,4 +1,4 @@
-/* Bounds on the cost from the classic solver alone, for a board of any size. Both ask it about the
+/* Bounds on the cost from the classic solver alone, for a board of any size. All ask it about the
  * edges with the cheapest detours, and get looser as the @budget runs out. Short must be able to
  * connect. */
 #pragma once
@@ -8,6 +8,10 @@
 
 /* With Short to move: Cut can spoil every route that costs less. */
 SsgWeight ssg_bracket_below (const SsgPosition *position, SsgBudget *budget);
+
+/* Brings to the front, in their order, the @moves that win the classic game among the cheap edges:
+ * for Short among as few of them as possible, and for Cut among as many. */
+void ssg_bracket_favour (GArray *moves, const SsgPosition *position, SsgBudget *budget);
 
 /* With Cut to move: Short can connect at this cost or less. */
 SsgWeight ssg_bracket_above (const SsgPosition *position, SsgBudget *budget);

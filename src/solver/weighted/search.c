@@ -140,6 +140,10 @@ ssg_search_run (SsgSearch *self, const SsgPosition *position, const SsgVerdict *
       ssg_budget_spend (&budget, part.spent);
 
       part = ssg_budget_share (&budget, BRACKET_SHARE);
+      ssg_bracket_favour (inquiry->moves, position, &part);
+      ssg_budget_spend (&budget, part.spent);
+
+      part = ssg_budget_share (&budget, BRACKET_SHARE);
       bracket (inquiry, &part);
       ssg_budget_spend (&budget, part.spent);
     }
