@@ -1,4 +1,4 @@
 /* Written by build-aux/tune. */
 #include "solver/weighted/influence.h"
 
-const SsgTuning ssg_tuned = { .share = { 0.439, 0.393 }, .price = { 1.593, 3.042 } };
+const SsgTuning ssg_tuned = { .share = { 0.399, 0.375 }, .price = { 1.674, 2.082 } };
