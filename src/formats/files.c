@@ -160,7 +160,13 @@ static gboolean
 blame_save (GFile *file, GError **error)
 {
   g_autofree char *name = g_file_get_parse_name (file);
+  char *cause = error != NULL && (*error)->domain == G_FILE_ERROR
+                    ? g_strrstr ((*error)->message, ": ")
+                    : NULL;
 
+  /* GLib names its temporary file before the cause. */
+  if (cause != NULL)
+    memmove ((*error)->message, cause + 2, strlen (cause + 2) + 1);
   g_prefix_error (error, _ ("Could not save “%s”: "), name);
   return FALSE;
 }

@@ -114,3 +114,12 @@ ssg_format_write (const SsgRecord *record, GError **error)
     }
   return g_string_free_to_bytes (g_steal_pointer (&text));
 }
+
+char *
+ssg_format_write_text (const SsgRecord *record, GError **error)
+{
+  g_autoptr (GBytes) bytes = ssg_format_write (record, error);
+
+  return bytes != NULL ? g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes))
+                       : NULL;
+}

@@ -18,3 +18,4 @@ SsgRecord *ssg_format_read (char *text, SsgSource *source, GCancellable *cancell
 
 /* The canonical text of @record. Fails rather than write what is too long to be read again. */
 GBytes *ssg_format_write (const SsgRecord *record, GError **error);
+char *ssg_format_write_text (const SsgRecord *record, GError **error);

@@ -5,6 +5,7 @@
 #include "game/snapshot.h"
 
 #define DELAY_MILLISECONDS 300
+#define RETRY_MILLISECONDS 1500
 
 struct _SsgAutosave
 {
@@ -80,7 +81,7 @@ start_write (gpointer data)
   g_autoptr (SsgCandidate) content = ssg_document_keep (self->document);
 
   self->timer = 0;
-  if (is_same (content, self->last))
+  if (is_same (content, self->last) && !self->has_failed)
     return;
 
   ssg_candidate_unref (self->last);
@@ -96,7 +97,8 @@ schedule (SsgAutosave *self)
 {
   if (self->document != NULL && !self->is_restoring && self->timer == 0
       && !ssg_job_is_running (&self->job))
-    self->timer = g_timeout_add_once (DELAY_MILLISECONDS, start_write, self);
+    self->timer = g_timeout_add_once (self->has_failed ? RETRY_MILLISECONDS : DELAY_MILLISECONDS,
+                                      start_write, self);
 }
 
 /* If another game came first, the old slot is left for the next start. */

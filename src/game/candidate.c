@@ -161,6 +161,11 @@ restore (SsgCandidate *self, GCancellable *cancellable, GError **error)
       return;
     }
 
+  if (self->is_guessed)
+    g_ptr_array_add (
+        self->warnings,
+        g_strdup (
+            _ ("The terminals of this imported board are a guess; Edit This Board changes them")));
   if (self->draft != NULL)
     self->draft_drawing = ssg_drawing_new (self->draft, cancellable, NULL);
   if (self->file != NULL && ssg_file_compare (self->file, self->checksum) != SSG_FILE_SAME)

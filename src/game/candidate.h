@@ -38,6 +38,7 @@ typedef struct
 
   /* For another program's graph. Its file is never saved to, so it is the origin instead. */
   GFile *origin;
+  gboolean is_guessed;      /* of a kept game: nobody has chosen its terminals */
   SsgImportChoices choices; /* the weight is interned */
   SsgImportReport report;
   int rules;              /* an SsgRules, or -1 for the file's own */

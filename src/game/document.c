@@ -57,6 +57,8 @@ position_changed (SsgDocument *self, gboolean played)
   if (played && ssg_coach_get_exercise (self->coach).kind == SSG_EXERCISE_NONE
       && record->levels[ssg_record_get_mover (record, record->cursor - 1)] == SSG_LEVEL_HUMAN)
     self->played_by_hand = TRUE;
+  if (self->editor != NULL)
+    ssg_game_set_paused (self->game, TRUE);
   emit_changed (self);
 }
 
@@ -232,10 +234,20 @@ ssg_document_prepare (SsgDocument *self, SsgCandidate *candidate)
 }
 
 void
+ssg_document_cancel (SsgDocument *self)
+{
+  ssg_job_cancel (&self->prepare_job);
+  g_signal_emit (self, signals[REFUSED], 0, NULL);
+  emit_changed (self);
+}
+
+void
 ssg_document_replace (SsgDocument *self, SsgCandidate *candidate)
 {
   g_return_if_fail (SSG_IS_DOCUMENT (self) && !ssg_document_is_saving (self));
 
+  /* Whoever hears of the new board first must not find the old one's mistakes. */
+  ssg_reviewer_stop (self->reviewer);
   set_saved (self, candidate->file, candidate->unsaved ? NULL : ssg_record_copy (candidate->record),
              candidate->checksum);
   g_set_object (&self->origin, candidate->origin);
@@ -279,6 +291,13 @@ ssg_document_has_unsaved_board (SsgDocument *self)
   return self->is_edited && self->file == NULL;
 }
 
+void
+ssg_document_bequeath (SsgDocument *self, SsgCandidate *candidate)
+{
+  candidate->unsaved = candidate->is_edited = ssg_document_has_unsaved_board (self);
+  g_set_object (&candidate->origin, self->origin);
+}
+
 SsgCandidate *
 ssg_document_keep (SsgDocument *self)
 {
@@ -287,6 +306,8 @@ ssg_document_keep (SsgDocument *self)
 
   kept->unsaved = ssg_document_has_unsaved_work (self);
   kept->is_edited = ssg_document_has_unsaved_board (self);
+  kept->is_guessed =
+      self->import != NULL && !self->import->report.has_terminals && kept->record->moves->len == 0;
   kept->exercise = ssg_coach_get_exercise (self->coach);
   kept->checksum = g_strdup (self->checksum);
   g_set_object (&kept->file, self->file);

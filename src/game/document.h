@@ -50,6 +50,9 @@ gboolean ssg_document_is_saving (SsgDocument *self);
 /* Takes ownership of @candidate, and drops the one before if that is not ready yet. */
 void ssg_document_prepare (SsgDocument *self, SsgCandidate *candidate);
 
+/* Gives that up, as a refusal without a message. */
+void ssg_document_cancel (SsgDocument *self);
+
 /* Neither may be called while a save is running. */
 void ssg_document_replace (SsgDocument *self, SsgCandidate *candidate);
 void ssg_document_save (SsgDocument *self, GFile *file, gboolean overwrites_changes);
@@ -60,6 +63,9 @@ void ssg_document_set_editor (SsgDocument *self, SsgEditor *editor);
 
 /* Whether the board itself is unsaved work. */
 gboolean ssg_document_has_unsaved_board (SsgDocument *self);
+
+/* For a @candidate on the open board: it is as unsaved as that is, and has the same origin. */
+void ssg_document_bequeath (SsgDocument *self, SsgCandidate *candidate);
 
 /* The open game as a candidate, to bring it back later. */
 SsgCandidate *ssg_document_keep (SsgDocument *self);

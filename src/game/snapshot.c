@@ -13,9 +13,7 @@
 static gboolean
 put_record (GKeyFile *keys, const char *key, const SsgRecord *record, GError **error)
 {
-  g_autoptr (GBytes) bytes = ssg_format_write (record, error);
-  g_autofree char *text =
-      bytes != NULL ? g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)) : NULL;
+  g_autofree char *text = ssg_format_write_text (record, error);
 
   if (text != NULL)
     g_key_file_set_string (keys, BODY, key, text);
@@ -58,6 +56,8 @@ ssg_snapshot_write (const SsgCandidate *candidate, GError **error)
   g_key_file_set_boolean (keys, HEAD, "unsaved", candidate->unsaved);
   g_key_file_set_boolean (keys, HEAD, "edited", candidate->is_edited);
   g_key_file_set_boolean (keys, HEAD, "editing", draft != NULL);
+  if (candidate->is_guessed)
+    g_key_file_set_boolean (keys, HEAD, "guessed", TRUE);
   put_file (keys, "file", candidate->file);
   put_file (keys, "origin", candidate->origin);
   if (candidate->checksum != NULL)
@@ -139,6 +139,7 @@ ssg_snapshot_read (SsgCandidate *candidate, GBytes *bytes, GError **error)
   candidate->draft = draft != NULL ? ssg_board_ref (draft->board) : NULL;
   candidate->unsaved = g_key_file_get_boolean (keys, HEAD, "unsaved", NULL);
   candidate->is_edited = g_key_file_get_boolean (keys, HEAD, "edited", NULL);
+  candidate->is_guessed = g_key_file_get_boolean (keys, HEAD, "guessed", NULL);
   candidate->file = get_file (keys, "file");
   candidate->origin = get_file (keys, "origin");
   candidate->checksum = g_key_file_get_string (keys, HEAD, "checksum", NULL);

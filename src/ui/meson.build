@@ -31,6 +31,7 @@ ui_sources = files(
   'window-files.c',
   'window-leave.c',
   'window-study.c',
+  'window-wait.c',
   'window.c',
 )
 ui_uses = [game_dep, gtk_dep, adwaita_dep]

@@ -78,7 +78,10 @@ make_candidate (SsgNewGame *self)
 
   candidate = ssg_candidate_new_for_setup (&setup);
   if (choice == N_GENERATORS)
-    candidate->drawing = ssg_drawing_ref (self->open_drawing);
+    {
+      candidate->drawing = ssg_drawing_ref (self->open_drawing);
+      ssg_document_bequeath (self->document, candidate);
+    }
   return candidate;
 }
 

@@ -20,15 +20,17 @@ struct _SsgSidePanel
   GtkLabel *moves_heading;
   GtkFlowBox *lines;
   GtkListBox *views;
+
+  SsgGame *game; /* the window's */
 };
 
 G_DEFINE_FINAL_TYPE (SsgSidePanel, ssg_side_panel, GTK_TYPE_BOX)
 
 static void
-show_players (SsgSidePanel *self, SsgGame *game)
+show_players (SsgSidePanel *self)
 {
-  ssg_player_row_show (self->short_row, game);
-  ssg_player_row_show (self->cut_row, game);
+  ssg_player_row_show (self->short_row, self->game);
+  ssg_player_row_show (self->cut_row, self->game);
 }
 
 static void
@@ -107,7 +109,10 @@ ssg_side_panel_set_document (SsgSidePanel *self, SsgDocument *document, SsgBoard
 
   ssg_player_row_set_up (self->short_row, SSG_SIDE_SHORT, ssg_document_get_settings (document));
   ssg_player_row_set_up (self->cut_row, SSG_SIDE_CUT, ssg_document_get_settings (document));
-  show_players (self, game);
+  self->game = game;
+  show_players (self);
+  g_signal_connect_object (ssg_document_get_settings (document), "changed::engines",
+                           G_CALLBACK (show_players), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "players-changed", G_CALLBACK (show_players), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->short_row, "notify::selected", G_CALLBACK (player_selected), game,

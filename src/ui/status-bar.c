@@ -32,6 +32,7 @@ is_busy (SsgStatusBar *self)
   return ssg_game_is_working (ssg_document_get_game (self->document))
          || ssg_analyst_is_working (ssg_document_get_analyst (self->document))
          || ssg_reviewer_is_working (ssg_document_get_reviewer (self->document))
+         || ssg_coach_is_checking (ssg_document_get_coach (self->document))
          || ssg_document_is_preparing (self->document) || ssg_document_is_saving (self->document);
 }
 

@@ -13,17 +13,22 @@ new_game (SsgWindow *self)
   ssg_new_game_show (GTK_WINDOW (self), self->document);
 }
 
-/* Starts again on the same board. The players stay, or change sides if @swapped. */
-static SsgRecord *
-rematch_new (SsgWindow *self, gboolean swapped)
+SsgRecord *
+ssg_window_make_rematch (SsgWindow *self, SsgBoard *board, gboolean is_swapped)
 {
   const SsgRecord *old = ssg_game_get_record (self->game);
-  SsgRecord *record = ssg_record_new (old->board);
+  SsgRecord *record = ssg_record_new (board);
 
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
-    ssg_record_set_player (record, swapped ? ssg_side_other (side) : side, old->levels[side],
+    ssg_record_set_player (record, is_swapped ? ssg_side_other (side) : side, old->levels[side],
                            old->engines[side]);
   return record;
+}
+
+static SsgRecord *
+rematch_new (SsgWindow *self, gboolean is_swapped)
+{
+  return ssg_window_make_rematch (self, ssg_game_get_record (self->game)->board, is_swapped);
 }
 
 static void
@@ -31,7 +36,7 @@ start_rematch (SsgWindow *self, SsgRecord *record)
 {
   SsgCandidate *candidate = ssg_candidate_new (record, ssg_game_get_scene (self->game)->drawing);
 
-  candidate->unsaved = candidate->is_edited = ssg_document_has_unsaved_board (self->document);
+  ssg_document_bequeath (self->document, candidate);
   ssg_document_prepare (self->document, candidate);
 }
 
@@ -157,6 +162,12 @@ can_hint (SsgGame *game)
 }
 
 static void
+cancel_loading (SsgWindow *self)
+{
+  ssg_document_cancel (self->document);
+}
+
+static void
 tidy (SsgWindow *self)
 {
   ssg_editor_tidy (self->editor);
@@ -195,6 +206,7 @@ static const struct
   { "harder", play_harder, IN_GAME, ssg_game_has_harder_opponent, NULL },
   { "bring-back", ssg_window_bring_back, IN_GAME, NULL, NULL },
   { "open", ssg_window_open, IN_GAME, NULL, NULL },
+  { "cancel-loading", cancel_loading, IN_BOTH, NULL, NULL },
   { "save", save, IN_BOTH, NULL, NULL },
   { "save-as", save_as, IN_BOTH, NULL, NULL },
   { "export-picture", ssg_window_export_picture, IN_GAME, NULL, NULL },

@@ -8,6 +8,8 @@
 void
 ssg_window_open_editor (SsgWindow *self, SsgEditor *editor)
 {
+  /* A game that arrived now would sweep the drawing away. */
+  ssg_document_cancel (self->document);
   self->editor = editor;
   self->edit_page = ssg_edit_page_new (editor);
   gtk_stack_add_child (self->pages, GTK_WIDGET (self->edit_page));
@@ -58,10 +60,18 @@ ssg_window_draw (SsgWindow *self)
 static void
 answered (GtkWindow *window, SsgAnswer answer)
 {
+  SsgWindow *self = SSG_WINDOW (window);
+
+  self->asking = FALSE;
   if (answer == SSG_ANSWER_DISCARD)
-    ssg_window_close_editor (SSG_WINDOW (window));
-  else if (answer == SSG_ANSWER_ACCEPT && SSG_WINDOW (window)->editor != NULL)
-    ssg_window_save_edited (SSG_WINDOW (window));
+    ssg_window_close_editor (self);
+  else
+    ssg_window_stay (self);
+
+  if (self->closing)
+    gtk_window_close (window);
+  else if (answer == SSG_ANSWER_ACCEPT && self->editor != NULL)
+    ssg_window_save_edited (self);
 }
 
 void
@@ -76,12 +86,10 @@ ssg_window_stop_editing (SsgWindow *self)
 static void
 hand_over (SsgWindow *self)
 {
-  const SsgRecord *old = ssg_game_get_record (self->game);
-  SsgCandidate *candidate =
-      ssg_candidate_new (ssg_record_new (ssg_editor_get_board (self->editor)), NULL);
+  SsgCandidate *candidate = ssg_candidate_new (
+      ssg_window_make_rematch (self, ssg_editor_get_board (self->editor), FALSE), NULL);
 
-  for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
-    ssg_record_set_player (candidate->record, side, old->levels[side], old->engines[side]);
+  ssg_document_bequeath (self->document, candidate);
   candidate->unsaved = candidate->is_edited = TRUE;
   g_clear_pointer (&self->saved_after, ssg_board_unref);
   ssg_document_prepare (self->document, candidate);

@@ -108,9 +108,7 @@ void
 ssg_window_copy (SsgWindow *self)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = ssg_format_write (ssg_game_get_record (self->game), &error);
-  g_autofree char *text =
-      bytes != NULL ? g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)) : NULL;
+  g_autofree char *text = ssg_format_write_text (ssg_game_get_record (self->game), &error);
 
   if (text != NULL)
     gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);

@@ -94,7 +94,10 @@ answered (GtkWindow *window, SsgAnswer answer)
   else if (answer == SSG_ANSWER_DISCARD)
     proceed (self);
   else
-    ssg_window_stay (self);
+    {
+      ssg_window_stay (self);
+      ssg_document_cancel (self->document);
+    }
 }
 
 /* Whether a new board may replace the game with only a toast to bring that back. */
@@ -103,7 +106,8 @@ gives_way (SsgWindow *self)
 {
   return ssg_document_get_file (self->document) == NULL && self->incoming->file == NULL
          && self->incoming->text == NULL
-         && (!ssg_document_has_unsaved_board (self->document) || self->incoming->is_edited)
+         && (!ssg_document_has_unsaved_board (self->document)
+             || self->incoming->drawing == ssg_game_get_scene (self->game)->drawing)
          && ssg_position_is_over (ssg_game_get_position (self->game));
 }
 
@@ -135,7 +139,7 @@ leave_game (SsgWindow *self)
 
   if (self->closing && self->editor != NULL && ssg_editor_is_modified (self->editor))
     {
-      ssg_window_stay (self);
+      self->asking = TRUE;
       ssg_window_stop_editing (self);
     }
   else if (!ssg_document_has_unsaved_work (self->document))
@@ -161,8 +165,9 @@ prepared (SsgWindow *self, SsgCandidate *candidate)
 static void
 refused (SsgWindow *self, const char *message)
 {
-  gtk_widget_set_opacity (GTK_WIDGET (self->flap), 1);
-  ssg_dialogs_show_error (GTK_WINDOW (self), _ ("Could Not Open the Game"), message);
+  ssg_window_unveil (self);
+  if (message != NULL)
+    ssg_dialogs_show_error (GTK_WINDOW (self), _ ("Could Not Open the Game"), message);
 }
 
 static gboolean
@@ -224,7 +229,7 @@ saved (SsgWindow *self, const GError *error)
   else if (self->closing || self->incoming != NULL)
     leave_game (self);
   else
-    adw_toast_set_timeout (ssg_window_toast (self, _ ("Game saved")), 2);
+    ssg_window_toast_for (self, _ ("Game saved"), 2);
 }
 
 void
@@ -240,7 +245,7 @@ autosave_failed (SsgWindow *self, const char *cause)
   g_autofree char *message =
       g_strdup_printf (_ ("The game is not being saved automatically. %s"), cause);
 
-  adw_toast_set_timeout (ssg_window_toast (self, message), 0);
+  ssg_window_toast_for (self, message, 0);
 }
 
 void

@@ -49,10 +49,25 @@ struct _SsgWindow
   gboolean asking;
   SsgCandidate *replaced;
   AdwToast *replaced_toast;
+
+  /* window-wait.c */
+  guint veil_timer, wait_timer;
+  AdwToast *wait_toast;
 };
 
-/* Shows plain text, and returns the toast without a reference. */
+/* Shows plain text, and returns the toast without a reference. With 0 @seconds, it stays. */
 AdwToast *ssg_window_toast (SsgWindow *self, const char *text);
+AdwToast *ssg_window_toast_for (SsgWindow *self, const char *text, guint seconds);
+
+void ssg_window_init_waiting (SsgWindow *self);
+void ssg_window_clear_waiting (SsgWindow *self);
+
+/* Hides the board for a moment, so that the default one does not flash up before the wanted one. */
+void ssg_window_veil (SsgWindow *self);
+void ssg_window_unveil (SsgWindow *self);
+
+/* A new game on @board, with the players of the open one. */
+SsgRecord *ssg_window_make_rematch (SsgWindow *self, SsgBoard *board, gboolean is_swapped);
 
 /* The board's title, or else the file's name. */
 char *ssg_window_get_game_name (SsgWindow *self);

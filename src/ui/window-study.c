@@ -190,7 +190,8 @@ set_presenting (SsgWindow *self, gboolean is_presenting)
                  : gtk_widget_remove_css_class) (adw_flap_get_content (self->flap), "presenting");
   ssg_board_view_set_bold (self->board_view, is_presenting);
   g_object_set (self, "fullscreened", is_presenting, NULL);
-  gtk_widget_grab_focus (GTK_WIDGET (self->board_view));
+  if (self->editor == NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->board_view));
 }
 
 static void

@@ -29,14 +29,14 @@ ssg_window_get_document (SsgWindow *self)
 void
 ssg_window_restore (SsgWindow *self, SsgSlot *slot)
 {
-  gtk_widget_set_opacity (GTK_WIDGET (self->flap), 0);
+  ssg_window_veil (self);
   ssg_autosave_restore (self->autosave, slot);
 }
 
 void
 ssg_window_open_first (SsgWindow *self, GFile *file)
 {
-  gtk_widget_set_opacity (GTK_WIDGET (self->flap), 0);
+  ssg_window_veil (self);
   ssg_document_prepare (self->document, ssg_candidate_new_for_file (file));
 }
 
@@ -87,16 +87,24 @@ recall_look (SsgWindow *self, GSettings *settings)
 }
 
 AdwToast *
-ssg_window_toast (SsgWindow *self, const char *text)
+ssg_window_toast_for (SsgWindow *self, const char *text, guint seconds)
 {
-  /* A label of our own wraps, and takes no markup. */
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "margin-top", 6, "margin-bottom", 6, NULL);
-  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL);
+  /* A label of our own takes no markup, and wraps. A toast gives it its natural size. */
+  int n_characters = CLAMP (gtk_widget_get_width (GTK_WIDGET (self->pages)) / 13, 24, 50);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "max-width-chars", n_characters, "margin-top", 6, "margin-bottom", 6, NULL);
+  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout", seconds, NULL);
 
   adw_toast_overlay_add_toast (
       self->edit_page != NULL ? ssg_edit_page_get_toasts (self->edit_page) : self->toasts, toast);
   return toast;
+}
+
+AdwToast *
+ssg_window_toast (SsgWindow *self, const char *text)
+{
+  return ssg_window_toast_for (self, text, 5);
 }
 
 char *
@@ -183,7 +191,7 @@ add_import_bar (SsgWindow *self)
 static void
 board_changed (SsgWindow *self)
 {
-  gtk_widget_set_opacity (GTK_WIDGET (self->flap), 1);
+  ssg_window_unveil (self);
   ssg_window_close_editor (self);
   if (ssg_document_get_import (self->document) != NULL
       && adw_bin_get_child (self->import_place) == NULL)
@@ -196,6 +204,7 @@ ssg_window_dispose (GObject *object)
   SsgWindow *self = SSG_WINDOW (object);
 
   ssg_window_clear_leaving (self);
+  ssg_window_clear_waiting (self);
   ssg_window_clear_actions (self);
   G_OBJECT_CLASS (ssg_window_parent_class)->dispose (object);
 }
@@ -270,6 +279,7 @@ ssg_window_init (SsgWindow *self)
   ssg_window_init_study (self);
   ssg_window_init_files (self);
   ssg_window_init_leaving (self);
+  ssg_window_init_waiting (self);
   recall_look (self, settings);
 
   g_signal_connect_object (self->document, "changed", G_CALLBACK (update_title), self,

@@ -41,9 +41,6 @@ START_TEST (a_held_solver_leaves_nothing_behind)
   SsgGame *game = ssg_driver_get_game ();
 
   ssg_scratch_write ("other.ssg", "edge s t\nplayer cut master");
-  /* The other generators need the solver themselves. */
-  g_settings_set (ssg_document_get_settings (ssg_driver_get_document ()), "board", "(su)",
-                  "bridg-it", 3);
   ssg_hold_solver ();
   ssg_game_set_player (game, SSG_SIDE_CUT, SSG_LEVEL_MASTER, NULL);
   ssg_driver_press ("ctrl+h");
@@ -56,7 +53,10 @@ START_TEST (a_held_solver_leaves_nothing_behind)
   else
     ssg_driver_press (keys[_i]);
   if (_i == BY_NEW_GAME)
-    ssg_driver_click ("Start");
+    {
+      ssg_driver_expect ("First Move");
+      ssg_driver_press ("alt+s");
+    }
   if (_i != BY_UNDO && _i != BY_QUIT)
     ssg_driver_click ("Discard");
 
@@ -169,6 +169,29 @@ START_TEST (a_file_that_another_program_changed_is_not_overwritten_unasked)
 }
 END_TEST
 
+/* Making a puzzle needs the solver, and so is held up too. */
+START_TEST (a_slow_board_gives_way_to_cancel_and_to_the_editor)
+{
+  g_autofree char *before = write_game ();
+  SsgSetup setup = ssg_setup_get_default ();
+
+  setup.recipe.kind = SSG_KIND_PUZZLE;
+  setup.recipe.size = 1;
+  setup.recipe.class = SSG_ANY_CLASS;
+  ssg_hold_solver ();
+  ssg_document_prepare (ssg_driver_get_document (), ssg_candidate_new_for_setup (&setup));
+  if (_i == 0)
+    ssg_driver_click ("Cancel");
+  else
+    ssg_driver_press ("ctrl+shift+e Right Return");
+  ssg_spin_until (!ssg_document_is_preparing (ssg_driver_get_document ()));
+  ssg_release_solver ();
+  ssg_spin (200);
+  assert_game_is (before);
+  ck_assert_int_eq (ssg_document_get_editor (ssg_driver_get_document ()) != NULL, _i);
+}
+END_TEST
+
 START_TEST (a_game_is_copied_and_pasted)
 {
   g_autofree char *game = NULL;
@@ -191,5 +214,6 @@ ssg_add_tests (TCase *tests)
   tcase_add_test (tests, closing_asks_and_a_failed_save_keeps_the_window);
   tcase_add_loop_test (tests, without_an_autosave_closing_asks, 0, 2);
   tcase_add_test (tests, a_file_that_another_program_changed_is_not_overwritten_unasked);
+  tcase_add_loop_test (tests, a_slow_board_gives_way_to_cancel_and_to_the_editor, 0, 2);
   tcase_add_test (tests, a_game_is_copied_and_pasted);
 }

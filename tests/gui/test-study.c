@@ -83,6 +83,24 @@ START_TEST (the_end_offers_a_review_and_a_second_try)
 }
 END_TEST
 
+START_TEST (a_smaller_game_replaces_a_review)
+{
+  g_autoptr (GString) text = g_string_new ("edge s b\nedge s a\nedge s a\n");
+
+  /* The better move has a number that the next board lacks. */
+  for (guint i = 0; i < 300; i++)
+    g_string_append (text, "edge s b\n");
+  ssg_driver_load (g_string_append (text, "edge a t\nmove short 1")->str);
+  ssg_driver_press ("ctrl+r");
+  ssg_driver_expect ("1 Mistake");
+  ssg_game_go_to (ssg_driver_get_game (), 1);
+  ssg_driver_expect ("a–t would");
+  ssg_driver_load ("edge s a\nedge a t\nedge a t\nmove short 1");
+  ssg_driver_expect ("Cut’s turn");
+  ck_assert_ptr_null (ssg_driver_find_text ("would"));
+}
+END_TEST
+
 START_TEST (a_lesson_and_a_puzzle_are_finished)
 {
   GSettings *settings = ssg_document_get_settings (ssg_driver_get_document ());
@@ -174,6 +192,7 @@ ssg_add_tests (TCase *tests)
   tcase_add_test (tests, each_view_follows_a_move_and_an_undo);
   tcase_add_test (tests, a_second_hint_gives_the_reason_and_cut_clicks_the_dual);
   tcase_add_test (tests, the_end_offers_a_review_and_a_second_try);
+  tcase_add_test (tests, a_smaller_game_replaces_a_review);
   tcase_add_test (tests, a_lesson_and_a_puzzle_are_finished);
   tcase_add_test (tests, a_picture_is_exported_with_its_views);
   tcase_add_loop_test (tests, a_screen_reader_hears_a_game_by_keyboard, 0, 2);

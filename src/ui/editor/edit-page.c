@@ -19,9 +19,10 @@ struct _SsgEditPage
   GtkDropDown *rules, *owner;
 
   SsgEditor *editor;
-  gboolean is_filling;
+  gboolean is_filling, is_typing;
   GtkEditable *typed_in; /* its text is newer than the board's */
   SsgSelection shown;
+  gconstpointer shown_board;
 };
 
 G_DEFINE_FINAL_TYPE (SsgEditPage, ssg_edit_page, GTK_TYPE_BOX)
@@ -54,13 +55,14 @@ update (SsgEditPage *self)
   SsgSelection selection = ssg_editor_get_selection (self->editor);
 
   if (selection.vertex != self->shown.vertex || selection.edge != self->shown.edge
-      || self->typed_in == NULL
+      || self->typed_in == NULL || (board != self->shown_board && !self->is_typing)
       || !(gtk_widget_get_state_flags (GTK_WIDGET (self->typed_in)) & GTK_STATE_FLAG_FOCUS_WITHIN))
     {
       self->typed_in = NULL;
       show_help (self);
     }
   self->shown = selection;
+  self->shown_board = board;
 
   self->is_filling = TRUE;
   fill_entry (self, self->title_entry, board->title != NULL ? board->title : "");
@@ -122,10 +124,12 @@ typed (SsgEditPage *self, GtkEditable *entry)
     return;
 
   self->typed_in = entry;
+  self->is_typing = TRUE;
   show_help (self);
   if (!apply_text (self, entry, draft, text, &error)
       || !ssg_editor_commit (self->editor, draft, entry, &error))
     refuse (self, error->message);
+  self->is_typing = FALSE;
 }
 
 static void
