@@ -32,6 +32,8 @@ test_env = environment(
     'LANGUAGE': '',
     'G_SLICE': 'always-malloc',
     'GIO_USE_VFS': 'local',
+    # GIO leaks a module that its cache does not know, and the tests need none.
+    'GIO_MODULE_DIR': meson.current_build_dir() / 'no-modules',
     'GSETTINGS_BACKEND': 'memory',
     'SSG_SOURCE_DIR': meson.project_source_root(),
     'SSG_CLI': shannon_cli.full_path(),
