@@ -7,12 +7,12 @@ static GCond released;
 static gboolean holding;
 static int n_held, n_running;
 
-/* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
+/* NOLINTBEGIN(clang-diagnostic-reserved-identifier): the linker chooses these names. */
 SsgVerdict *__real_ssg_verdict_new (const SsgPosition *position, GCancellable *cancellable,
                                     GError **error);
 SsgVerdict *__wrap_ssg_verdict_new (const SsgPosition *position, GCancellable *cancellable,
                                     GError **error);
-/* NOLINTEND(bugprone-reserved-identifier) */
+/* NOLINTEND(clang-diagnostic-reserved-identifier) */
 
 SsgVerdict *
 __wrap_ssg_verdict_new (const SsgPosition *position, GCancellable *cancellable, GError **error)
