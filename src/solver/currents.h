@@ -7,7 +7,7 @@
 #include <gio/gio.h>
 
 /* Budgets, in edges visited. When one runs out, the result is rough but usable. */
-#define SSG_CURRENTS_QUICK 4000000
+#define SSG_CURRENTS_QUICK 2000000
 #define SSG_CURRENTS_PRECISE 400000000
 
 /* The voltage of each vertex: 1 at the source and 0 at the target. @conductances has one for each

@@ -8,7 +8,7 @@
 
 /* A lost position takes a solve for each defence tried. */
 #define MAX_DEFENCES 8
-#define DEFENCE_BUDGET_EDGES 100000
+#define DEFENCE_BUDGET_EDGES 50000
 
 /* How far chance may raise an edge's score. */
 #define JITTER 0.25
