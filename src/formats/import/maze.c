@@ -82,6 +82,22 @@ read_row (SsgNetwork *network, const char *line, guint row, GArray *above, GErro
   return TRUE;
 }
 
+/* Turns the blanks between the first and the last wall of each line into floor. */
+static void
+lay_floor (char *text)
+{
+  while ((text = strchr (text, '#')) != NULL)
+    {
+      gsize length = strcspn (text, "\n");
+      const char *last_wall = g_strrstr_len (text, (gssize) length, "#");
+
+      for (char *cell = text; cell < last_wall; cell++)
+        if (*cell == ' ')
+          *cell = '.';
+      text += length;
+    }
+}
+
 gboolean
 ssg_read_maze (SsgNetwork *network, char *text, GError **error)
 {
@@ -89,11 +105,7 @@ ssg_read_maze (SsgNetwork *network, char *text, GError **error)
 
   /* Blanks are the floor of a walled maze that has no other. */
   if (is_walled (text) && strchr (text, '.') == NULL)
-    for (char *line = text; (line = strchr (line, '#')) != NULL; line += strcspn (line, "\n"))
-      for (char *cell = line, *last = g_strrstr_len (line, (gssize) strcspn (line, "\n"), "#");
-           cell < last; cell++)
-        if (*cell == ' ')
-          *cell = '.';
+    lay_floor (text);
 
   network->n_graphs = 1;
   for (guint row = 0; text != NULL;)
