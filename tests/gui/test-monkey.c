@@ -85,6 +85,18 @@ edit_any (GRand *random, SsgEditor *editor)
     }
 }
 
+/* An open menu would swallow the next click, which may be the answer to a dialog. */
+static void
+close_menus (GtkWidget *widget)
+{
+  if (GTK_IS_POPOVER (widget))
+    gtk_popover_popdown (GTK_POPOVER (widget));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_mapped (child))
+      close_menus (child);
+}
+
 static void
 use_real_input (GRand *random)
 {
@@ -110,6 +122,7 @@ START_TEST (random_actions_break_nothing)
       int lot = g_rand_int_range (random, 0, 100);
       g_autoptr (SsgPosition) replayed = NULL;
 
+      close_menus (GTK_WIDGET (ssg_driver_get_window ()));
       if (ssg_driver_get_dialog () != NULL)
         answer_dialog (random, ssg_driver_get_dialog ());
       else if (lot < 45)
