@@ -2,6 +2,7 @@ sources = files(
   'adjacency.c',
   'board.c',
   'draft.c',
+  'endings.c',
   'i18n.c',
   'install.c',
   'number.c',

@@ -18,6 +18,7 @@ ssg_record_copy (const SsgRecord *self)
   g_array_append_vals (copy->moves, self->moves->data, self->moves->len);
   copy->cursor = self->cursor;
   copy->study = ssg_study_ref (self->study);
+  ssg_record_share_comments (copy, self);
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
     ssg_record_set_player (copy, side, self->levels[side], self->engines[side]);
   return copy;
@@ -29,6 +30,7 @@ ssg_record_free (SsgRecord *self)
   ssg_board_unref (self->board);
   g_array_unref (self->moves);
   ssg_study_unref (self->study);
+  g_clear_pointer (&self->comments, g_array_unref);
   g_free (self->engines[SSG_SIDE_SHORT]);
   g_free (self->engines[SSG_SIDE_CUT]);
   g_free (self);
@@ -55,6 +57,13 @@ ssg_record_set_player (SsgRecord *self, SsgSide side, SsgLevel level, const char
   g_free (self->engines[side]);
   self->engines[side] = name;
   self->levels[side] = level;
+}
+
+void
+ssg_record_share_comments (SsgRecord *self, const SsgRecord *other)
+{
+  g_clear_pointer (&self->comments, g_array_unref);
+  self->comments = other->comments != NULL ? g_array_ref (other->comments) : NULL;
 }
 
 void

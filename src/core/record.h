@@ -16,6 +16,8 @@ typedef struct
   /* NULL unless there are variations, notes or marks. The moves are then one whole line of it: the
    * main line, unless a variation has been entered. */
   SsgStudy *study;
+
+  GArray *comments; /* of the file that it was read from, or NULL. They never change */
 } SsgRecord;
 
 /* A game between two people, before the first move. */
@@ -47,6 +49,15 @@ GArray *ssg_record_get_marks (const SsgRecord *self);
 
 /* The position after the first @n_moves. */
 SsgPosition *ssg_record_get_position (const SsgRecord *self, guint n_moves);
+
+static inline gboolean
+ssg_record_has_comments (const SsgRecord *self)
+{
+  return self->comments != NULL;
+}
+
+/* Gives @self the comments of @other. */
+void ssg_record_share_comments (SsgRecord *self, const SsgRecord *other);
 
 /* The side that makes the move at @index. */
 static inline SsgSide

@@ -170,6 +170,18 @@ ssg_study_add (SsgStudy *self, guint32 parent, SsgEdge edge)
 }
 
 guint32
+ssg_study_append (SsgStudy *self, guint32 parent, guint32 last, SsgEdge edge)
+{
+  guint32 node = append (self, parent, edge);
+
+  if (last == SSG_NONE)
+    get_node (self, parent)->first_child = node;
+  else
+    get_node (self, last)->next_sibling = node;
+  return node;
+}
+
+guint32
 ssg_study_add_line (SsgStudy *self, const GArray *moves)
 {
   guint32 node = SSG_START;

@@ -12,6 +12,7 @@
 #define SSG_START 0u
 
 #define SSG_MAX_NESTING 100u
+#define SSG_MAX_NOTE_LENGTH 10000 /* in characters */
 
 typedef enum
 {
@@ -87,6 +88,10 @@ GArray *ssg_study_list_rows (const SsgStudy *self);
 
 /* The node after the move @edge from @parent. If it is new, it is the last variation there. */
 guint32 ssg_study_add (SsgStudy *self, guint32 parent, SsgEdge edge);
+
+/* The same for a move that is new, without a search: @last is the parent's last child so far, or
+ * SSG_NONE. */
+guint32 ssg_study_append (SsgStudy *self, guint32 parent, guint32 last, SsgEdge edge);
 
 /* The same for each of the @moves from the start. Returns the last node. */
 guint32 ssg_study_add_line (SsgStudy *self, const GArray *moves);

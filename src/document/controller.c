@@ -161,6 +161,8 @@ take_drawing (SsgController *self)
 {
   SsgRecord *record = ssg_document_make_rematch (self->document, get_drawn_board (self), FALSE);
 
+  if (self->document->is_revising)
+    ssg_record_share_comments (record, self->document->game->record);
   return ssg_document_derive (self->document, record);
 }
 

@@ -31,6 +31,7 @@ sources = files(
   'import/xml.c',
   'lines.c',
   'replace.c',
+  'ssg-comments.c',
   'ssg-moves.c',
   'ssg-read.c',
   'ssg-words.c',

@@ -1,8 +1,11 @@
 #include "formats/ssg-moves.h"
 
+#include "core/endings.h"
+
 #include <glib/gi18n.h>
 
-/* Checking a branch takes a pass over the board. */
+/* A branch that goes on after Short has connected, as the full weighted rules allow, takes a pass
+ * over the board. */
 #define MAX_BRANCHES_TIMES_EDGES 1000000000u
 
 /* A move as it is written. The first stands for the start. */
@@ -11,7 +14,7 @@ typedef struct
   SsgSide side;
   SsgEdge edge;
   guint32 parent;
-  guint line, level;
+  guint line, level, depth;
   guint32 node; /* in the study */
 } Move;
 
@@ -72,7 +75,10 @@ gboolean
 ssg_moves_reader_add (SsgMovesReader *self, SsgSide side, SsgEdge edge, GError **error)
 {
   Open *open = &self->open[self->level];
-  const Move move = { side, edge, open->last, self->source->line, self->level, SSG_START };
+  const Move move = { side,        edge,
+                      open->last,  self->source->line,
+                      self->level, get_move (self, open->last)->depth + 1,
+                      SSG_START };
 
   if (self->moves->len > SSG_MAX_BOARD_SIZE)
     return ssg_fail (error, _ ("too many moves; the limit is %u"), SSG_MAX_BOARD_SIZE);
@@ -178,17 +184,61 @@ check_line (SsgMovesReader *self, guint32 last, SsgRecord *record, GError **erro
 static void
 add_moves (SsgMovesReader *self, SsgStudy *study)
 {
+  g_autoptr (GHashTable) nodes = g_hash_table_new (ssg_ends_hash, ssg_ends_equal);
+  g_autofree SsgEnds *keys = g_new (SsgEnds, self->moves->len); /* a parent and an edge */
+  g_autofree guint32 *last_children = ssg_indices_new (self->moves->len);
   guint n_added = 1;
 
   for (guint level = 0; n_added < self->moves->len; level++)
     for (guint32 i = 1; i < self->moves->len; i++)
-      if (get_move (self, i)->level == level)
-        {
-          Move *move = get_move (self, i);
+      {
+        Move *move = get_move (self, i);
+        guint32 parent = get_move (self, move->parent)->node;
 
-          move->node = ssg_study_add (study, get_move (self, move->parent)->node, move->edge);
-          n_added++;
-        }
+        if (move->level != level)
+          continue;
+        n_added++;
+        keys[i] = (SsgEnds){ parent, move->edge };
+        move->node = GPOINTER_TO_UINT (g_hash_table_lookup (nodes, &keys[i]));
+        if (move->node != SSG_START)
+          continue;
+        move->node = ssg_study_append (study, parent, last_children[parent], move->edge);
+        last_children[parent] = move->node;
+        g_hash_table_insert (nodes, &keys[i], GUINT_TO_POINTER (move->node));
+      }
+}
+
+/* Only the lines that may be illegal are played through, and that finds the first fault. */
+static gboolean
+check_branches (SsgMovesReader *self, const SsgStudy *study, const SsgRecord *game, GError **error)
+{
+  g_autoptr (SsgRecord) branch = ssg_record_new (game->board);
+  const SsgBoard *board = game->board;
+  guint n_left = MAX_BRANCHES_TIMES_EDGES / MAX (board->n_edges, board->n_vertices), limit = n_left;
+  g_autofree guint8 *endings = NULL;
+
+  for (guint32 i = 1; i < self->moves->len; i++)
+    if (get_move (self, i)->edge >= board->n_edges
+        || get_move (self, i)->side != ssg_record_get_mover (game, get_move (self, i)->depth - 1))
+      return check_line (self, i, branch, error);
+
+  endings = ssg_study_find_endings (study, board);
+  for (guint i = 0; i < self->ends->len; i++)
+    {
+      guint32 last = ssg_edges_get (self->ends, i);
+      const Move *move = get_move (self, last);
+
+      if (endings[get_move (self, move->parent)->node] == SSG_ENDING_NONE
+          && endings[move->node] != SSG_ENDING_ILLEGAL)
+        continue;
+      self->source->line = move->line;
+      if (n_left-- == 0)
+        return ssg_fail (error, _ ("too many branches; the limit on a board of this size is %u"),
+                         limit);
+      if (!check_line (self, last, branch, error))
+        return FALSE;
+    }
+  return TRUE;
 }
 
 static int
@@ -218,8 +268,8 @@ check_marks (SsgMovesReader *self, SsgBuilder *builder, const SsgBoard *board, G
 }
 
 /* Several notes on one position are the lines of one. GLib's sort keeps their order. */
-static void
-add_remarks (SsgMovesReader *self, SsgStudy *study)
+static gboolean
+add_remarks (SsgMovesReader *self, SsgStudy *study, GError **error)
 {
   const Remark *remarks = (Remark *) self->remarks->data;
   g_autoptr (GString) note = g_string_new (NULL);
@@ -237,18 +287,21 @@ add_remarks (SsgMovesReader *self, SsgStudy *study)
       if (i + 1 < self->remarks->len && get_move (self, remarks[i + 1].move)->node == node)
         continue;
 
+      self->source->line = remarks[i].line;
+      if (g_utf8_strlen (note->str, -1) > SSG_MAX_NOTE_LENGTH + 1)
+        return ssg_fail (error, _ ("this note is too long; the limit is 10,000 characters"));
       ssg_study_set_note (study, node, note->str + MIN (note->len, 1));
       ssg_study_set_marks (study, node, marks);
       g_string_truncate (note, 0);
       g_array_set_size (marks, 0);
     }
+  return TRUE;
 }
 
 gboolean
 ssg_moves_reader_finish (SsgMovesReader *self, SsgBuilder *builder, SsgRecord *record,
                          GError **error)
 {
-  g_autoptr (SsgRecord) branch = ssg_record_new (record->board);
   g_autoptr (SsgStudy) study = NULL;
   g_autoptr (GArray) rows = NULL;
   const SsgBoard *board = record->board;
@@ -258,23 +311,17 @@ ssg_moves_reader_finish (SsgMovesReader *self, SsgBuilder *builder, SsgRecord *r
       self->source->line = self->open[self->level].line;
       return ssg_fail (error, _ ("this “branch” has no “end”"));
     }
-  if ((guint64) self->ends->len * MAX (board->n_edges, board->n_vertices)
-      > MAX_BRANCHES_TIMES_EDGES)
-    return ssg_fail (error, _ ("too many branches; the limit on a board of this size is %u"),
-                     MAX_BRANCHES_TIMES_EDGES / MAX (board->n_edges, board->n_vertices));
 
   if (!check_line (self, self->open[0].last, record, error)
       || !check_marks (self, builder, board, error))
     return FALSE;
-  for (guint i = 0; i < self->ends->len; i++)
-    if (!check_line (self, ssg_edges_get (self->ends, i), branch, error))
-      return FALSE;
   if (self->ends->len == 0 && self->remarks->len == 0)
     return TRUE;
 
   study = ssg_study_new (NULL);
   add_moves (self, study);
-  add_remarks (self, study);
+  if (!check_branches (self, study, record, error) || !add_remarks (self, study, error))
+    return FALSE;
   rows = ssg_study_list_rows (study);
   if (rows == NULL)
     return refuse_nesting (error);

@@ -1,3 +1,4 @@
+#include "formats/ssg-comments.h"
 #include "formats/ssg-moves.h"
 #include "formats/ssg-words.h"
 #include "formats/ssg.h"
@@ -233,7 +234,6 @@ read_player (Reader *self, char **words, GError **error)
 static gboolean
 read_statement (Reader *self, Statement kind, char **words, GError **error)
 {
-  g_autofree char *title = NULL;
   guint version = 0;
 
   switch (kind)
@@ -248,9 +248,8 @@ read_statement (Reader *self, Statement kind, char **words, GError **error)
                          version, SSG_FORMAT_VERSION);
       return TRUE;
     case TITLE:
-      title = ssg_words_parse_title (words[0], error);
-      ssg_builder_set_title (self->builder, title);
-      return title != NULL;
+      ssg_builder_set_title (self->builder, words[0]);
+      return TRUE;
     case RULES:
       self->rules = ssg_keyword_parse (ssg_rules_keywords, words[0], error);
       return self->rules >= 0;
@@ -327,21 +326,13 @@ static const struct
 static gboolean
 read_line (Reader *self, char *line, GPtrArray *words, GError **error)
 {
-  const char *title = ssg_words_find_title (line);
   guint n_words;
   int kind;
 
   if (strlen (line) > SSG_MAX_LINE_BYTES)
     return ssg_fail (error, _ ("this line is too long; the limit is 64 kB"));
 
-  if (title != NULL)
-    {
-      g_ptr_array_set_size (words, 0);
-      g_ptr_array_add (words, (char *) keywords[TITLE]);
-      if (*title != '\0')
-        g_ptr_array_add (words, (char *) title);
-    }
-  else if (!ssg_words_split (line, words, error))
+  if (ssg_words_split_statement (line, words, error) == NULL)
     return FALSE;
   if (words->len == 0)
     return TRUE;
@@ -473,6 +464,7 @@ ssg_format_read (char *text, SsgSource *source, GCancellable *cancellable, GErro
   g_autoptr (GArray) labels = g_array_new (FALSE, FALSE, sizeof (NamedEdge));
   g_autoptr (GStringChunk) texts = g_string_chunk_new (1024);
   g_autoptr (SsgMovesReader) moves = ssg_moves_reader_new (source);
+  g_autoptr (GArray) comments = ssg_comments_find (text);
   g_autoptr (SsgBoard) board = NULL;
   g_autoptr (SsgRecord) record = NULL;
   Reader self = { .source = source,
@@ -492,6 +484,7 @@ ssg_format_read (char *text, SsgSource *source, GCancellable *cancellable, GErro
     return NULL;
 
   record = ssg_record_new (board);
+  record->comments = g_steal_pointer (&comments);
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
     ssg_record_set_player (record, side, self.levels[side], self.engines[side]);
   return finish_moves (&self, record, error) ? g_steal_pointer (&record) : NULL;

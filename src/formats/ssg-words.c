@@ -46,60 +46,52 @@ unquote (char *word, GError **error)
   return TRUE;
 }
 
-gboolean
-ssg_words_split (char *line, GPtrArray *words, GError **error)
+/* A title is quoted, or else it is all of the @text. With more words after the quotes, they are
+ * only part of a bare title. */
+static const char *
+split_title (char *text, GPtrArray *words, GError **error)
+{
+  const char *end = *g_strchomp (text) == '"' ? skip_quoted (text, error) : text;
+  const char *rest = end != NULL ? ssg_text_skip_blanks (end) : NULL;
+
+  g_ptr_array_add (words, (char *) "title");
+  if (*text != '\0')
+    g_ptr_array_add (words, text);
+  if (rest == NULL)
+    return NULL;
+  if (*text != '"' || (*rest != '\0' && (*rest != '#' || rest == end)))
+    return "";
+  return unquote (text, error) ? rest : NULL;
+}
+
+const char *
+ssg_words_split_statement (char *line, GPtrArray *words, GError **error)
 {
   const char *next = ssg_text_skip_blanks (line);
 
   g_ptr_array_set_size (words, 0);
+  if (g_ascii_strncasecmp (next, "title", strlen ("title")) == 0
+      && ends_word (next + strlen ("title")))
+    return split_title (line + (ssg_text_skip_blanks (next + strlen ("title")) - line), words,
+                        error);
+
   while (*next != '\0' && *next != '#')
     {
       char *word = line + (next - line);
       const char *end = *word == '"' ? skip_quoted (word, error) : skip_word (word);
 
       if (end == NULL)
-        return FALSE;
+        return NULL;
       if (!ends_word (end))
-        return ssg_fail (error, _ ("a blank must follow a closing quote"));
+        return ssg_fail_null (error, _ ("a blank must follow a closing quote"));
 
       next = ssg_text_skip_blanks (end);
       word[end - word] = '\0';
       if (*word == '"' && !unquote (word, error))
-        return FALSE;
+        return NULL;
       g_ptr_array_add (words, word);
     }
-  return TRUE;
-}
-
-const char *
-ssg_words_find_title (const char *line)
-{
-  const gsize length = strlen ("title");
-
-  line = ssg_text_skip_blanks (line);
-  if (g_ascii_strncasecmp (line, "title", length) != 0 || !ends_word (line + length))
-    return NULL;
-  return ssg_text_skip_blanks (line + length);
-}
-
-char *
-ssg_words_parse_title (const char *text, GError **error)
-{
-  g_autofree char *title = g_strchomp (g_strdup (text));
-  const char *end, *rest;
-
-  if (*title != '"')
-    return g_steal_pointer (&title);
-
-  end = skip_quoted (title, error);
-  if (end == NULL)
-    return NULL;
-
-  /* With more words after the quotes, they are only part of a bare title. */
-  rest = ssg_text_skip_blanks (end);
-  if ((*rest == '\0' || (*rest == '#' && rest != end)) && !unquote (title, error))
-    return NULL;
-  return g_steal_pointer (&title);
+  return next;
 }
 
 static void

@@ -1,3 +1,4 @@
+#include "formats/ssg-comments.h"
 #include "formats/ssg-words.h"
 #include "formats/ssg.h"
 
@@ -212,6 +213,12 @@ ssg_format_write_text (const SsgRecord *record, GError **error)
   write_setup (text, record->board, SSG_SIDE_CUT);
   write_players (text, record);
   write_moves (text, record);
+  if (record->comments != NULL)
+    {
+      g_autoptr (GString) bare = text;
+
+      text = ssg_comments_insert (record->comments, bare->str);
+    }
 
   if (!is_within_limits (text))
     return ssg_fail_null (error,

@@ -4,9 +4,6 @@
 
 #include "game/game.h"
 
-/* In characters. A note then fits one line of a file, whatever it holds. */
-#define SSG_MAX_NOTE_LENGTH 10000
-
 #define SSG_TYPE_ANNOTATOR (ssg_annotator_get_type ())
 G_DECLARE_FINAL_TYPE (SsgAnnotator, ssg_annotator, SSG, ANNOTATOR, GObject)
 

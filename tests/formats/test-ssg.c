@@ -78,13 +78,13 @@ START_TEST (spellings_read_alike)
     { "undone 1\n", "undone 1" },
     { "edge s ", "EDGE\ts\t\t" },
     { "move cut", "Move CUT" },
-    { "weighted-full", "Weighted-Full # why not" },
+    { "weighted-full", "Weighted-Full" },
     { "2.5", "2,5" },
     { "-0.25", "-0,25" },
     { "1234.567", "1234,567" },
-    { "edge s b\n", "# a comment\nedge \"s\" b 1.0\n" },
+    { "edge s b\n", "edge \"s\" b 1.0\n" },
     { "edge b b 7", "edge b b\u00a07" },
-    { "title Zürich #1 <b>&", "TITLE \"Zürich #1 <b>&\" # quoted" },
+    { "title Zürich #1 <b>&", "TITLE \"Zürich #1 <b>&\"" },
   };
   g_autofree char *text = read_frozen ();
 

@@ -1,4 +1,5 @@
 /* Version 2 of the .ssg format: variations, notes, marks and edge names. */
+#include "core/endings.h"
 #include "formats/files.h"
 #include "support/check-main.h"
 #include "support/samples.h"
@@ -34,7 +35,7 @@ START_TEST (a_study_reads_alike_however_it_is_typed)
   static const char *const changes[][2] = {
     { "\n", "\r\n" },
     { "ssg 2\n", "\xef\xbb\xbf" },
-    { "note \"The other side\"", "  NOTE The   other side # unquoted" },
+    { "note \"The other side\"", "  NOTE The   other side" },
     { "\"Who wins?\"\nnote \"A", "\"Who wins?\\nA" },
     { "mark red edge 1 2", "mark Red edge 2\nmark red EDGE 1 2 1" },
     { "branch\nmove cut 5\nend", "branch\nend\nbranch\nmove cut 5\nend\nbranch\nmove cut 1\nend" },
@@ -189,6 +190,93 @@ START_TEST (random_trees_come_back_whole)
 }
 END_TEST
 
+START_TEST (a_note_has_at_most_ten_thousand_characters)
+{
+  g_autoptr (GString) note = g_string_new ("note x\nnote ");
+  g_autofree char *fault = NULL;
+
+  for (int i = 2; i < SSG_MAX_NOTE_LENGTH + _i; i++)
+    g_string_append (note, "ü");
+  fault = find_fault (note->str);
+  ck_assert_pstr_eq (
+      fault, _i == 0 ? NULL : "f.ssg:11: this note is too long; the limit is 10,000 characters");
+}
+END_TEST
+
+/* The trees go on past the end of the game, and take edges twice. */
+START_TEST (endings_are_those_of_playing_each_line)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+  guint counts[3] = { 0 };
+
+  for (guint round = 0; round < 200; round++)
+    {
+      g_autoptr (SsgPosition) start = ssg_sample_random_position (random, 12, SSG_RULES_CLASSIC);
+      g_autoptr (SsgStudy) study = ssg_study_new (NULL);
+      SsgBoard *board = start->board;
+      g_autofree guint8 *endings = NULL;
+
+      for (guint i = 0; i < 60; i++)
+        ssg_study_add (study, g_rand_int (random) % study->nodes->len,
+                       g_rand_int (random) % board->n_edges);
+      endings = ssg_study_find_endings (study, board);
+      for (guint32 node = 0; node < study->nodes->len; node++)
+        {
+          g_autofree guint8 *owners = g_memdup2 (board->setup, board->n_edges);
+          g_autoptr (SsgPosition) position = NULL;
+          SsgEnding expected = SSG_ENDING_NONE;
+
+          for (const SsgStudyNode *at = ssg_study_get (study, node); at->depth > 0;
+               at = ssg_study_get (study, at->parent))
+            {
+              if (owners[at->edge] != SSG_SIDE_NONE)
+                expected = SSG_ENDING_ILLEGAL;
+              owners[at->edge] = at->depth % 2 == 1 ? board->first : ssg_side_other (board->first);
+            }
+          position = ssg_position_new_from_owners (board, owners, SSG_SIDE_SHORT);
+          if (expected == SSG_ENDING_NONE && ssg_position_is_over (position))
+            expected = SSG_ENDING_DECIDED;
+          ssg_require (endings[node] == expected, "round %u, node %u", round, node);
+          counts[expected]++;
+        }
+    }
+  ck_assert (counts[0] > 500 && counts[1] > 500 && counts[2] > 500);
+}
+END_TEST
+
+#define HEAD "rules classic\nfirst short\nterminals s t\nvertex s\nvertex t\n"
+#define PLAYERS "player short human\nplayer cut human\n"
+
+START_TEST (comments_stay_with_their_statements)
+{
+  g_autoptr (SsgRecord) record = ssg_sample_record (
+      "# Week 3\ntitle \"A #1\" # named\nedge s t\nMOVE Cut 02 # late\nedge s t # the twin\n"
+      "  # edge s a\nedge \"s\" t\nbranch # or else\nmove cut 1\nnote a #b\nend #c\nfirst "
+      "cut\n#end");
+  g_autofree char *text = ssg_sample_write (record);
+  g_autoptr (SsgRecord) again = ssg_sample_record (text);
+  g_autofree char *second = ssg_sample_write (again);
+
+  ck_assert_str_eq (text, "# Week 3\nssg 2\n# named\ntitle A #1\nrules classic\nfirst cut\n"
+                          "terminals s t\nvertex s\nvertex t\nedge s t\nedge s t  # the twin\n"
+                          "# edge s a\nedge s t\n" PLAYERS "move cut 2  # late\nbranch\n# or else\n"
+                          "move cut 1\nnote \"a\"  #b\nend  #c\n#end\n");
+  ck_assert_str_eq (second, text);
+}
+END_TEST
+
+START_TEST (a_comment_outlasts_its_move)
+{
+  g_autoptr (SsgRecord) record =
+      ssg_sample_record ("edge s t\nedge s t\nmove short 1 # bold\nundone 1");
+  g_autofree char *text = NULL;
+
+  ssg_record_push (record, 1);
+  text = ssg_sample_write (record);
+  ck_assert_str_eq (text, "ssg 1\n" HEAD "edge s t\nedge s t\n" PLAYERS "move short 2\n# bold\n");
+}
+END_TEST
+
 void
 ssg_add_tests (TCase *tests)
 {
@@ -196,5 +284,9 @@ ssg_add_tests (TCase *tests)
   tcase_add_test (tests, a_study_reads_alike_however_it_is_typed);
   tcase_add_test (tests, a_fault_is_named_with_its_line);
   tcase_add_loop_test (tests, branches_nest_a_hundred_deep, 0, 2);
+  tcase_add_loop_test (tests, a_note_has_at_most_ten_thousand_characters, 0, 2);
+  tcase_add_test (tests, endings_are_those_of_playing_each_line);
+  tcase_add_test (tests, comments_stay_with_their_statements);
+  tcase_add_test (tests, a_comment_outlasts_its_move);
   tcase_add_test (tests, random_trees_come_back_whole);
 }
