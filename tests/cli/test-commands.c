@@ -73,7 +73,7 @@ START_TEST (solve_bounds_the_cost)
 
   ssg_assert_cli_json ("solve - --rules weighted", differing,
                        "{'lower': 10, 'upper': 10, 'exact': true, 'best_move': 4}");
-  ssg_assert_cli_json ("solve - --rules weighted-full --without table --without series", differing,
+  ssg_assert_cli_json ("solve - --rules weighted-full --without table --without tight", differing,
                        "{'lower': 2, 'upper': 2}");
   ssg_assert_cli_json ("solve - --rules weighted", "edge s a\nedge a t",
                        "{'lower': null, 'upper': null, 'exact': true}");
@@ -89,7 +89,7 @@ START_TEST (solve_gives_moves_a_line_and_an_estimate)
       "ssg 1\nrules weighted\nedge s a 1\nedge s b 3\nedge a b 1\nedge a t 4\nedge b t 1\n";
   g_autofree char *large = ssg_run_cli ("new planar --rules weighted --size 60 --seed 1", NULL, 0);
 
-  ssg_assert_cli_json ("solve - --line --without series", board, "{'estimate': 5, 'exact': true}");
+  ssg_assert_cli_json ("solve - --line --without kernel", board, "{'estimate': 5, 'exact': true}");
   assert_says ("solve - --moves --line", board, 0, "\n  5 (b–t): costs 5\n");
   assert_says ("solve - --line", board, 0, "Short would connect, at a cost of 5.");
   ssg_assert_cli_json ("solve - --moves --line", "edge s t",
@@ -146,6 +146,7 @@ START_TEST (faults_have_their_exit_status)
     "match master random --boards a --class cut",
     "match master random --boards a --edges 20",
     "solve - --without luck",
+    "solve - --without series",
     "new bridg-it --size 0",
     "new bridg-it --size 1001",
   };

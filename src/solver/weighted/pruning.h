@@ -19,8 +19,7 @@ typedef enum
   SSG_PRUNE_ALL = (1 << SSG_N_PRUNING_RULES) - 1
 } SsgPruning;
 
-/* The rules' names, in the order of their bits. After them come names that --without accepts, but
- * that stand for no rule, and then NULL. */
+/* The rules' names, in the order of their bits, ending in NULL. */
 extern const char *const ssg_pruning_keywords[];
 
 /* What one thread has done, so that a test can tell what it has tested. */

@@ -24,9 +24,9 @@
 /* The sets soon get fewer, so a search seldom needs room for more copies of them than this. */
 #define USUAL_COPIES 24
 
-const char *const ssg_pruning_keywords[] = { "table",     "threats",  "must-play", "domination",
-                                             "supersets", "lehman",   "kernel",    "tight",
-                                             "series",    "parallel", "potential", NULL };
+const char *const ssg_pruning_keywords[] = { "table",      "threats",   "must-play",
+                                             "domination", "supersets", "lehman",
+                                             "kernel",     "tight",     NULL };
 
 typedef struct
 {
