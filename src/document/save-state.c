@@ -4,6 +4,7 @@
 #include "formats/ssg.h"
 
 #include <glib/gi18n.h>
+#include <limits.h>
 
 void
 ssg_save_state_set (SsgSaveState *self, const SsgSaveState *other)
@@ -65,7 +66,8 @@ ssg_check_not_origin (GFile *origin, GFile *file, GError **error)
   return FALSE;
 }
 
-/* Adds the extension to a name without one, unless that would replace a file unasked. */
+/* Adds the extension to a name without one, unless that would replace a file unasked, or make the
+ * name too long. */
 static GFile *
 with_extension (GFile *file)
 {
@@ -74,8 +76,8 @@ with_extension (GFile *file)
   g_autofree char *longer = g_strconcat (uri, ".ssg", NULL);
   g_autoptr (GFile) extended = g_file_new_for_uri (longer);
 
-  if (strchr (name, '.') != NULL || g_file_query_exists (file, NULL)
-      || g_file_query_exists (extended, NULL))
+  if (strchr (name, '.') != NULL || strlen (name) + strlen (".ssg") > NAME_MAX
+      || g_file_query_exists (file, NULL) || g_file_query_exists (extended, NULL))
     return g_object_ref (file);
   return g_steal_pointer (&extended);
 }

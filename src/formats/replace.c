@@ -101,9 +101,8 @@ write_to_disk (int fd, GBytes *bytes)
 
 /* So that the rename outlasts a crash. If it does not, the old file is still whole. */
 static void
-sync_folder (const char *path)
+sync_folder (const char *folder)
 {
-  g_autofree char *folder = g_path_get_dirname (path);
   int fd = open (folder, O_RDONLY | O_CLOEXEC);
 
   if (fd < 0)
@@ -116,7 +115,9 @@ sync_folder (const char *path)
 static gboolean
 write_and_rename (const char *path, const GStatBuf *old, GBytes *bytes, GError **error)
 {
-  g_autofree char *temporary = g_strconcat (path, ".XXXXXX", NULL);
+  /* Not the file's own name with more added, since that may be as long as a name can be. */
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *temporary = g_build_filename (folder, ".shannon-XXXXXX", NULL);
   int mode = old != NULL ? (int) old->st_mode & S_IRWXU : 0666;
   int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, mode), code;
 
@@ -133,7 +134,7 @@ write_and_rename (const char *path, const GStatBuf *old, GBytes *bytes, GError *
       g_unlink (temporary);
       return fail_with_errno (code, error);
     }
-  sync_folder (path);
+  sync_folder (folder);
   return TRUE;
 }
 
