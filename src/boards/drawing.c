@@ -244,7 +244,8 @@ drawing_new (SsgBoard *board, SsgPoint *points, double spacing)
 SsgDrawing *
 ssg_drawing_new (SsgBoard *board, GCancellable *cancellable, GError **error)
 {
-  SsgPoint *points = ssg_layout (board, cancellable, error);
+  const char *warning = NULL;
+  SsgPoint *points = ssg_layout (board, &warning, cancellable, error);
   SsgDrawing *self;
 
   if (points == NULL)
@@ -253,6 +254,7 @@ ssg_drawing_new (SsgBoard *board, GCancellable *cancellable, GError **error)
   /* Even a file's own coordinates give way where vertices would touch, as cities do on a map. */
   ssg_spread (points, board->n_vertices, TOUCHING * measure_spacing (board, points));
   self = drawing_new (board, points, measure_spacing (board, points));
+  self->warning = warning;
   self->bridges = ssg_bridges_find (board, points);
   if (self->bridges != NULL)
     {

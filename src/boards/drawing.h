@@ -16,6 +16,7 @@ typedef struct
   double spacing; /* the room around a typical edge; all sizes follow it */
   SsgBoxTree *edge_index, *vertex_index;
   SsgBridges *bridges; /* NULL unless it is drawn as Bridg-It */
+  const char *warning; /* NULL, or why the vertices only stand on a circle */
 } SsgDrawing;
 
 /* Blocks while vertices without coordinates are laid out. NULL if cancelled. */

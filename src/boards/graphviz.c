@@ -91,7 +91,7 @@ follow_parent (gpointer parent)
 }
 
 guint
-ssg_graphviz_lay_out (const SsgBoard *board, guint n_wanted, SsgPoint *points,
+ssg_graphviz_lay_out (const SsgBoard *board, guint n_wanted, SsgPoint *points, gboolean *is_missing,
                       GCancellable *cancellable)
 {
   gboolean small = board->n_vertices <= MAX_VERTICES_FOR_NEATO;
@@ -100,6 +100,7 @@ ssg_graphviz_lay_out (const SsgBoard *board, guint n_wanted, SsgPoint *points,
   g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (
       G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE);
   g_autoptr (GSubprocess) process = NULL;
+  g_autoptr (GError) error = NULL;
   guint n_read = 0;
   int input;
 
@@ -111,8 +112,9 @@ ssg_graphviz_lay_out (const SsgBoard *board, guint n_wanted, SsgPoint *points,
   g_subprocess_launcher_take_stdin_fd (launcher, input);
   g_subprocess_launcher_set_child_setup (launcher, follow_parent, GINT_TO_POINTER (getpid ()),
                                          NULL);
-  process = g_subprocess_launcher_spawn (launcher, NULL, small ? "neato" : "sfdp", "-Tplain",
+  process = g_subprocess_launcher_spawn (launcher, &error, small ? "neato" : "sfdp", "-Tplain",
                                          "-Goverlap=true", NULL);
+  *is_missing = g_error_matches (error, G_SPAWN_ERROR, G_SPAWN_ERROR_NOENT);
   if (process == NULL)
     return 0;
 

@@ -5,6 +5,7 @@
 #include "boards/spread.h"
 #include "core/edges.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define RELAXATION_ROUNDS 60
@@ -188,14 +189,16 @@ count_crossings (const SsgBoard *board, const SsgPoint *points)
   return count;
 }
 
-/* Returns whether Graphviz gave a layout. Of several, it takes one with the fewest crossings. */
-static gboolean
+/* Of several layouts, it takes one with the fewest crossings. Returns NULL, or why there is none.
+ */
+static const char *
 place_by_graphviz (const SsgBoard *board, SsgPoint *points, GCancellable *cancellable)
 {
   gsize n = board->n_vertices;
   guint n_starts = MAX (n, board->n_edges) <= MAX_SIZE_FOR_STARTS ? N_STARTS : 1;
   g_autofree SsgPoint *layouts = g_new0 (SsgPoint, n_starts * n);
-  guint n_layouts = ssg_graphviz_lay_out (board, n_starts, layouts, cancellable),
+  gboolean is_missing = FALSE;
+  guint n_layouts = ssg_graphviz_lay_out (board, n_starts, layouts, &is_missing, cancellable),
         fewest = G_MAXUINT;
 
   for (SsgPoint *layout = layouts; layout < layouts + n_layouts * n && normalise (layout, n);
@@ -211,18 +214,26 @@ place_by_graphviz (const SsgBoard *board, SsgPoint *points, GCancellable *cancel
         memcpy (points, layout, n * sizeof (SsgPoint));
       fewest = MIN (fewest, n_crossings);
     }
-  return fewest != G_MAXUINT;
+  if (fewest != G_MAXUINT)
+    return NULL;
+  return is_missing ? _ ("The board cannot be laid out, because Graphviz is not installed")
+                    : _ ("The board cannot be laid out, because Graphviz failed");
 }
 
 SsgPoint *
-ssg_layout (const SsgBoard *board, GCancellable *cancellable, GError **error)
+ssg_layout (const SsgBoard *board, const char **warning, GCancellable *cancellable, GError **error)
 {
   g_autofree SsgPoint *points = g_memdup2 (board->points, board->n_vertices * sizeof (SsgPoint));
+  const char *failure = NULL;
 
   if (normalise (points, board->n_vertices))
     place_among_neighbours (board, points);
-  else if (!place_by_graphviz (board, points, cancellable))
+  else
+    failure = place_by_graphviz (board, points, cancellable);
+  if (failure != NULL)
     place_on_circle (board, points);
+  if (warning != NULL)
+    *warning = failure;
 
   separate_coincident (points, board->n_vertices);
   if (g_cancellable_set_error_if_cancelled (cancellable, error))

@@ -98,6 +98,8 @@ draw (const SsgRecord *record, const SsgQuery *query, const SsgLimits *limits,
   g_autoptr (SsgScene) scene = scene_new (record, drawing, record->cursor);
   g_autoptr (SsgOverlay) overlay = NULL;
 
+  if (drawing->warning != NULL)
+    g_printerr (_ ("warning: %s\n"), drawing->warning);
   style.note = ssg_record_get_note (record);
   style.marks = ssg_record_get_marks (record);
   if (all_steps)

@@ -54,9 +54,13 @@ add_files (SsgSheet *sheet, SsgOptions *options, GError **error)
     {
       g_autofree char *name = g_filename_display_name (*path);
       g_autoptr (SsgRecord) record = ssg_options_load (options, *path, error);
+      const SsgProblem *added;
 
       if (record == NULL || !ssg_sheet_add (sheet, record, NULL, name, NULL, error))
         return FALSE;
+      added = sheet->problems->pdata[sheet->problems->len - 1];
+      if (added->scene->drawing->warning != NULL)
+        g_printerr (_ ("warning: %s: %s\n"), name, added->scene->drawing->warning);
     }
   return TRUE;
 }

@@ -283,6 +283,8 @@ ssg_game_source_load (const SsgGameSource *self, GCancellable *cancellable, GErr
         name, SSG_WINDOW_MAX_SIZE);
   else if (game->drawing == NULL)
     game->drawing = ssg_drawing_new (board, cancellable, error);
+  if (game->drawing != NULL && game->drawing->warning != NULL)
+    g_ptr_array_add (game->warnings, g_strdup (game->drawing->warning));
   return game->drawing != NULL ? g_steal_pointer (&game) : NULL;
 }
 

@@ -11,7 +11,7 @@
 
 G_DEFINE_FINAL_TYPE (SsgEditor, ssg_editor, G_TYPE_OBJECT)
 
-static guint edited_signal, changed_signal, arranged_signal;
+static guint edited_signal, changed_signal, arranged_signal, refused_signal;
 
 /* For both kinds of work. */
 typedef struct
@@ -268,6 +268,11 @@ laid_out (gpointer owner, gpointer data, const GError *error)
   const Request *request = data;
   g_autoptr (SsgDraft) draft = ssg_draft_new (request->board);
 
+  if (request->drawing->warning != NULL)
+    {
+      g_signal_emit (owner, refused_signal, 0, request->drawing->warning);
+      return;
+    }
   ssg_draft_place (draft, request->drawing->points, TIDY_SPACING / request->drawing->spacing);
   ssg_editor_commit (owner, draft, NULL, NULL);
   g_signal_emit (owner, arranged_signal, 0);
@@ -350,6 +355,7 @@ ssg_editor_class_init (SsgEditorClass *klass)
   edited_signal = ssg_signal_new (klass, "edited", G_TYPE_NONE);
   changed_signal = ssg_signal_new (klass, "changed", G_TYPE_NONE);
   arranged_signal = ssg_signal_new (klass, "arranged", G_TYPE_NONE);
+  refused_signal = ssg_signal_new (klass, "refused", G_TYPE_STRING);
 }
 
 static void

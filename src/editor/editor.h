@@ -4,7 +4,8 @@
  * Signals:
  *   edited    the board is another one
  *   changed   that, or the selection or the class
- *   arranged  the whole board was laid out afresh */
+ *   arranged  the whole board was laid out afresh
+ *   refused   (const char *cause): it could not be, and stays as it is */
 #pragma once
 
 #include "core/draft.h"

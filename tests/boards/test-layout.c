@@ -43,7 +43,7 @@ START_TEST (hubs_that_graphviz_piles_up_are_parted)
 
   stand_in_for_graphviz (
       "printf 'node %s\\n' '0 0 0' '1 5 3' '2 5.01 3' '3 5 3' '4 10 0' '5 5 -3'");
-  points = ssg_layout (position->board, NULL, NULL);
+  points = ssg_layout (position->board, NULL, NULL, NULL);
   ck_assert_double_gt (find_least_distance (points, 6), 0.3);
 }
 END_TEST
@@ -76,7 +76,7 @@ START_TEST (generated_boards_keep_their_coordinates)
     {
       SsgRecipe recipe = { .size = 8 + 2 * seed, .class = SSG_ANY_CLASS, .seed = seed };
       g_autoptr (SsgBoard) board = ssg_recipe_make (&recipe, NULL, NULL);
-      g_autofree SsgPoint *points = ssg_layout (board, NULL, NULL);
+      g_autofree SsgPoint *points = ssg_layout (board, NULL, NULL, NULL);
       g_autoptr (SsgDrawing) drawing = ssg_drawing_new (board, NULL, NULL);
 
       for (SsgVertex v = 0; v < board->n_vertices; v++)
@@ -92,9 +92,25 @@ START_TEST (a_graphviz_that_ends_at_once_leaves_a_circle)
   g_autofree SsgPoint *points = NULL;
 
   stand_in_for_graphviz ("exit 1");
-  points = ssg_layout (position->board, NULL, NULL);
+  points = ssg_layout (position->board, NULL, NULL, NULL);
   for (SsgVertex v = 0; v < position->board->n_vertices; v++)
     ssg_require (fabs (hypot (points[v].x, points[v].y) - 1) < 1e-6, "vertex %u", v);
+}
+END_TEST
+
+START_TEST (a_circle_comes_with_its_cause)
+{
+  static const char *const commands[] = { "render a.ssg -o a.svg", "sheet a.ssg -o a.pdf" };
+  static const char *const causes[] = { "Graphviz is not installed", "Graphviz failed" };
+  g_autofree char *line = g_strdup_printf ("env %s '%s' %s", _i < 2 ? "PATH=/nonexistent" : "",
+                                           g_getenv ("SSG_CLI"), commands[_i % 2]);
+  g_autofree char *errors = NULL;
+  int status;
+
+  ssg_scratch_write ("a.ssg", "edge s a\nedge a t\nedge s b\nedge b t");
+  stand_in_for_graphviz ("exit 1");
+  ck_assert (g_spawn_command_line_sync (line, NULL, &errors, &status, NULL) && status == 0);
+  ssg_assert_contains (errors, causes[_i / 2]);
 }
 END_TEST
 
@@ -131,5 +147,6 @@ ssg_add_tests (TCase *tests)
   tcase_add_test (tests, near_cities_on_a_map_are_parted);
   tcase_add_test (tests, generated_boards_keep_their_coordinates);
   tcase_add_test (tests, a_graphviz_that_ends_at_once_leaves_a_circle);
+  tcase_add_loop_test (tests, a_circle_comes_with_its_cause, 0, 4);
   tcase_add_test (tests, graphviz_does_not_outlive_a_killed_command);
 }

@@ -361,6 +361,12 @@ arranged (SsgEditView *self)
   ssg_navigation_zoom (&self->navigation, 0);
 }
 
+static void
+refused (SsgEditView *self, const char *cause)
+{
+  g_signal_emit (self, refused_signal, 0, cause);
+}
+
 void
 ssg_edit_view_set_editor (SsgEditView *self, SsgEditor *editor)
 {
@@ -368,6 +374,7 @@ ssg_edit_view_set_editor (SsgEditView *self, SsgEditor *editor)
   ssg_listen (editor, "changed", changed, self);
   ssg_listen (editor, "edited", edited, self);
   ssg_listen (editor, "arranged", arranged, self);
+  ssg_listen (editor, "refused", refused, self);
 }
 
 static gboolean *
