@@ -34,17 +34,20 @@ static void
 print_prose (const SsgRecord *record, const SsgPosition *position, const SsgImportReport *report)
 {
   const SsgBoard *board = record->board;
+  g_autofree char *title = ssg_escape_for_terminal (board->title != NULL ? board->title : "");
+  g_autofree char *weight = ssg_escape_for_terminal (report->weight != NULL ? report->weight : "");
+  g_autofree char *source = ssg_escape_for_terminal (board->names[board->source]);
+  g_autofree char *target = ssg_escape_for_terminal (board->names[board->target]);
 
   if (board->title != NULL)
-    g_print (_ ("Title:        %s\n"), board->title);
+    g_print (_ ("Title:        %s\n"), title);
   g_print (_ ("Rules:        %s\n"), ssg_rules_keywords[board->rules]);
   g_print (_ ("Vertices:     %u\n"), board->n_vertices);
   g_print (_ ("Edges:        %u\n"), board->n_edges);
   g_print (_ ("Total weight: %s\n"), ssg_weight_to_text (board->total_weight).text);
   if (report->weight != NULL)
-    g_print (_ ("Weights from: %s\n"), report->weight);
-  g_print (_ ("Terminals:    %s and %s\n"), board->names[board->source],
-           board->names[board->target]);
+    g_print (_ ("Weights from: %s\n"), weight);
+  g_print (_ ("Terminals:    %s and %s\n"), source, target);
   g_print (_ ("Moves:        %u\n"), record->cursor);
   ssg_prose_print_state (position);
 }

@@ -79,15 +79,15 @@ ssg_json_add_string (SsgJson *self, const char *key, const char *value)
   if (valid == NULL)
     return;
 
-  for (const char *c = valid; *c != '\0'; c++)
+  for (const char *c = valid; *c != '\0'; c = g_utf8_next_char (c))
     if (*c == '"' || *c == '\\')
       g_string_append_printf (self, "\\%c", *c);
     else if (*c == '\n')
       g_string_append (self, "\\n");
-    else if (g_ascii_iscntrl (*c))
-      g_string_append_printf (self, "\\u%04x", (guint) *c);
+    else if (ssg_is_control (g_utf8_get_char (c)))
+      g_string_append_printf (self, "\\u%04x", g_utf8_get_char (c));
     else
-      g_string_append_c (self, *c);
+      g_string_append_unichar (self, g_utf8_get_char (c));
   g_string_append_c (self, '"');
 }
 

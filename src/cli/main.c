@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/options.h"
+#include "cli/terminal.h"
 #include "core/i18n.h"
 
 #include <errno.h>
@@ -35,6 +36,21 @@ describe_usage (void)
   return g_string_free (text, FALSE);
 }
 
+/* An error may have several lines. It may also quote an argument or a path in full, in GLib's words
+ * as well as in ours. So if one of those has a line break, the error is kept to one line. */
+static void
+print_error (const char *message, char **arguments)
+{
+  g_autofree char *words = g_strjoinv (" ", arguments);
+  g_autofree char *folder = g_get_current_dir ();
+
+  if (strchr (words, '\n') != NULL || strchr (folder, '\n') != NULL)
+    g_printerr ("%s", message);
+  else
+    ssg_terminal_print_lines (message);
+  g_printerr ("\n");
+}
+
 static int
 run_command (const SsgCommand *command, char **arguments)
 {
@@ -47,10 +63,12 @@ run_command (const SsgCommand *command, char **arguments)
 
   if (error->domain != G_OPTION_ERROR)
     {
-      g_printerr ("%s\n", error->message);
+      print_error (error->message, arguments);
       return error->domain == SSG_INTERRUPTION ? STATUS_SIGNAL + error->code : STATUS_BAD_INPUT;
     }
-  g_printerr (_ ("%s: %s\nTry “%s --help”.\n"), name, error->message, name);
+  g_prefix_error (&error, "%s: ", name);
+  print_error (error->message, arguments);
+  g_printerr (_ ("Try “%s --help”.\n"), name);
   return STATUS_BAD_USAGE;
 }
 
@@ -74,8 +92,8 @@ run (char **arguments)
       g_autofree char *shown = word != NULL ? ssg_excerpt (word) : NULL;
 
       if (word != NULL)
-        g_printerr (_ ("shannon-cli: unknown command “%s”\n\n"), shown);
-      g_printerr ("%s", usage);
+        g_printerr (_ ("shannon-cli: unknown command “%s”\n"), shown);
+      ssg_terminal_print_lines (usage);
       return STATUS_BAD_USAGE;
     }
   return STATUS_OK;
@@ -87,6 +105,7 @@ main (int argc, char **argv)
   int status;
 
   ssg_i18n_init ();
+  ssg_terminal_guard ();
 
   /* Arguments are local paths, so there is no reason to reach for the desktop's file services. */
   g_setenv ("GIO_USE_VFS", "local", TRUE);

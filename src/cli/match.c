@@ -48,7 +48,7 @@ static void
 erase_progress (const Outputs *self)
 {
   if (self->shows_progress)
-    g_printerr (ERASE_LINE);
+    fputs (ERASE_LINE, stderr);
 }
 
 static void
@@ -101,7 +101,8 @@ goes_on (gpointer data, const SsgMatchResult *so_far)
     {
       g_autofree char *line = ssg_match_describe_progress (&self->plan->match, so_far);
 
-      g_printerr (ERASE_LINE "%s", line);
+      erase_progress (self);
+      g_printerr ("%s", line);
       self->progress_due = so_far->seconds + SECONDS_BETWEEN_PROGRESS;
     }
 

@@ -25,6 +25,7 @@ sources = files(
   'sheet.c',
   'solution.c',
   'solve.c',
+  'terminal.c',
 )
 
 shannon_cli = executable(

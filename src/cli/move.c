@@ -1,8 +1,8 @@
 #include "cli/json.h"
 #include "cli/players.h"
+#include "cli/terminal.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 /* Passes on what an outside program printed. After a fault, the error has the end of that. */
 static SsgEdge
@@ -25,7 +25,12 @@ choose (const SsgOptions *options, const SsgPlayerSpec *spec, const SsgRecord *r
   else if (spec->outside != NULL)
     log = ssg_outside_player_finish (spec->outside);
   if (log != NULL && g_bytes_get_size (log) > 0)
-    fwrite (g_bytes_get_data (log, NULL), 1, g_bytes_get_size (log), stderr);
+    {
+      g_autofree char *text =
+          g_utf8_make_valid (g_bytes_get_data (log, NULL), (gssize) g_bytes_get_size (log));
+
+      ssg_terminal_print_lines (text);
+    }
   return edge;
 }
 

@@ -96,6 +96,30 @@ ssg_excerpt (const char *text)
   return g_strconcat (valid, "…", NULL);
 }
 
+/* The joiners, U+200C and U+200D, are not among them: Persian words and emoji need those. */
+gboolean
+ssg_is_control (gunichar c)
+{
+  return g_unichar_iscntrl (c) || c == 0x061c || c == 0x200e || c == 0x200f
+         || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x206f);
+}
+
+char *
+ssg_escape_for_terminal (const char *text)
+{
+  g_autofree char *valid = g_strdelimit (g_utf8_make_valid (text, -1), "\t", ' ');
+  GString *escaped = g_string_new (NULL);
+
+  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
+    if (*at == '\n')
+      g_string_append (escaped, "\\n");
+    else if (ssg_is_control (g_utf8_get_char (at)))
+      g_string_append_printf (escaped, "\\u%04x", g_utf8_get_char (at));
+    else
+      g_string_append_unichar (escaped, g_utf8_get_char (at));
+  return g_string_free (escaped, FALSE);
+}
+
 char *
 ssg_escape_for_xml (const char *text)
 {

@@ -94,6 +94,13 @@ const char *ssg_side_get_name (SsgSide side);
 /* The start of a user's @text on one line, short enough for a message. */
 char *ssg_excerpt (const char *text);
 
+/* Whether @c steers a terminal, ends a line, or sets the direction of the text around it. */
+gboolean ssg_is_control (gunichar c);
+
+/* A user's @text for one line of a terminal. A line break shows as \n, a tab as a blank, and any
+ * other such character as \uXXXX. */
+char *ssg_escape_for_terminal (const char *text);
+
 /* A user's @text for an XML element or attribute. What XML cannot hold becomes U+FFFD. */
 char *ssg_escape_for_xml (const char *text);
 
