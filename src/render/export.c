@@ -16,10 +16,13 @@
 #define LINE_HEIGHT 22
 #define SAMPLE_WIDTH 46
 #define MAX_TITLE_LINES 3
-#define MAX_LINES 200
 
-/* TeX knows no length above 16,383 pt. */
-#define MAX_TIKZ_HEIGHT 23000
+/* By SsgPictureFormat. Cairo draws within 2²³ pixels, and its images end at 2¹⁵. Acrobat shows no
+ * more of a page than 200 inches, and TeX knows no number above 16,383. */
+static const guint max_heights[] = { 8000000, 14400, 32767, 16000 };
+
+/* pdfLaTeX has some 3 million words of memory to spare, and needs up to 1.4 for each byte. */
+#define MAX_TIKZ_MEGABYTES 2u
 
 const char *const ssg_picture_keywords[] = { "svg", "pdf", "png", "tex", NULL };
 
@@ -39,9 +42,12 @@ write_text (const SsgCanvas *canvas, const char *text, double size, PangoWeight 
   pango_layout_set_text (layout, text, -1);
   pango_layout_set_single_paragraph_mode (layout, FALSE);
   pango_layout_set_width (layout, (int) (canvas->viewport->width - 2 * MARGIN) * PANGO_SCALE);
-  pango_layout_set_height (layout, size == TITLE_SIZE ? -MAX_TITLE_LINES : -MAX_LINES);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  if (size == TITLE_SIZE)
+    {
+      pango_layout_set_height (layout, -MAX_TITLE_LINES);
+      pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+    }
   pango_layout_get_pixel_size (layout, NULL, &height);
   ssg_canvas_show_text_at (canvas, layout, (SsgPoint){ MARGIN, top }, canvas->palette->text);
   return top + height;
@@ -196,6 +202,31 @@ measure_page (const SsgScene *scene, const SsgViewport *viewport, const SsgPictu
   return height;
 }
 
+/* Returns the page's height, or 0 if that is too much for the format. A note with too many lines is
+ * first made to run on, with a ¶ for each break. @joined then owns the note of @style. */
+static double
+fit_page (const SsgScene *scene, const SsgViewport *viewport, SsgPictureStyle *style, char **joined,
+          GError **error)
+{
+  double height = measure_page (scene, viewport, style);
+  guint limit = max_heights[style->format];
+
+  if (height > limit && style->note != NULL && *joined == NULL)
+    {
+      g_autoptr (GRegex) breaks = g_regex_new ("\\R\\s*", 0, 0, NULL);
+
+      style->note = *joined = g_regex_replace_literal (breaks, style->note, -1, 0, " ¶ ", 0, NULL);
+      height = measure_page (scene, viewport, style);
+    }
+  if (height <= limit)
+    return height;
+  g_set_error (error, SSG_ERROR, SSG_ERROR_LIMIT,
+               _ ("with its note, the picture would be %.0f high, and the limit for .%s is %u; "
+                  "choose another width or .svg, or leave the note out"),
+               height, ssg_picture_keywords[style->format], limit);
+  return 0;
+}
+
 static cairo_status_t
 collect (void *out, const unsigned char *data, unsigned int length)
 {
@@ -243,14 +274,13 @@ finish (cairo_t *cr, cairo_surface_t *surface, cairo_status_t status, GError **e
   return status == CAIRO_STATUS_SUCCESS;
 }
 
-GBytes *
-ssg_export_picture (const SsgScene *scene, const SsgPictureStyle *style, GError **error)
+static GBytes *
+write_picture (const SsgScene *scene, const SsgViewport *viewport, const SsgPictureStyle *style,
+               double height, GError **error)
 {
-  SsgViewport viewport = make_viewport (scene->drawing, style);
-  double height = measure_page (scene, &viewport, style);
   g_autoptr (GString) out = g_string_new (NULL);
   g_autoptr (GString) texts = g_string_new (NULL);
-  cairo_surface_t *surface = surface_new (style->format, viewport.width, height, out);
+  cairo_surface_t *surface = surface_new (style->format, viewport->width, height, out);
   cairo_t *cr = cairo_create (surface);
   SsgTikz *tikz = style->format == SSG_PICTURE_TIKZ ? ssg_tikz_attach (cr) : NULL;
   cairo_status_t status;
@@ -258,17 +288,20 @@ ssg_export_picture (const SsgScene *scene, const SsgPictureStyle *style, GError 
   /* Cairo would write outlines, which can be neither searched nor edited. */
   if (style->format == SSG_PICTURE_SVG)
     ssg_canvas_divert_text (cr, texts);
-  paint_page (cr, scene, &viewport, style, height);
+  paint_page (cr, scene, viewport, style, height);
 
   status = cairo_status (cr);
   if (status == CAIRO_STATUS_SUCCESS && style->format == SSG_PICTURE_PNG)
     status = cairo_surface_write_to_png_stream (surface, collect, out);
-  if (tikz != NULL && height > MAX_TIKZ_HEIGHT)
-    status = CAIRO_STATUS_INVALID_SIZE;
-  else if (tikz != NULL)
-    ssg_tikz_finish (tikz, viewport.width, height, out);
+  if (tikz != NULL)
+    ssg_tikz_finish (tikz, viewport->width, height, out);
   if (!finish (cr, surface, status, error))
     return NULL;
+  if (style->format == SSG_PICTURE_TIKZ && out->len > (gsize) MAX_TIKZ_MEGABYTES * 1000000)
+    return ssg_fail_null (error,
+                          _ ("the picture would be %.1f MB of TikZ, too much for the memory of "
+                             "pdfLaTeX; the limit is %u MB, so choose .pdf"),
+                          ceil (out->len / 1e5) / 10, MAX_TIKZ_MEGABYTES);
 
   if (style->format == SSG_PICTURE_SVG)
     g_string_insert (out, g_strrstr (out->str, "</svg>") - out->str, texts->str);
@@ -276,33 +309,50 @@ ssg_export_picture (const SsgScene *scene, const SsgPictureStyle *style, GError 
 }
 
 GBytes *
+ssg_export_picture (const SsgScene *scene, const SsgPictureStyle *style, GError **error)
+{
+  SsgViewport viewport = make_viewport (scene->drawing, style);
+  SsgPictureStyle page = *style;
+  g_autofree char *joined = NULL;
+  double height = fit_page (scene, &viewport, &page, &joined, error);
+
+  return height > 0 ? write_picture (scene, &viewport, &page, height, error) : NULL;
+}
+
+GBytes *
 ssg_export_pages (const SsgScene *scene, const SsgPictureStyle *style, guint n_pages,
                   SsgPageFunc get_overlay, gpointer data, GError **error)
 {
   g_autoptr (GString) out = g_string_new (NULL);
-  cairo_surface_t *surface = surface_new (SSG_PICTURE_PDF, style->width, style->width, out);
-  cairo_t *cr = cairo_create (surface);
+  g_autofree char *joined = NULL;
   SsgPictureStyle page = *style;
+  cairo_surface_t *surface;
+  cairo_t *cr;
   double height = 0;
 
   /* All pages are as high as the highest, so that the board stays in place in a slide show. */
-  for (guint pass = 0; pass < 2; pass++)
-    for (guint i = 0; i < n_pages; i++)
-      {
-        g_autoptr (SsgOverlay) overlay = get_overlay (i, data);
-        SsgViewport viewport;
+  page.format = SSG_PICTURE_PDF;
+  for (guint i = 0; i < n_pages; i++)
+    {
+      g_autoptr (SsgOverlay) overlay = page.overlay = get_overlay (i, data);
+      SsgViewport viewport = make_viewport (scene->drawing, &page);
+      double needed = fit_page (scene, &viewport, &page, &joined, error);
 
-        page.overlay = overlay;
-        viewport = make_viewport (scene->drawing, &page);
-        if (pass == 0)
-          {
-            height = fmax (height, measure_page (scene, &viewport, &page));
-            continue;
-          }
-        cairo_pdf_surface_set_size (surface, viewport.width, height);
-        paint_page (cr, scene, &viewport, &page, height);
-        cairo_show_page (cr);
-      }
+      if (needed == 0)
+        return NULL;
+      height = fmax (height, needed);
+    }
+
+  surface = surface_new (SSG_PICTURE_PDF, style->width, height, out);
+  cr = cairo_create (surface);
+  for (guint i = 0; i < n_pages; i++)
+    {
+      g_autoptr (SsgOverlay) overlay = page.overlay = get_overlay (i, data);
+      SsgViewport viewport = make_viewport (scene->drawing, &page);
+
+      paint_page (cr, scene, &viewport, &page, height);
+      cairo_show_page (cr);
+    }
 
   if (!finish (cr, surface, cairo_status (cr), error))
     return NULL;

@@ -42,12 +42,18 @@ static const cairo_user_data_key_t tikz_key;
 
 /* With a point whatever the locale, and without trailing zeros. */
 static Number
-format (double value)
+format_in_steps (double value, double steps)
 {
   Number number;
 
-  g_ascii_formatd (number.text, sizeof number.text, "%.8g", round (100 * value) / 100 + 0.0);
+  g_ascii_formatd (number.text, sizeof number.text, "%.8g", round (steps * value) / steps + 0.0);
   return number;
+}
+
+static Number
+format (double value)
+{
+  return format_in_steps (value, 100);
 }
 
 static void
@@ -148,7 +154,8 @@ ssg_tikz_begin_part (SsgTikz *self, const char *name, const SsgPoint *anchor)
     self->anchor = to_page (self, *anchor);
 }
 
-/* Writes @point, which is in the drawing's coordinates, as a place on @edge if it is one. */
+/* Writes @point, which is in the drawing's coordinates, as a place on @edge if it is one. The
+ * weights add up to 1, since TeX multiplies the coordinates by them, and knows no large lengths. */
 static gboolean
 append_on_edge (SsgTikz *self, SsgEdge edge, SsgPoint point, double reach)
 {
@@ -161,8 +168,8 @@ append_on_edge (SsgTikz *self, SsgEdge edge, SsgPoint point, double reach)
     return FALSE;
   g_string_append_printf (
       self->body, "(barycentric cs:%s=%s,%s=%s)", (char *) self->names->pdata[ends.u],
-      format (10 * to_v / (to_u + to_v)).text, (char *) self->names->pdata[ends.v],
-      format (10 * to_u / (to_u + to_v)).text);
+      format_in_steps (to_v / (to_u + to_v), 10000).text, (char *) self->names->pdata[ends.v],
+      format_in_steps (to_u / (to_u + to_v), 10000).text);
   return TRUE;
 }
 

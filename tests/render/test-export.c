@@ -157,6 +157,35 @@ START_TEST (a_long_title_ends_in_an_ellipsis)
 }
 END_TEST
 
+/* With a note of @piece, again and again, that ends in a Z at its 9,999th character. */
+static char *
+write_long_note (const char *piece, guint n_characters)
+{
+  GString *game = g_string_new ("ssg 2\n" EDGES "note \"");
+
+  for (guint i = 0; i < 9998 / n_characters; i++)
+    g_string_append (game, piece);
+  return g_string_free (g_string_append (game, "Z\"\n"), FALSE);
+}
+
+START_TEST (a_long_note_is_whole_or_refused)
+{
+  g_autofree char *lines = write_long_note ("a\\n", 2);
+  g_autofree char *wide = write_long_note ("W", 1);
+  g_autofree char *svg = render (wide, "a.svg", "--width 200");
+  g_autofree char *tex = render (lines, "a.tex", "");
+  g_autofree char *png = render (lines, "a.png", "");
+  g_autofree char *refusal = ssg_run_cli ("render - -o a.pdf --width 200", wide, 1);
+
+  ssg_assert_contains (svg, "Z</text>");
+  ck_assert_ptr_null (strstr (svg, "…"));
+  ssg_assert_contains (tex, "a $\\P$ a");
+  ssg_assert_contains (tex, "Z};");
+  ck_assert (g_str_has_prefix (png, "\x89PNG"));
+  ssg_assert_contains (refusal, "the limit for .pdf is 14400");
+}
+END_TEST
+
 START_TEST (tikz_names_its_vertices_and_styles)
 {
   g_autofree char *tex = render (LECTURE, "a.tex", "");
@@ -167,7 +196,7 @@ START_TEST (tikz_names_its_vertices_and_styles)
   ssg_assert_contains (tex, "\\path[ssg claimed edge] (s) -- (v1);");
   ssg_assert_contains (tex, "\\path[ssg red mark] (s) -- (v12);");
   ssg_assert_contains (tex, "\\path[ssg target] (t) circle[");
-  ssg_assert_contains (tex, "shift={(barycentric cs:v1=5,v12=5)}");
+  ssg_assert_contains (tex, "shift={(barycentric cs:v1=0.5,v12=0.5)}");
   ssg_assert_contains (tex, "{e\\textsubscript{1}: 1}");
   ssg_assert_contains (tex, "\\path[shift={(s)}] (");
   ck_assert_ptr_null (strstr (tex, "\\input{"));
@@ -183,12 +212,25 @@ START_TEST (pdflatex_prints_the_tikz)
     return;
 
   g_free (render (LECTURE, "a.tex", "--names --show currents,dual"));
-  ssg_scratch_write ("main.tex", "\\documentclass{article}\\usepackage{tikz}\n"
-                                 "\\begin{document}\\noindent\\input{a}\\end{document}\n");
+  g_free (render ("edge s t\nedge s a\nedge a t\nvertex s 0 0\nvertex t 99 0\nvertex a 0 1\n",
+                  "b.tex", "--show currents --width 10000"));
+  ssg_scratch_write ("main.tex",
+                     "\\documentclass{article}\\usepackage{tikz}\n"
+                     "\\begin{document}\\noindent\\input{a}\\input{b}\\end{document}\n");
   g_free (run ("pdflatex -interaction=nonstopmode -halt-on-error -no-shell-escape main.tex"));
   printed = run ("pdftotext main.pdf -");
   ssg_assert_contains (printed, "Note \\input{x} 50% #1 <b> $ &");
   ssg_assert_contains (printed, "[U+4E2D]");
+}
+END_TEST
+
+START_TEST (tikz_that_pdflatex_cannot_hold_is_refused)
+{
+  g_autofree char *board = ssg_run_cli ("new grid --size 36 --seed 1", NULL, 0);
+  g_autofree char *refusal =
+      ssg_run_cli ("render - -o a.tex --show currents --width 10000", board, 1);
+
+  ssg_assert_contains (refusal, "the limit is 2 MB");
 }
 END_TEST
 
@@ -256,8 +298,10 @@ ssg_add_tests (TCase *tests)
   tcase_add_test (tests, a_plain_picture_is_the_board_alone);
   tcase_add_test (tests, a_study_on_paper_names_its_vertices_and_colours);
   tcase_add_test (tests, a_long_title_ends_in_an_ellipsis);
+  tcase_add_test (tests, a_long_note_is_whole_or_refused);
   tcase_add_test (tests, tikz_names_its_vertices_and_styles);
   tcase_add_test (tests, pdflatex_prints_the_tikz);
+  tcase_add_test (tests, tikz_that_pdflatex_cannot_hold_is_refused);
   tcase_add_test (tests, black_and_white_has_no_colour);
   tcase_add_test (tests, each_step_has_a_page);
 }
