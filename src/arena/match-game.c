@@ -85,6 +85,34 @@ ssg_match_game_review (SsgMatchGame *self, GCancellable *cancellable, GError **e
   return self->judgements != NULL;
 }
 
+static void
+digest (GChecksum *checksum, gconstpointer items, gsize count, gsize size)
+{
+  if (count > 0)
+    g_checksum_update (checksum, items, (gssize) (count * size));
+}
+
+void
+ssg_match_game_digest (const SsgMatchGame *self, GChecksum *checksum)
+{
+  const SsgBoard *board = self->record->board;
+  const GArray *moves = self->record->moves;
+  const guint32 numbers[] = { self->players[SSG_SIDE_SHORT],
+                              self->players[SSG_SIDE_CUT],
+                              board->rules,
+                              board->first,
+                              board->source,
+                              board->target,
+                              board->n_edges,
+                              moves->len };
+
+  digest (checksum, numbers, G_N_ELEMENTS (numbers), sizeof *numbers);
+  digest (checksum, board->ends, board->n_edges, sizeof *board->ends);
+  digest (checksum, board->weights, board->n_edges, sizeof *board->weights);
+  digest (checksum, board->setup, board->n_edges, sizeof *board->setup);
+  digest (checksum, moves->data, moves->len, sizeof (SsgEdge));
+}
+
 void
 ssg_match_game_clear (SsgMatchGame *self)
 {

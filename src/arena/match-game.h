@@ -6,9 +6,10 @@
 
 typedef struct
 {
-  guint number;     /* from 0, among all that the match planned */
-  guint board;      /* an index into the match's boards */
-  guint players[2]; /* by SsgSide */
+  guint number;       /* from 0, among all that the match planned */
+  guint board;        /* an index into the match's boards */
+  guint players[2];   /* by SsgSide */
+  gboolean is_repeat; /* its players have played both games of its pair before, move for move */
 
   SsgRecord *record;
   SsgSide winner;
@@ -30,6 +31,9 @@ typedef struct
 gboolean ssg_match_game_play (SsgMatchGame *self, SsgPlayer *const players[2], const guint *awake,
                               GCancellable *cancellable, GError **error);
 gboolean ssg_match_game_review (SsgMatchGame *self, GCancellable *cancellable, GError **error);
+
+/* Adds what makes two games the same: the players, the board without its names, and the moves. */
+void ssg_match_game_digest (const SsgMatchGame *self, GChecksum *checksum);
 void ssg_match_game_clear (SsgMatchGame *self);
 
 /* The fault that @side committed, or NULL. */

@@ -14,6 +14,7 @@ typedef struct
   SsgMatchResult result;
   GHashTable *waiting; /* finished games that are not in the result yet, by number */
   SsgStreak *streaks;  /* by player */
+  GHashTable *seen;    /* the digests of the pairs so far */
 } RunningMatch;
 
 guint64
@@ -48,6 +49,20 @@ watch_for_faults (RunningMatch *self, const SsgMatchGame *game)
       }
 }
 
+/* Boards are compared by their content, since two files or two seeds may give the same one. */
+static void
+mark_repeat (RunningMatch *self, SsgMatchGame *pair, guint size)
+{
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
+  gboolean is_new;
+
+  for (guint i = 0; i < size; i++)
+    ssg_match_game_digest (&pair[i], checksum);
+  is_new = g_hash_table_add (self->seen, g_strdup (g_checksum_get_string (checksum)));
+  for (guint i = 0; i < size; i++)
+    pair[i].is_repeat = !is_new;
+}
+
 /* Moves the pair of the game @number into the result, if all of it has ended. */
 static gboolean
 collect_pair (RunningMatch *self, guint number)
@@ -70,10 +85,13 @@ collect_pair (RunningMatch *self, guint number)
     }
 
   pair = &g_array_index (self->result.games, SsgMatchGame, self->result.games->len - size);
+  mark_repeat (self, pair, size);
   if (!match->is_one_sided && pair->players[SSG_SIDE_SHORT] == 0)
     ssg_tally_add_pair (&self->result.tally, &pair[0], &pair[1]);
+  if (!pair->is_repeat)
+    self->result.tested = self->result.tally;
   if (is_running (self) && match->sprt != NULL
-      && ssg_sprt_judge (match->sprt, self->result.tally) != SSG_SPRT_UNDECIDED)
+      && ssg_sprt_judge (match->sprt, self->result.tested) != SSG_SPRT_UNDECIDED)
     self->result.end = SSG_MATCH_DECIDED;
   if (match->pair_ended != NULL)
     match->pair_ended (match->data, pair);
@@ -154,7 +172,9 @@ ssg_match_play (const SsgMatch *self)
 {
   g_autoptr (GHashTable) waiting = g_hash_table_new_full (NULL, NULL, NULL, game_free);
   g_autofree SsgStreak *streaks = g_new0 (SsgStreak, self->n_players);
-  RunningMatch running = { self, self->keeps_order || self->sprt != NULL, { 0 }, waiting, streaks };
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  RunningMatch running = { self, self->keeps_order || self->sprt != NULL, { 0 }, waiting, streaks,
+                           seen };
   g_autoptr (SsgWorkers) workers = ssg_workers_new (self, running.in_order);
 
   running.result.games = g_array_new (FALSE, FALSE, sizeof (SsgMatchGame));

@@ -20,10 +20,11 @@ typedef enum
 
 typedef struct
 {
-  GArray *games;  /* of SsgMatchGame: the whole pairs, in the end in the order of their numbers */
-  SsgTally tally; /* of the first player */
-  double seconds; /* for which the match has been running */
-  guint n_jobs;   /* games at a time, which is fewer than asked if the system denied more */
+  GArray *games;   /* of SsgMatchGame: the whole pairs, in the end in the order of their numbers */
+  SsgTally tally;  /* of the first player */
+  SsgTally tested; /* the same after the last pair that was no repeat, for the sequential test */
+  double seconds;  /* for which the match has been running */
+  guint n_jobs;    /* games at a time, which is fewer than asked if the system denied more */
 
   SsgMatchEnd end;
   guint hopeless_player;

@@ -11,6 +11,7 @@ ssg_tally_add_pair (SsgTally *tally, const SsgMatchGame *as_short, const SsgMatc
     tally->losses++;
   else
     tally->draws++;
+  tally->repeats += as_short->is_repeat;
 }
 
 SsgScore
@@ -37,10 +38,11 @@ ssg_match_score (const GArray *games, guint player, guint opponent)
       difference = (double) (as_short->cost - as_cut->cost) / SSG_WEIGHT_ONE;
       deviation = difference - score.cost_difference;
       score.n_costs++;
+      score.n_different_costs += !as_short->is_repeat;
       score.cost_difference += deviation / score.n_costs;
       squares += deviation * (difference - score.cost_difference);
     }
-  if (score.n_costs > 1)
-    score.cost_error = sqrt (squares / (score.n_costs - 1) / score.n_costs);
+  if (score.n_different_costs > 1)
+    score.cost_error = sqrt (squares / score.n_costs / (score.n_different_costs - 1));
   return score;
 }

@@ -12,8 +12,9 @@ typedef struct
   SsgTally pairs;
 
   /* Over the pairs in which both connected at a cost: the mean of the player's cost as Short less
-   * the opponent's, and its standard error. The first needs one such pair, and the second two. */
-  guint n_costs;
+   * the opponent's, and its standard error. The first needs one such pair, and the second two
+   * different ones. */
+  guint n_costs, n_different_costs;
   double cost_difference, cost_error;
 } SsgScore;
 

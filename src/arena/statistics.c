@@ -3,6 +3,11 @@
  * matters: the more, the less the score varies. So for each margin that is in question, we take the
  * chances with that margin that explain the results best. Both the interval and the test come from
  * those. Unlike the variance of the sample, they stay sound when every pair so far has ended alike.
+ *
+ * Two players who never vary can repeat one pair for ever, and it proves no more than it did once.
+ * So the results weigh only as much as there are different pairs. The repeats still count in the
+ * shares of wins, draws and losses: to drop them would favour the outcomes that have many
+ * different games, such as the rare blunders of a steady player.
  */
 #include "arena/statistics.h"
 
@@ -15,6 +20,12 @@ typedef struct
 {
   double win, draw, loss;
 } Chances;
+
+static double
+count_different (SsgTally tally)
+{
+  return ssg_tally_count (tally) - tally.repeats;
+}
 
 static double
 margin_from_elo (double elo)
@@ -47,10 +58,10 @@ static gboolean
 is_plausible (SsgTally tally, double margin)
 {
   Chances chances = fit_chances (tally, margin);
-  double n = ssg_tally_count (tally);
-  double miss = (double) tally.wins - tally.losses - n * margin;
+  double miss = ((double) tally.wins - tally.losses) / ssg_tally_count (tally) - margin;
 
-  return miss * miss <= Z_95 * Z_95 * n * (chances.win + chances.loss - margin * margin);
+  return count_different (tally) * miss * miss
+         <= Z_95 * Z_95 * (chances.win + chances.loss - margin * margin);
 }
 
 /* The plausible margin that lies furthest toward @outside, which is 1 or −1. */
@@ -74,13 +85,14 @@ find_end (SsgTally tally, double outside)
 SsgInterval
 ssg_tally_get_elo (SsgTally self)
 {
-  double n = ssg_tally_count (self), margin;
+  double n = count_different (self), margin;
 
   if (n == 0)
     return (SsgInterval){ 0, -SSG_MAX_ELO, SSG_MAX_ELO };
 
   /* A perfect score would be infinite, so it counts as if one more pair had been drawn. */
-  margin = CLAMP (((double) self.wins - self.losses) / n, -n / (n + 1), n / (n + 1));
+  margin = CLAMP (((double) self.wins - self.losses) / ssg_tally_count (self), -n / (n + 1),
+                  n / (n + 1));
   return (SsgInterval){ elo_from_margin (margin), elo_from_margin (find_end (self, -1)),
                         elo_from_margin (find_end (self, 1)) };
 }
@@ -90,8 +102,8 @@ ssg_tally_get_elo (SsgTally self)
 SsgInterval
 ssg_tally_get_share (SsgTally self)
 {
-  double n = ssg_tally_count (self), z2 = Z_95 * Z_95;
-  double p = (self.wins + self.draws / 2.0) / n;
+  double n = count_different (self), z2 = Z_95 * Z_95;
+  double p = (self.wins + self.draws / 2.0) / ssg_tally_count (self);
   double spread = Z_95 * sqrt (n * p * (1 - p) + z2 / 4);
 
   return (SsgInterval){ p, MAX ((n * p + z2 / 2 - spread) / (n + z2), 0),
@@ -118,7 +130,8 @@ ssg_sprt_get_llr (const SsgSprt *self, SsgTally tally)
 {
   if (ssg_tally_count (tally) == 0)
     return 0;
-  return get_log_likelihood (tally, self->elo1) - get_log_likelihood (tally, self->elo0);
+  return (get_log_likelihood (tally, self->elo1) - get_log_likelihood (tally, self->elo0))
+         * count_different (tally) / ssg_tally_count (tally);
 }
 
 SsgSprtResult

@@ -9,6 +9,7 @@
 typedef struct
 {
   guint wins, draws, losses;
+  guint repeats; /* how many of those pairs only repeat another */
 } SsgTally;
 
 /* A figure with its 95% confidence interval. */

@@ -1,5 +1,6 @@
 #include "cli/json.h"
 #include "cli/options.h"
+#include "cli/output.h"
 #include "formats/export.h"
 
 #include <glib/gi18n.h>
@@ -7,30 +8,29 @@
 static gboolean
 write_graph (const SsgOptions *options, const SsgRecord *record, int format, GError **error)
 {
-  g_autoptr (GFile) in = g_file_new_for_path (options->operands[0]);
   g_autoptr (GFile) out = g_file_new_for_path (options->operands[1]);
-  g_autofree char *name = g_filename_display_name (options->operands[1]);
-  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GBytes) bytes = ssg_export (record, format, error);
 
-  /* A graph file may hold much that Shannon does not read. */
-  if (options->report.format != NULL && ssg_file_is_same (in, out))
-    return ssg_fail (error, _ ("%s: this would overwrite the original; choose another name"), name);
-  bytes = ssg_export (record, format, error);
   return bytes != NULL && ssg_save_bytes (bytes, out, error);
 }
 
 static gboolean
 run (char **arguments, GError **error)
 {
+  gboolean forces = FALSE;
+  const GOptionEntry entries[] = { SSG_FORCE_OPTION (&forces), G_OPTION_ENTRY_NULL };
   g_auto (SsgOptions) options = { 0 };
   g_autoptr (SsgRecord) record = NULL;
   int format;
 
-  if (!ssg_options_parse (&options, &ssg_convert_command, SSG_TAKES_FILE, NULL, 2, arguments,
+  if (!ssg_options_parse (&options, &ssg_convert_command, SSG_TAKES_FILE, entries, 2, arguments,
                           error))
     return FALSE;
   format = ssg_option_parse_extension (options.operands[1], ssg_export_keywords, error);
-  if (format < 0)
+  if (format < 0
+      || (!forces
+          && !ssg_output_check (options.operands[1], (char *[]){ options.operands[0], NULL },
+                                error)))
     return FALSE;
   record = ssg_options_load (&options, options.operands[0], error);
   if (record == NULL || !write_graph (&options, record, format, error))

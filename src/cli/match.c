@@ -140,16 +140,19 @@ finish_files (Outputs *self, const GArray *games, GArray *saved_files)
 
 /* A report in prose has the whole of a fault already. */
 static void
-explain_hopeless (const SsgMatchPlan *plan, const SsgMatchResult *result)
+explain_hopeless (Outputs *self, const SsgMatchResult *result)
 {
+  const SsgMatchPlan *plan = self->plan;
   const char *whole = result->cause->message;
   gboolean has_prose = !plan->options.json && !ssg_match_plan_prints_csv (plan);
   g_autofree char *cause = g_strndup (whole, strcspn (whole, has_prose ? "\n" : ""));
 
-  g_printerr (g_error_matches (result->cause, SSG_ERROR, SSG_ERROR_NOT_LOADED)
-                  ? _ ("The match stopped early, because %s did not load: %s\n")
-                  : _ ("The match stopped early, because %s fails in game after game: %s\n"),
-              ssg_match_plan_get_name (plan, result->hopeless_player), cause);
+  g_string_append_printf (
+      self->failures,
+      g_error_matches (result->cause, SSG_ERROR, SSG_ERROR_NOT_LOADED)
+          ? _ ("The match stopped early, because %s did not load: %s\n")
+          : _ ("The match stopped early, because %s fails in game after game: %s\n"),
+      ssg_match_plan_get_name (plan, result->hopeless_player), cause);
 }
 
 static void
@@ -163,7 +166,7 @@ explain_end (Outputs *self, const SsgMatchResult *result)
     g_printerr (_ ("warning: for want of processes or open files, --jobs fell to %u\n"),
                 result->n_jobs);
   if (result->end == SSG_MATCH_HOPELESS)
-    explain_hopeless (self->plan, result);
+    explain_hopeless (self, result);
   if (result->end == SSG_MATCH_FAILED)
     g_string_append_printf (self->failures,
                             _ ("The match stopped early, through no fault of a player: %s\n"),

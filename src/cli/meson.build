@@ -17,6 +17,7 @@ sources = files(
   'move.c',
   'new.c',
   'options.c',
+  'output.c',
   'pipeline.c',
   'players.c',
   'prose.c',

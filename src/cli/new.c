@@ -3,6 +3,7 @@
 #include "cli/board-options.h"
 #include "cli/json.h"
 #include "cli/options.h"
+#include "cli/output.h"
 #include "formats/export.h"
 #include "formats/files.h"
 
@@ -106,6 +107,7 @@ run (char **arguments, GError **error)
   g_autofree char *path = NULL;
   g_autofree char *rating = NULL;
   g_autofree char *daily = NULL;
+  gboolean forces = FALSE;
   const GOptionEntry entries[] = {
     { "rating", 0, 0, G_OPTION_ARG_STRING, &rating, N_ ("A puzzle’s difficulty, from 600 to 2200"),
       "N" },
@@ -113,6 +115,7 @@ run (char **arguments, GError **error)
       N_ ("The puzzle of this day, the same for everyone"), N_ ("YYYY-MM-DD") },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &path,
       N_ ("Write to FILE instead of standard output"), N_ ("FILE") },
+    SSG_FORCE_OPTION (&forces),
     G_OPTION_ENTRY_NULL,
   };
   g_auto (SsgOptions) options = { 0 };
@@ -135,6 +138,10 @@ run (char **arguments, GError **error)
                         .seed = options.seed };
   if (!ssg_board_options_fill (&own, &recipe, error))
     return FALSE;
+  if (g_strcmp0 (path, "-") == 0)
+    g_clear_pointer (&path, g_free);
+  if (path != NULL && !forces && !ssg_output_check (path, NULL, error))
+    return FALSE;
 
   has_choices = own.size != NULL || own.class != NULL || rating != NULL || options.has_seed;
   if (daily != NULL)
@@ -147,7 +154,7 @@ run (char **arguments, GError **error)
     return FALSE;
 
   record = kind == SSG_KIND_PUZZLE ? ssg_puzzle_make_record (board) : ssg_record_new (board);
-  return write_board (record, kind, g_strcmp0 (path, "-") != 0 ? path : NULL, options.json, error);
+  return write_board (record, kind, path, options.json, error);
 }
 
 const SsgCommand ssg_new_command = { "new", N_ ("KIND"),

@@ -1,6 +1,7 @@
 #include "analysis/steps.h"
 #include "cli/json.h"
 #include "cli/options.h"
+#include "cli/output.h"
 #include "cli/solution.h"
 #include "formats/files.h"
 
@@ -130,7 +131,7 @@ run (char **arguments, GError **error)
   g_autofree char *keywords = g_strjoinv (", ", (char **) ssg_view_keywords);
   g_autofree char *show_help = g_strdup_printf (_ ("Views, with commas between: %s"), keywords);
   SsgPictureStyle style = { 0 };
-  gboolean with_turn = FALSE, without_turn = FALSE, all_steps;
+  gboolean with_turn = FALSE, without_turn = FALSE, forces = FALSE, all_steps;
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &path,
       N_ ("The picture to write: .svg, .pdf, .png or .tex"), N_ ("OUT") },
@@ -147,6 +148,7 @@ run (char **arguments, GError **error)
     { "turn", 0, 0, G_OPTION_ARG_NONE, &with_turn,
       N_ ("Say whose move it is, even on a plain picture"), NULL },
     { "no-turn", 0, 0, G_OPTION_ARG_NONE, &without_turn, N_ ("Do not say whose move it is"), NULL },
+    SSG_FORCE_OPTION (&forces),
     G_OPTION_ENTRY_NULL,
   };
   g_auto (SsgOptions) options = { 0 };
@@ -176,7 +178,8 @@ run (char **arguments, GError **error)
   if (!ssg_option_parse_count ("--width", width_text, SSG_PICTURE_MIN_WIDTH, SSG_PICTURE_MAX_WIDTH,
                                &width, error)
       || !ssg_option_parse_count ("--step", all_steps ? NULL : step_text, 0, G_MAXUINT, &step,
-                                  error))
+                                  error)
+      || (!forces && !ssg_output_check (path, options.operands, error)))
     return FALSE;
   record = ssg_options_load (&options, options.operands[0], error);
   if (record == NULL)

@@ -1,6 +1,7 @@
 #include "boards/puzzle.h"
 #include "cli/json.h"
 #include "cli/options.h"
+#include "cli/output.h"
 #include "sheet/pages.h"
 
 #include <glib/gi18n.h>
@@ -109,7 +110,7 @@ run (char **arguments, GError **error)
   g_autofree char *count = NULL;
   g_autofree char *grade = NULL;
   g_autofree char *title = NULL;
-  gboolean has_solutions = FALSE;
+  gboolean has_solutions = FALSE, forces = FALSE;
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &path, N_ ("The .pdf file to write"), N_ ("OUT") },
     { "puzzles", 0, 0, G_OPTION_ARG_STRING, &count,
@@ -119,6 +120,7 @@ run (char **arguments, GError **error)
     { "solutions", 0, 0, G_OPTION_ARG_NONE, &has_solutions,
       N_ ("Add the solutions, on pages of their own"), NULL },
     { "title", 0, 0, G_OPTION_ARG_STRING, &title, N_ ("The heading of each page"), N_ ("TEXT") },
+    SSG_FORCE_OPTION (&forces),
     G_OPTION_ENTRY_NULL,
   };
   g_auto (SsgOptions) options = { 0 };
@@ -132,7 +134,8 @@ run (char **arguments, GError **error)
   if (path == NULL)
     return ssg_refuse_usage (_ ("name the sheet with -o OUT.pdf"), error);
   if (ssg_option_parse_extension (path, (const char *[]){ "pdf", NULL }, error) < 0
-      || !parse_puzzles (&options, count, grade, &puzzles, error))
+      || !parse_puzzles (&options, count, grade, &puzzles, error)
+      || (!forces && !ssg_output_check (path, options.operands, error)))
     return FALSE;
 
   sheet = ssg_sheet_new (title, has_solutions);

@@ -106,9 +106,10 @@ START_TEST (every_short_match_has_sound_figures)
 
   for (guint i = 0; i < 5 * 5 * 5; i++)
     {
-      SsgTally tally = { i % 5, i / 5 % 5, i / 25 };
+      SsgTally tally = { i % 5, i / 5 % 5, i / 25, 0 };
       SsgInterval elo = ssg_tally_get_elo (tally);
-      SsgInterval other = ssg_tally_get_elo ((SsgTally){ tally.losses, tally.draws, tally.wins });
+      SsgInterval other =
+          ssg_tally_get_elo ((SsgTally){ tally.losses, tally.draws, tally.wins, 0 });
 
       ck_assert (-SSG_MAX_ELO <= elo.low && elo.low < elo.value && elo.value < elo.high);
       ck_assert_double_eq_tol (elo.high, -other.low, 1e-3);
@@ -122,20 +123,33 @@ END_TEST
 /* Newcombe (1998) gives Wilson's interval for 81 of 263 as 0.2553 to 0.3662. */
 START_TEST (only_draws_make_the_interval_narrower_than_wilsons)
 {
-  SsgInterval share = ssg_tally_get_share ((SsgTally){ 80, 2, 181 });
-  SsgInterval elo = ssg_tally_get_elo ((SsgTally){ 81, 0, 182 });
+  SsgInterval share = ssg_tally_get_share ((SsgTally){ 80, 2, 181, 0 });
+  SsgInterval elo = ssg_tally_get_elo ((SsgTally){ 81, 0, 182, 0 });
 
   ck_assert_double_eq_tol (share.low, 0.2553, 1e-4);
   ck_assert_double_eq_tol (share.high, 0.3662, 1e-4);
   ck_assert_double_eq_tol (get_score (elo.low), 0.2553, 1e-4);
   ck_assert_double_eq_tol (get_score (elo.high), 0.3662, 1e-4);
-  ck_assert_double_eq_tol (ssg_tally_get_elo ((SsgTally){ 0, 100, 0 }).high, 12.9, 0.1);
+  ck_assert_double_eq_tol (ssg_tally_get_elo ((SsgTally){ 0, 100, 0, 0 }).high, 12.9, 0.1);
+}
+END_TEST
+
+START_TEST (repeats_keep_the_score_and_add_no_evidence)
+{
+  const SsgTally once = { 6, 3, 1, 0 }, often = { 60, 30, 10, 90 };
+  const SsgSprt sprt = { 0, 20 };
+
+  ck_assert_double_eq_tol (ssg_tally_get_elo (often).value, ssg_tally_get_elo (once).value, 1e-6);
+  ck_assert_double_eq_tol (ssg_tally_get_elo (often).low, ssg_tally_get_elo (once).low, 1e-6);
+  ck_assert_double_eq_tol (ssg_tally_get_share (often).high, ssg_tally_get_share (once).high, 1e-9);
+  ck_assert_double_eq_tol (ssg_sprt_get_llr (&sprt, often), ssg_sprt_get_llr (&sprt, once), 1e-9);
 }
 END_TEST
 
 void
 ssg_add_tests (TCase *tests)
 {
+  tcase_add_test (tests, repeats_keep_the_score_and_add_no_evidence);
   tcase_add_loop_test (tests, the_interval_covers_the_truth_19_times_in_20, 0,
                        G_N_ELEMENTS (truths));
   tcase_add_loop_test (tests, the_sequential_test_keeps_its_error_rates, 0, 3);

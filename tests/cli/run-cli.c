@@ -2,25 +2,34 @@
 
 #include "support/check-main.h"
 
-char *
-ssg_run_cli (const char *arguments, const char *input, int status)
+/* Returns standard output. */
+static char *
+run (const char *arguments, const char *input, int status, char **errors)
 {
   g_autofree char *program = g_shell_quote (g_getenv ("SSG_CLI"));
   g_autofree char *line = g_strjoin (" ", program, arguments, NULL);
   g_auto (GStrv) command = NULL;
   g_autoptr (GSubprocess) process = NULL;
-  g_autofree char *output = NULL;
-  g_autofree char *errors = NULL;
+  char *output = NULL;
 
   ck_assert (g_shell_parse_argv (line, NULL, &command, NULL));
   process = g_subprocess_newv ((const char *const *) command,
                                G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE
                                    | G_SUBPROCESS_FLAGS_STDERR_PIPE,
                                NULL);
-  ck_assert (g_subprocess_communicate_utf8 (process, input, NULL, &output, &errors, NULL));
+  ck_assert (g_subprocess_communicate_utf8 (process, input, NULL, &output, errors, NULL));
   ck_assert_msg (g_subprocess_get_if_exited (process)
                      && g_subprocess_get_exit_status (process) == status,
-                 "%s: %.2000s", arguments, errors);
+                 "%s: %.2000s", arguments, *errors);
+  return output;
+}
+
+char *
+ssg_run_cli (const char *arguments, const char *input, int status)
+{
+  g_autofree char *errors = NULL;
+  g_autofree char *output = run (arguments, input, status, &errors);
+
   ck_assert (status == 0 || *output == '\0');
   return status == 0 ? g_steal_pointer (&output) : g_steal_pointer (&errors);
 }
@@ -39,6 +48,16 @@ ssg_run_cli_json (const char *arguments, const char *input)
 {
   g_autofree char *all = g_strconcat (arguments, " --json", NULL);
   g_autofree char *output = ssg_run_cli (all, input, 0);
+
+  return ssg_json_parse_object (output);
+}
+
+JsonObject *
+ssg_run_match (const char *arguments, int status)
+{
+  g_autofree char *all = g_strconcat (arguments, " --json", NULL);
+  g_autofree char *errors = NULL;
+  g_autofree char *output = run (all, NULL, status, &errors);
 
   return ssg_json_parse_object (output);
 }

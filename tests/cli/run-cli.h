@@ -9,6 +9,9 @@ char *ssg_run_cli (const char *arguments, const char *input, int status);
 /* Adds --json, and returns the object. */
 JsonObject *ssg_run_cli_json (const char *arguments, const char *input);
 
+/* The same for a match, which prints its report whatever its exit @status. */
+JsonObject *ssg_run_match (const char *arguments, int status);
+
 /* Asserts that the JSON output has each member of the object @expected, in which ' stands for ". */
 void ssg_assert_cli_json (const char *arguments, const char *input, const char *expected);
 

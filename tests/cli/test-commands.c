@@ -2,6 +2,10 @@
 #include "support/check-main.h"
 #include "support/scratch.h"
 
+#include <limits.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
 /* Short wins only with edge 3, since the other two are as good as claimed. */
 #define FORK "edge s a 0.1\nedge s a 0.2\nedge a t 23.6\n"
 #define FINISHED "rules weighted\n" FORK "move short 3\nmove cut 1\nmove short 2\n"
@@ -230,10 +234,150 @@ START_TEST (graphs_are_made_converted_and_drawn)
   assert_says ("new grid --edges 9", NULL, 2, "--edges is for random boards");
   g_free (ssg_run_cli ("new planar --size 9 -o c.csv", NULL, 0));
   ssg_assert_cli_json ("info c.csv", NULL, "{'format': 'table', 'vertices': 9}");
-  assert_says ("convert c.csv ./c.csv", NULL, 1, "would overwrite the original");
+  assert_says ("convert c.csv ./c.csv", NULL, 1, "an input of this command");
   assert_says ("match master random --csv none/a.csv", NULL, 1, "none/a.csv: No such file");
   assert_says ("convert a.ssg a.txt", NULL, 2, "must end in one of: .ssg, .dot");
   assert_says ("render a.ssg -o a.png --show trees", NULL, 2, "expected one of: moves, proof");
+}
+END_TEST
+
+/* Any file can have any name, so each command is tried on each kind of work. */
+START_TEST (work_is_replaced_only_by_force)
+{
+  static const char *const commands[][2] = {
+    { "new grid -o", "o.ssg" },     { "new grid -o", "o" },
+    { "convert in.ssg", "o.csv" },  { "render in.ssg -o", "o.tex" },
+    { "sheet in.ssg -o", "o.pdf" }, { "match greedy random --games 2 --csv", "o.csv" },
+  };
+  static const char *const works[][2] = {
+    { FORK "move short 3\nundone 1\n", "moves" },
+    { FORK "note Why?\n", "notes" },
+    { FORK "mark red edge 1\n", "marks" },
+    { "# Week 3\n" FORK, "comments" },
+    { "# Week 3\nssg 99\n" FORK, "cannot be read" },
+    { "pair,board,short,cut,winner,cost\n1,a,b,c,cut,\n", "results of a match" },
+  };
+  static const char *const trifles[] = { "", FORK "title Plain\nsetup cut 1\n" };
+  const char *path = commands[_i][1];
+  g_autofree char *command = g_strjoin (" ", commands[_i][0], path, NULL);
+  g_autofree char *forced = g_strconcat (command, " --force", NULL);
+  g_autofree char *replaced = NULL;
+
+  ssg_scratch_write ("in.ssg", FORK "vertex s 0 0\nvertex t 2 0\n");
+  for (gsize i = 0; i < G_N_ELEMENTS (works); i++)
+    {
+      g_autofree char *kept = NULL;
+
+      ssg_scratch_write (path, works[i][0]);
+      assert_says (command, NULL, 1, works[i][1]);
+      kept = ssg_scratch_read (path);
+      ck_assert_str_eq (kept, works[i][0]);
+    }
+  g_free (ssg_run_cli (forced, NULL, 0));
+  replaced = ssg_scratch_read (path);
+  ck_assert_ptr_null (strstr (replaced, "1,a,b,c"));
+
+  /* Only a match's own output is work. */
+  g_free (ssg_run_cli (command, NULL, g_str_has_prefix (command, "match")));
+  for (gsize i = 0; i < G_N_ELEMENTS (trifles); i++)
+    {
+      ssg_scratch_write (path, trifles[i]);
+      g_free (ssg_run_cli (command, NULL, 0));
+    }
+}
+END_TEST
+
+START_TEST (an_input_is_never_the_output)
+{
+  static const char *const commands[] = {
+    "convert in.ssg in.ssg",
+    "convert in.ssg hard.csv",
+    "render in.ssg -o soft.pdf",
+    "render in.ssg -o none/../soft.pdf",
+    "sheet other.ssg in.ssg -o soft.pdf",
+    "match greedy random --boards other.ssg in.ssg --csv hard.csv",
+    "match greedy 'cmd:sh in.ssg' --csv hard.csv",
+    "match greedy cmd:./in.ssg --csv hard.csv",
+  };
+  g_autofree char *kept = NULL;
+
+  ssg_scratch_write ("in.ssg", FORK);
+  ssg_scratch_write ("other.ssg", FORK);
+  ck_assert (link ("in.ssg", "hard.csv") == 0 && symlink ("in.ssg", "soft.pdf") == 0
+             && chmod ("in.ssg", 0700) == 0);
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    assert_says (commands[i], NULL, 1, "an input of this command");
+  kept = ssg_scratch_read ("in.ssg");
+  ck_assert_str_eq (kept, FORK);
+
+  ssg_scratch_write ("in.ssg", FORK "move short 9\n");
+  assert_says ("new grid -o in.ssg", NULL, 1, "cannot be read");
+  assert_says ("render other.ssg -o soft.pdf", NULL, 1, "cannot be read");
+}
+END_TEST
+
+START_TEST (the_longest_name_can_be_saved)
+{
+  g_autofree char *stem = g_strnfill (NAME_MAX - strlen (".ssg"), 'n');
+  g_autofree char *save = g_strdup_printf ("new bridg-it --size 3 -o %s.ssg", stem);
+  g_autofree char *read = g_strdup_printf ("info %s.ssg", stem);
+
+  g_free (ssg_run_cli (save, NULL, 0));
+  ssg_assert_cli_json (read, NULL, "{'edges': 17}");
+}
+END_TEST
+
+/* A control sequence's start, a right-to-left override and an isolate. No file can hold the escape
+ * itself, but an argument can. */
+#define NASTY "\xc2\x9b\u202e\u202c\u2067\u2069"
+#define FORGED "\033[2J\nforged"
+#define NAME "\"" NASTY "\\nforged\""
+#define NASTY_GAME "title " NAME "\nterminals " NAME " t\nedge " NAME " t\nedge t u\n"
+
+START_TEST (names_cannot_steer_the_terminal)
+{
+  static const struct
+  {
+    const char *arguments;
+    int status;
+  } runs[] = {
+    { "info a.ssg", 0 },
+    { "info a.ssg --json", 0 },
+    { "solve a.ssg --moves --line", 0 },
+    { "info 'no" NASTY FORGED "'", 1 },
+    { "info '--" NASTY FORGED "'", 2 },
+    { "new grid -o 'b" NASTY FORGED "'", 1 },
+    { "move a.ssg --level 'cmd:sh bot.sh'", 1 },
+    { "match greedy \"cmd:sh bot.sh '" NASTY FORGED "'\" --boards a.ssg", 0 },
+    { "match greedy blind \"cmd:sh bot.sh '" NASTY FORGED
+      "'\" --boards a.ssg --worst '" NASTY FORGED "'",
+      0 },
+    { "match greedy \"cmd:sh bot.sh '" NASTY FORGED "'\" --boards a.ssg --side short", 0 },
+  };
+  g_autofree char *text = NULL;
+
+  ssg_scratch_write ("a.ssg", NASTY_GAME);
+  ssg_scratch_write ("b" NASTY FORGED, FINISHED);
+  ssg_scratch_write ("bot.sh",
+                     "while read -r _; do echo '" NASTY "' >&2; printf '= x" NASTY "\\n\\n'; done");
+  text = ssg_run_cli (runs[_i].arguments, NULL, runs[_i].status);
+  ssg_assert_contains (text, "\\u009b\\u202e\\u202c\\u2067\\u2069");
+  ck_assert_msg (!g_regex_match_simple ("\\x1b|\\x{9b}|\\x{202e}|\\x{2067}|\\nforged", text, 0, 0),
+                 "%s", text);
+}
+END_TEST
+
+START_TEST (names_keep_their_letters_and_their_values)
+{
+  g_autofree char *saved = NULL;
+
+  assert_says ("info -", "title \"גן می\u200cروم a\u200db\"\nedge s t", 0,
+               "גן می\u200cروم a\u200db\n");
+  ssg_assert_cli_json ("info -", NASTY_GAME,
+                       "{'title': '\\u009b\\u202e\\u202c\\u2067\\u2069\\nforged'}");
+  g_free (ssg_run_cli ("convert - a.ssg", NASTY_GAME, 0));
+  saved = ssg_scratch_read ("a.ssg");
+  ssg_assert_contains (saved, NASTY);
 }
 END_TEST
 
@@ -300,6 +444,11 @@ ssg_add_tests (TCase *tests)
   tcase_add_test (tests, review_lists_the_mistakes);
   tcase_add_test (tests, review_refutes_the_mistakes);
   tcase_add_test (tests, graphs_are_made_converted_and_drawn);
+  tcase_add_loop_test (tests, work_is_replaced_only_by_force, 0, 6);
+  tcase_add_test (tests, an_input_is_never_the_output);
+  tcase_add_test (tests, the_longest_name_can_be_saved);
+  tcase_add_loop_test (tests, names_cannot_steer_the_terminal, 0, 10);
+  tcase_add_test (tests, names_keep_their_letters_and_their_values);
   tcase_add_test (tests, puzzles_are_made_by_rating_and_by_date);
   tcase_add_test (tests, german_has_plurals_and_decimal_commas);
   tcase_add_test (tests, faults_have_their_exit_status);

@@ -211,12 +211,27 @@ START_TEST (an_output_that_fails_later_costs_no_other)
 }
 END_TEST
 
+/* With its answer of "0" the bot loses each game in which it has to move. */
 START_TEST (a_fault_fails_only_a_strict_match)
 {
-  g_auto (Match) match = start ("", _i == 0 ? "cmd:false master" : "cmd:false master --strict");
+  g_auto (Match) match =
+      start ("sed 's/= 1/= 0/' bot.sh >wrong.sh",
+             _i == 0 ? "'cmd:sh wrong.sh 9' master" : "'cmd:sh wrong.sh 9' master --strict");
 
   finish (&match, _i);
-  ssg_assert_contains (match.errors, "cmd:false did not load");
+  ck_assert_int_eq (
+      json_object_get_int_member (ssg_json_get_element (match.report, "players", 0), "faults"), 1);
+}
+END_TEST
+
+START_TEST (a_match_that_a_broken_program_stops_fails)
+{
+  g_auto (Match) match =
+      start ("sed 's/= 1/= 0/' bot.sh >wrong.sh",
+             _i == 0 ? "cmd:false master" : "'cmd:sh wrong.sh 999' master --games 99");
+
+  finish (&match, 1);
+  ssg_assert_contains (match.errors, _i == 0 ? "cmd:false did not load" : "in game after game");
 }
 END_TEST
 
@@ -232,4 +247,5 @@ ssg_add_tests (TCase *tests)
   tcase_add_loop_test (tests, outputs_are_tried_before_the_first_game, 0, 4);
   tcase_add_loop_test (tests, an_output_that_fails_later_costs_no_other, 0, 3);
   tcase_add_loop_test (tests, a_fault_fails_only_a_strict_match, 0, 2);
+  tcase_add_loop_test (tests, a_match_that_a_broken_program_stops_fails, 0, 2);
 }

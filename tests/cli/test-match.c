@@ -82,6 +82,77 @@ START_TEST (a_sequential_test_stops_when_it_knows)
 }
 END_TEST
 
+static double
+get_figure (JsonObject *report, const char *key)
+{
+  return json_object_get_double_member (ssg_json_get_element (report, "pairings", 0), key);
+}
+
+/* Each bot takes the first of its edges that is free, and the first bot wins each pair. */
+#define BOTS "match 'cmd:sh bot.sh 3 1 2' 'cmd:sh bot.sh 1 2 3' --sprt 0,20 --no-review --strict "
+
+START_TEST (a_repeated_pair_is_no_evidence)
+{
+  static const char *const figures[] = { "score", "low", "high", "elo", "elo_low", "elo_high" };
+  g_autoptr (JsonObject) once = NULL;
+  g_autoptr (JsonObject) often = NULL;
+  g_autofree char *ran_out = NULL;
+  g_autofree char *repeated = NULL;
+
+  ssg_scratch_write (
+      "bot.sh", "while read -r command _ edge; do\n"
+                "  case $command in\n"
+                "  board) taken= ;;\n"
+                "  play) taken=$taken$edge ;;\n"
+                "  genmove) edge=$(echo $@ | tr -d \" $taken\" | cut -c1); taken=$taken$edge ;;\n"
+                "  esac\n"
+                "  printf '= %s\\n\\n' \"$edge\"\n"
+                "done\n");
+  ssg_scratch_write ("a.ssg", "edge s a\nedge s a\nedge a t");
+  ssg_scratch_write ("copy.ssg", "edge s b\nedge s b\nedge b t");
+  once = ssg_run_cli_json (BOTS "--boards a.ssg", NULL);
+  often = ssg_run_cli_json (BOTS "--boards a.ssg copy.ssg --games 120", NULL);
+  ck_assert_double_eq (get_figure (often, "wins"), 60);
+  ck_assert_double_eq (get_figure (often, "repeats"), 59);
+  for (gsize i = 0; i < G_N_ELEMENTS (figures); i++)
+    ck_assert_double_eq (get_figure (often, figures[i]), get_figure (once, figures[i]));
+  ck_assert (json_node_equal (json_object_get_member (often, "sprt"),
+                              json_object_get_member (once, "sprt")));
+
+  ran_out = ssg_run_cli (BOTS "--boards a.ssg", NULL, 0);
+  repeated = ssg_run_cli (BOTS "--boards a.ssg --games 8", NULL, 0);
+  ssg_assert_contains (ran_out, "The boards ran out; give more of them, or a higher --games");
+  ssg_assert_contains (repeated, "no new evidence: 3 of 4");
+  ssg_assert_contains (repeated, "needs other boards");
+}
+END_TEST
+
+START_TEST (players_who_vary_can_be_tested_on_one_board)
+{
+  g_autofree char *report = NULL;
+
+  g_free (ssg_run_cli ("new bridg-it --size 4 -o a.ssg", NULL, 0));
+  report = ssg_run_cli (
+      "match master random --boards a.ssg --games 200 --sprt 0,40 --seed 1 --no-review", NULL, 0);
+  ssg_assert_contains (report, "Sequential test: passed");
+}
+END_TEST
+
+START_TEST (a_player_given_twice_has_two_names)
+{
+  g_autofree char *rows = print_rows ("match master level-8 --games 2 --csv - --save games");
+  g_autofree char *prose = ssg_run_cli ("match greedy greedy --games 2", NULL, 0);
+  g_autoptr (JsonObject) report = ssg_run_cli_json ("match blind greedy blind --games 2", NULL);
+
+  ssg_assert_contains (rows, ",master,\"master#2\",");
+  ssg_assert_contains (prose, "greedy against greedy#2");
+  ck_assert_str_eq (
+      json_object_get_string_member (ssg_json_get_element (report, "players", 2), "name"),
+      "blind#3");
+  ck_assert (g_file_test ("games/0002-master_2-master.ssg", G_FILE_TEST_EXISTS));
+}
+END_TEST
+
 START_TEST (a_side_that_was_never_tested_is_named)
 {
   g_autofree char *usual = ssg_run_cli ("match random master --games 4 --seed 1", NULL, 0);
@@ -163,6 +234,9 @@ ssg_add_tests (TCase *tests)
   tcase_add_test (tests, pairs_are_scored_and_saved_alike_by_any_number_of_jobs);
   tcase_add_test (tests, files_are_boards);
   tcase_add_loop_test (tests, a_sequential_test_stops_when_it_knows, 0, 4);
+  tcase_add_test (tests, a_repeated_pair_is_no_evidence);
+  tcase_add_test (tests, players_who_vary_can_be_tested_on_one_board);
+  tcase_add_test (tests, a_player_given_twice_has_two_names);
   tcase_add_test (tests, a_side_that_was_never_tested_is_named);
   tcase_add_test (tests, one_side_gets_a_card_but_no_score);
   tcase_add_test (tests, a_weighted_card_speaks_of_costs_and_numbers_its_edges);

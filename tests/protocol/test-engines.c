@@ -132,7 +132,7 @@ START_TEST (a_faulty_program_loses_and_is_gone)
 
   ssg_scratch_copy ("tests/protocol/faulty.sh", "faulty.sh");
   g_free (ssg_run_cli ("new bridg-it -o board.ssg", NULL, 0));
-  report = ssg_run_cli_json (command, NULL);
+  report = ssg_run_match (command, g_str_equal (faults[_i][0], "mute"));
   for (guint game = 0; game < 2; game++)
     {
       const char *fault =
@@ -206,7 +206,7 @@ START_TEST (a_hopeless_program_stops_the_match)
   g_autoptr (JsonObject) report = NULL;
 
   ssg_scratch_copy ("tests/protocol/faulty.sh", "faulty.sh");
-  report = ssg_run_cli_json (command, NULL);
+  report = ssg_run_match (command, 1);
   ssg_assert_contains (json_object_get_string_member (report, "stopped"), cases[_i].cause);
   ck_assert_uint_eq (json_array_get_length (json_object_get_array_member (report, "games")),
                      cases[_i].n_games);
@@ -235,7 +235,7 @@ START_TEST (stray_prints_and_exceptions_go_to_the_log)
 
   change_starter ("print('loading')\nos.system('echo helper')\n",
                   "    print('thinking')\n    assert side == 'short'\n");
-  report = ssg_run_cli_json ("match mine.py random --games 200 --jobs 1 --seed 1", NULL);
+  report = ssg_run_match ("match mine.py random --games 200 --jobs 1 --seed 1", 1);
   log = ssg_scratch_read ("shannon-worst/mine_py.log");
   ck_assert (g_str_has_prefix (log, "loading\nhelper\nthinking\n"));
   ck_assert_ptr_null (strstr (log + 1, "loading"));
@@ -309,11 +309,12 @@ END_TEST
 START_TEST (a_command_is_run_without_a_shell)
 {
   g_autofree char *missing = ssg_run_cli ("match cmd:no-such-program master", NULL, 1);
-  g_autofree char *report =
-      ssg_run_cli ("match 'cmd:echo $(touch made) > made' master --games 2", NULL, 0);
+  g_autoptr (JsonObject) report =
+      ssg_run_match ("match 'cmd:echo $(touch made) > made' master --games 2", 1);
 
   ssg_assert_contains (missing, "“no-such-program” is not installed");
-  ssg_assert_contains (report, "it wrote “$(touch made) > made”");
+  ssg_assert_contains (json_object_get_string_member (report, "stopped"),
+                       "it wrote “$(touch made) > made”");
   ck_assert (!g_file_test ("made", G_FILE_TEST_EXISTS));
 }
 END_TEST

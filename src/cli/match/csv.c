@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #define HEADER                                                                                     \
   "pair,board,short,cut,winner,cost,moves,fault,lower,upper,"                                      \
@@ -14,6 +15,24 @@ struct SsgMatchCsv
   const SsgMatchPlan *plan;
   FILE *stream;
 };
+
+gboolean
+ssg_match_csv_has_header (const char *text)
+{
+  return g_regex_match_simple ("\\A\"?pair\\W+board\\W+short\\W+cut\\W+winner\\W", text,
+                               G_REGEX_RAW, 0);
+}
+
+/* Exactly as it is, unless a terminal shows it. */
+static void
+append_text (GString *text, const SsgMatchPlan *plan, const char *field)
+{
+  g_autofree char *escaped = NULL;
+
+  if (ssg_match_plan_prints_csv (plan) && isatty (STDOUT_FILENO))
+    field = escaped = ssg_escape_for_terminal (field);
+  ssg_csv_append_text (g_string_append_c (text, ','), field);
+}
 
 static void
 append_weight (GString *text, SsgWeight weight)
@@ -37,15 +56,14 @@ append_row (GString *text, const SsgMatchPlan *plan, const SsgMatchGame *game)
   const char *fault = game->fault != NULL ? game->fault->message : "";
   g_autofree char *cause = g_strndup (fault, strcspn (fault, "\n"));
 
-  g_string_append_printf (text, "%u,", ssg_match_plan_get_pair (plan, game));
-  ssg_csv_append_text (text, board);
+  g_string_append_printf (text, "%u", ssg_match_plan_get_pair (plan, game));
+  append_text (text, plan, board);
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
-    ssg_csv_append_text (g_string_append_c (text, ','),
-                         ssg_match_plan_get_name (plan, game->players[side]));
+    append_text (text, plan, ssg_match_plan_get_name (plan, game->players[side]));
   g_string_append_printf (text, ",%s", ssg_side_keywords[game->winner]);
   append_weight (text, ssg_match_game_get_cost (game));
-  g_string_append_printf (text, ",%u,", game->record->cursor);
-  ssg_csv_append_text (text, cause);
+  g_string_append_printf (text, ",%u", game->record->cursor);
+  append_text (text, plan, cause);
   append_weight (text, game->lower);
   append_weight (text, game->upper);
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)

@@ -72,13 +72,29 @@ ssg_match_check_folders (const SsgMatchPlan *plan, GError **error)
   return TRUE;
 }
 
-/* The end of a player's name, fit for a file's. */
 static char *
-shorten (const SsgMatchPlan *plan, guint player)
+fit_name (const SsgMatchPlan *plan, guint player)
 {
   g_autofree char *name = g_path_get_basename (ssg_match_plan_get_name (plan, player));
 
   return g_strcanon (g_strndup (name, 40), G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-", '_');
+}
+
+/* The end of a player's name, fit for a file's. Its place is added where that is like an earlier
+ * player's, as for new/bot.py and old/bot.py. */
+static char *
+shorten (const SsgMatchPlan *plan, guint player)
+{
+  g_autofree char *name = fit_name (plan, player);
+
+  for (guint i = 0; i < player; i++)
+    {
+      g_autofree char *earlier = fit_name (plan, i);
+
+      if (g_str_equal (name, earlier))
+        return g_strdup_printf ("%s_%u", name, player + 1);
+    }
+  return g_steal_pointer (&name);
 }
 
 /* Never that of a file that exists, such as a game of an earlier match. */

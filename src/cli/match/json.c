@@ -22,6 +22,7 @@ add_score (SsgJson *json, SsgTally pairs)
   ssg_json_add_count (json, "wins", pairs.wins);
   ssg_json_add_count (json, "draws", pairs.draws);
   ssg_json_add_count (json, "losses", pairs.losses);
+  ssg_json_add_count (json, "repeats", pairs.repeats);
 }
 
 static void
@@ -107,17 +108,17 @@ add_pairing (SsgJson *json, const SsgReport *self, guint player, guint opponent)
   ssg_json_add_real (json, "elo_high", elo.high);
   ssg_json_add_count (json, "cost_pairs", score.n_costs);
   add_real_if (json, "cost_difference", score.n_costs > 0, score.cost_difference);
-  add_real_if (json, "cost_error", score.n_costs > 1, score.cost_error);
+  add_real_if (json, "cost_error", score.n_different_costs > 1, score.cost_error);
   ssg_json_close (json, '}');
 }
 
 static void
 add_sprt (SsgJson *json, const SsgSprt *sprt, const SsgMatchResult *result)
 {
-  const char *accepted = ssg_sprt_judge (sprt, result->tally) == SSG_SPRT_H1 ? "h1" : "h0";
+  const char *accepted = ssg_sprt_judge (sprt, result->tested) == SSG_SPRT_H1 ? "h1" : "h0";
 
   ssg_json_open (json, "sprt", '{');
-  ssg_json_add_real (json, "llr", ssg_sprt_get_llr (sprt, result->tally));
+  ssg_json_add_real (json, "llr", ssg_sprt_get_llr (sprt, result->tested));
   ssg_json_add_real (json, "lower", -SSG_SPRT_BOUND);
   ssg_json_add_real (json, "upper", SSG_SPRT_BOUND);
   ssg_json_add_string (json, "result", result->end == SSG_MATCH_DECIDED ? accepted : NULL);

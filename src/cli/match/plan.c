@@ -1,7 +1,9 @@
 #include "cli/match/plan.h"
 
 #include "cli/board-options.h"
+#include "cli/output.h"
 #include "cli/players.h"
+#include "protocol/command.h"
 
 #include <glib/gi18n.h>
 
@@ -18,6 +20,7 @@ typedef struct
 {
   char *games, *jobs, *sprt, *side, *kind;
   char **times;
+  gboolean forces;
   SsgBoardOptions board;
 } Words;
 
@@ -73,6 +76,7 @@ split_words (SsgMatchPlan *self, Words *words, char **arguments, GError **error)
       N_ ("Exit with status 1 if a player had a fault"), NULL },
     { "csv", 0, 0, G_OPTION_ARG_FILENAME, &self->csv, N_ ("Write a row for each game to FILE"),
       N_ ("FILE") },
+    SSG_FORCE_OPTION (&words->forces),
     { "save", 0, 0, G_OPTION_ARG_FILENAME, &self->folder, N_ ("Save each game in FOLDER"),
       N_ ("FOLDER") },
     { "worst", 0, 0, G_OPTION_ARG_FILENAME, &self->worst,
@@ -198,6 +202,31 @@ read_time (SsgMatchPlan *self, const char *text, GError **error)
 }
 
 static gboolean
+has_namesake (const SsgMatchPlan *self, guint player)
+{
+  for (guint i = 0; i < self->players->len; i++)
+    if (i != player
+        && g_str_equal (ssg_match_plan_get_name (self, i), ssg_match_plan_get_name (self, player)))
+      return TRUE;
+  return FALSE;
+}
+
+/* A player that is given again gets its place added to its name: "master" and "master#2". */
+static void
+tell_names_apart (SsgMatchPlan *self)
+{
+  self->names = g_string_chunk_new (64);
+  for (guint i = self->players->len - 1; i > 0; i--)
+    while (has_namesake (self, i))
+      {
+        SsgPlayerSpec *spec = &g_array_index (self->players, SsgPlayerSpec, i);
+        g_autofree char *name = g_strdup_printf ("%s#%u", spec->name, i + 1);
+
+        spec->name = g_string_chunk_insert (self->names, name);
+      }
+}
+
+static gboolean
 read_players (SsgMatchPlan *self, const Words *words, GError **error)
 {
   SsgLimits *limits = &self->match.limits;
@@ -216,6 +245,7 @@ read_players (SsgMatchPlan *self, const Words *words, GError **error)
         usual_seconds = SSG_OUTSIDE_SECONDS;
     }
   self->match.players = (SsgPlayerSpec *) self->players->data;
+  tell_names_apart (self);
 
   *limits = self->options.limits;
   if (limits->seconds == 0 && limits->nodes == 0)
@@ -224,6 +254,30 @@ read_players (SsgMatchPlan *self, const Words *words, GError **error)
     if (!read_time (self, *time, error))
       return FALSE;
   return TRUE;
+}
+
+/* The inputs are the boards, and each word of a program's command, which may name a file. */
+static gboolean
+check_csv (const SsgMatchPlan *self, GError **error)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) inputs = NULL;
+
+  if (self->board_files != NULL)
+    g_strv_builder_addv (builder, (const char **) self->board_files);
+  for (char **player = self->options.operands; *player != NULL; player++)
+    {
+      g_auto (GStrv) words =
+          ssg_command_is_meant (*player) ? ssg_command_parse (*player, NULL) : NULL;
+      g_autofree char *program = words != NULL ? g_find_program_in_path (words[0]) : NULL;
+
+      if (program == NULL)
+        continue;
+      g_strv_builder_add (builder, program);
+      g_strv_builder_addv (builder, (const char **) words + 1);
+    }
+  inputs = g_strv_builder_end (builder);
+  return ssg_output_check (self->csv, inputs, error);
 }
 
 static SsgMatchBoards *
@@ -291,6 +345,9 @@ ssg_match_plan_parse (SsgMatchPlan *self, char **arguments, GError **error)
   if (!split_words (self, &words, arguments, error) || !read_games (self, &words, error)
       || !check_words (self, &words, error) || !read_players (self, &words, error))
     return FALSE;
+  if (self->csv != NULL && !ssg_match_plan_prints_csv (self) && !words.forces
+      && !check_csv (self, error))
+    return FALSE;
 
   match->seed = self->options.seed;
   match->keeps_order = ssg_match_plan_prints_csv (self);
@@ -305,6 +362,7 @@ ssg_match_plan_clear (SsgMatchPlan *self)
   ssg_options_clear (&self->options);
   g_clear_pointer (&self->match.boards, ssg_match_boards_free);
   g_clear_pointer (&self->players, g_array_unref);
+  g_clear_pointer (&self->names, g_string_chunk_free);
   g_strfreev (self->board_files);
   g_free (self->csv);
   g_free (self->folder);

@@ -7,8 +7,9 @@
 typedef struct
 {
   SsgOptions options;
-  SsgMatch match;  /* without callbacks */
-  GArray *players; /* of SsgPlayerSpec */
+  SsgMatch match;      /* without callbacks */
+  GArray *players;     /* of SsgPlayerSpec */
+  GStringChunk *names; /* of players that were given twice */
   SsgSprt sprt;
   char **board_files; /* NULL for generated boards */
   SsgKind kind;       /* of generated boards */

@@ -21,7 +21,7 @@ guess_share_done (const SsgMatch *match, const SsgMatchResult *so_far)
 
   if (match->sprt == NULL)
     return share;
-  return CLAMP (fabs (ssg_sprt_get_llr (match->sprt, so_far->tally)) / SSG_SPRT_BOUND, share, 1);
+  return CLAMP (fabs (ssg_sprt_get_llr (match->sprt, so_far->tested)) / SSG_SPRT_BOUND, share, 1);
 }
 
 char *
@@ -37,7 +37,7 @@ ssg_match_describe_progress (const SsgMatch *match, const SsgMatchResult *so_far
     g_string_append_printf (line, "  %.1f%% (+%u =%u -%u)", 100 * ssg_tally_get_share (tally).value,
                             tally.wins, tally.draws, tally.losses);
   if (match->sprt != NULL)
-    g_string_append_printf (line, "  LLR %.2f", ssg_sprt_get_llr (match->sprt, tally));
+    g_string_append_printf (line, "  LLR %.2f", ssg_sprt_get_llr (match->sprt, so_far->tested));
   if (so_far->games->len > 0)
     {
       left = describe_duration (so_far->seconds * (1 / guess_share_done (match, so_far) - 1));

@@ -16,8 +16,9 @@ round_elo (double elo)
 }
 
 static void
-print_score (const char *label, SsgScore score)
+print_score (const char *names, SsgScore score)
 {
+  g_autofree char *label = ssg_escape_for_terminal (names);
   SsgTally pairs = score.pairs;
   SsgInterval elo = ssg_tally_get_elo (pairs);
   guint n_pairs = ssg_tally_count (pairs);
@@ -30,6 +31,10 @@ print_score (const char *label, SsgScore score)
 
   g_print (_ ("%s: %.1f%%; pairs won %u, drawn %u, lost %u, of %u\n"), label,
            100 * ssg_tally_get_share (pairs).value, pairs.wins, pairs.draws, pairs.losses, n_pairs);
+  if (pairs.repeats > 0)
+    g_print (
+        _ ("  Pairs that repeat another move for move, and so are no new evidence: %u of %u\n"),
+        pairs.repeats, n_pairs);
   if (pairs.wins == n_pairs)
     g_print (_ ("  Elo: at least %+d (95%% interval)\n"), round_elo (elo.low));
   else if (pairs.losses == n_pairs)
@@ -37,7 +42,7 @@ print_score (const char *label, SsgScore score)
   else
     g_print (_ ("  Elo: %+d (95%% interval: %+d to %+d)\n"), round_elo (elo.value),
              round_elo (elo.low), round_elo (elo.high));
-  if (score.n_costs > 1)
+  if (score.n_different_costs > 1)
     g_print (score.cost_difference > 0
                  ? _ ("  As Short it pays %.2f more (standard error %.2f), in the %u of %u pairs "
                       "where both connected\n")
@@ -47,18 +52,35 @@ print_score (const char *label, SsgScore score)
 }
 
 static void
-print_sprt (const SsgSprt *sprt, const SsgMatchResult *result)
+advise_on_undecided (const SsgReport *self)
 {
-  double llr = ssg_sprt_get_llr (sprt, result->tally);
+  SsgTally pairs = self->result->tally;
+
+  if (2 * pairs.repeats >= ssg_tally_count (pairs))
+    g_print (_ ("  The players repeat their games, so it needs other boards, not more --games\n"));
+  else if (self->plan->board_files != NULL)
+    g_print (
+        _ ("  The boards ran out; give more of them, or a higher --games to play them again\n"));
+  else
+    g_print (_ ("  The games ran out; a higher --games allows more\n"));
+}
+
+static void
+print_sprt (const SsgReport *self)
+{
+  const SsgSprt *sprt = self->plan->match.sprt;
+  const SsgMatchResult *result = self->result;
+  double llr = ssg_sprt_get_llr (sprt, result->tested);
 
   if (result->end != SSG_MATCH_DECIDED)
-    g_print (_ ("  Sequential test: undecided between %g and %g Elo; it needs more games"),
-             sprt->elo0, sprt->elo1);
+    g_print (_ ("  Sequential test: undecided between %g and %g Elo"), sprt->elo0, sprt->elo1);
   else if (llr > 0)
     g_print (_ ("  Sequential test: passed; the lead is more than %g Elo"), sprt->elo0);
   else
     g_print (_ ("  Sequential test: failed; the lead is less than %g Elo"), sprt->elo1);
   g_print (_ (" (LLR %.2f; bounds ±%.2f)\n"), llr, SSG_SPRT_BOUND);
+  if (result->end == SSG_MATCH_PLAYED_OUT)
+    advise_on_undecided (self);
 }
 
 /* In per cent, or a dash if they have not met. */
@@ -101,13 +123,14 @@ print_table (const SsgReport *self)
   for (guint row = 0; row < order->len; row++)
     {
       guint player = ssg_edges_get (order, row);
+      g_autofree char *name = ssg_escape_for_terminal (ssg_report_get_name (self, player));
 
       g_print ("%3u", row + 1);
       for (guint column = 0; column < order->len; column++)
         print_share (self, player, ssg_edges_get (order, column));
       g_print (" ");
       print_share (self, player, SSG_NONE);
-      g_print ("  %s\n", ssg_report_get_name (self, player));
+      g_print ("  %s\n", name);
     }
 }
 
@@ -187,7 +210,8 @@ print_faults (const SsgReport *self, guint player)
 static void
 print_saved_file (const SsgReport *self, const SsgSavedFile *saved)
 {
-  g_autofree char *path = g_filename_display_name (saved->path);
+  g_autofree char *name = g_filename_display_name (saved->path);
+  g_autofree char *path = ssg_escape_for_terminal (name);
   g_autofree char *mistake = NULL;
   const SsgMatchGame *game;
 
@@ -255,16 +279,17 @@ static void
 print_one_side (const SsgReport *self)
 {
   SsgSide side = self->plan->match.side;
+  g_autofree char *first = ssg_escape_for_terminal (ssg_report_get_name (self, 0));
 
   for (guint opponent = 1; opponent < self->plan->match.n_players; opponent++)
     {
       SsgCard card = ssg_match_grade (self->result->games, opponent, ssg_side_other (side));
+      g_autofree char *second = ssg_escape_for_terminal (ssg_report_get_name (self, opponent));
 
       g_print (side == SSG_SIDE_SHORT
                    ? _ ("%s as Short against %s: connected in %u of %u games\n")
                    : _ ("%s as Cut against %s: disconnected in %u of %u games\n"),
-               ssg_report_get_name (self, 0), ssg_report_get_name (self, opponent),
-               card.games - card.wins, card.games);
+               first, second, card.games - card.wins, card.games);
     }
 }
 
@@ -285,7 +310,7 @@ print_summary (const SsgReport *self)
   else
     print_score (label, ssg_report_get_score (self, 0, 1));
   if (match->sprt != NULL)
-    print_sprt (match->sprt, self->result);
+    print_sprt (self);
   g_print ("\n");
 }
 
