@@ -334,10 +334,13 @@ ssg_export_pages (const SsgScene *scene, const SsgPictureStyle *style, guint n_p
   page.format = SSG_PICTURE_PDF;
   for (guint i = 0; i < n_pages; i++)
     {
-      g_autoptr (SsgOverlay) overlay = page.overlay = get_overlay (i, data);
-      SsgViewport viewport = make_viewport (scene->drawing, &page);
-      double needed = fit_page (scene, &viewport, &page, &joined, error);
+      g_autoptr (SsgOverlay) overlay = get_overlay (i, data);
+      SsgViewport viewport;
+      double needed;
 
+      page.overlay = overlay;
+      viewport = make_viewport (scene->drawing, &page);
+      needed = fit_page (scene, &viewport, &page, &joined, error);
       if (needed == 0)
         return NULL;
       height = fmax (height, needed);
@@ -347,9 +350,11 @@ ssg_export_pages (const SsgScene *scene, const SsgPictureStyle *style, guint n_p
   cr = cairo_create (surface);
   for (guint i = 0; i < n_pages; i++)
     {
-      g_autoptr (SsgOverlay) overlay = page.overlay = get_overlay (i, data);
-      SsgViewport viewport = make_viewport (scene->drawing, &page);
+      g_autoptr (SsgOverlay) overlay = get_overlay (i, data);
+      SsgViewport viewport;
 
+      page.overlay = overlay;
+      viewport = make_viewport (scene->drawing, &page);
       paint_page (cr, scene, &viewport, &page, height);
       cairo_show_page (cr);
     }
