@@ -451,6 +451,36 @@ START_TEST (the_editor_hands_over_only_the_board_that_was_played)
 }
 END_TEST
 
+static void
+keep_cause (const char **kept, const char *cause)
+{
+  *kept = g_intern_string (cause);
+}
+
+START_TEST (without_graphviz_a_board_says_so_and_a_drawing_stays)
+{
+  g_autofree char *path = g_strdup (g_getenv ("PATH"));
+  g_autoptr (GFile) file = g_file_new_for_path ("mine.ssg");
+  g_autoptr (SsgGameSource) source = ssg_game_source_new_file (file);
+  g_autoptr (SsgLoadedGame) loaded = NULL;
+  g_autoptr (SsgEditor) editor = ssg_editor_new (NULL, NULL);
+  const char *cause = NULL;
+
+  ssg_scratch_write ("mine.ssg", "edge s a\nedge a t");
+  g_setenv ("PATH", "/nonexistent", TRUE);
+  loaded = ssg_game_source_load (source, NULL, NULL);
+  g_signal_connect_swapped (editor, "refused", G_CALLBACK (keep_cause), &cause);
+  ssg_editor_tidy (editor);
+  ssg_spin_until (cause != NULL);
+  g_setenv ("PATH", path, TRUE);
+
+  ck_assert_uint_eq (loaded->warnings->len, 1);
+  ssg_assert_contains ((char *) loaded->warnings->pdata[0], "Graphviz is not installed");
+  ssg_assert_contains (cause, "Graphviz is not installed");
+  ck_assert (!ssg_editor_can_undo (editor));
+}
+END_TEST
+
 START_TEST (the_computer_waits_behind_the_editor)
 {
   ssg_scratch_write ("mine.ssg", WHEATSTONE "player short beginner");
@@ -514,6 +544,7 @@ ssg_add_tests (TCase *tests)
   tcase_add_loop_test (tests, saving_a_revised_board_asks_before_moves_are_lost, 0, 3);
   tcase_add_loop_test (tests, a_new_drawing_never_takes_the_games_file, 0, 2);
   tcase_add_test (tests, the_editor_hands_over_only_the_board_that_was_played);
+  tcase_add_test (tests, without_graphviz_a_board_says_so_and_a_drawing_stays);
   tcase_add_test (tests, the_computer_waits_behind_the_editor);
   tcase_add_test (tests, only_a_persons_own_games_change_what_new_game_proposes);
 }
