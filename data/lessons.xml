@@ -139,7 +139,7 @@
     <title>Two Trees</title>
     <summary>The strategy that never fails</summary>
     <step show="proof">
-      <task>Each tree, solid or dashed, reaches every vertex. Cut has broken one. Claim the edge marked 1 to mend it from the other, and go on so until you win.</task>
+      <task>With the edge marked 1, the solid edges form a tree that reaches every vertex, and so do the dashed ones. Claim it: a blue edge serves both trees. Mend each break like this, until you win.</task>
       <moral>Each repair leaves two whole trees on fewer vertices, until s and t are one. That is Lehman’s strategy.</moral>
       <game>
         vertex s 0 1
@@ -166,8 +166,8 @@
       </game>
     </step>
     <step show="proof">
-      <task>Here one edge is missing from two whole trees, and your first move makes up for it. Point at any tree edge to see the reply to its loss.</task>
-      <moral>Short can force a win exactly when there are two such trees. Hint finds them on any board.</moral>
+      <task>Here you start, and each tree lacks the edge marked 1. Your first move makes both whole. Point at any tree edge to see the reply to its loss.</task>
+      <moral>With Cut to move, Short can force a win exactly when there are two such trees. Hint finds them on any board.</moral>
       <game>
         vertex s 0 1
         vertex a 1.2 0

@@ -66,10 +66,10 @@ static const char *const sentences[SSG_N_REASONS][2] = {
                                    "Then either edge A completes a route."),
                                N_ ("Each of Cut’s moves threatens to win, so Short has no choice. "
                                    "Then removing either edge A leaves no route.") },
-  [SSG_REASON_STOPS_PAIRS] = { N_ ("Otherwise Short claims this edge, gets one edge of each "
-                                   "lettered pair, and completes a route."),
-                               N_ ("Otherwise Cut removes this edge, gets one edge of each "
-                                   "lettered pair, and leaves no route.") },
+  [SSG_REASON_STOPS_PAIRS] = { N_ ("Unless Cut takes this edge or a lettered one, Short claims it, "
+                                   "gets one edge of each pair, and completes a route."),
+                               N_ ("Unless Short takes this edge or a lettered one, Cut removes "
+                                   "it, gets one edge of each pair, and leaves no route.") },
   [SSG_REASON_TOO_LATE] = { N_ ("Short gets one edge of each lettered pair, and those complete a "
                                 "route."),
                             N_ ("Cut gets one edge of each lettered pair, and that leaves no "
@@ -78,12 +78,10 @@ static const char *const sentences[SSG_N_REASONS][2] = {
                                   "of them: a second link for free."),
                               N_ ("Any way over one edge A then needs both, and Cut gets one of "
                                   "them: a second way is closed for free.") },
-  [SSG_REASON_STOPS_PAIR] = { N_ ("Otherwise Short claims it, and gains a second link for free: "
-                                  "the "
-                                  "two edges A then join the same places, and Short gets one."),
-                              N_ ("Otherwise Cut removes it, and closes a second way for free: "
-                                  "that "
-                                  "way then needs both edges A, and Cut gets one.") },
+  [SSG_REASON_STOPS_PAIR] = { N_ ("Short would like this edge: the two edges A would then join the "
+                                  "same places, and Short would get one of them."),
+                              N_ ("Cut would like this edge: any way over one edge A would then "
+                                  "need both, and Cut would get one of them.") },
   [SSG_REASON_MAKES_THREAT] = { N_ ("Short then threatens to complete a route, so Cut must find "
                                     "move 2."),
                                 N_ ("Cut then threatens to leave no route, so Short must find "
@@ -92,8 +90,8 @@ static const char *const sentences[SSG_N_REASONS][2] = {
                                   "force. Play could go on as numbered."),
                               N_ ("Move 1 looks good too, but Cut would answer with 2 and win by "
                                   "force. Play could go on as numbered.") },
-  [SSG_REASON_EXAMPLE] = { N_ ("Short wins after any move here. Play could go on as numbered."),
-                           N_ ("Cut wins after any move here. Play could go on as numbered.") },
+  [SSG_REASON_EXAMPLE] = { N_ ("Play could go on as numbered."),
+                           N_ ("Play could go on as numbered.") },
 };
 
 /* The same, where one pair is all that the win needs. */
@@ -102,34 +100,76 @@ static const char *const double_threats[SSG_N_REASONS][2] = {
                              "remove only one."),
                          N_ ("A double threat: every route then needs both edges A, and Short can "
                              "save only one.") },
-  [SSG_REASON_STOPS_PAIRS] = { N_ ("Otherwise Short claims this edge, with a double threat: either "
-                                   "edge A then completes a route."),
-                               N_ ("Otherwise Cut removes this edge, with a double threat: every "
-                                   "route then needs both edges A.") },
+  [SSG_REASON_STOPS_PAIRS] = { N_ ("Unless Cut takes this edge or an edge A, Short claims it with "
+                                   "a double threat: either edge A then completes a route."),
+                               N_ ("Unless Short takes this edge or an edge A, Cut removes it with "
+                                   "a double threat: every route then needs both edges A.") },
   [SSG_REASON_TOO_LATE] = { N_ ("Either edge A completes a route, and Cut can remove only one."),
                             N_ ("Every route needs both edges A, and Short can save only one.") },
 };
 
-static char *
-describe_kind (SsgReasonKind kind, SsgSide side, const GArray *pairs)
-{
-  if (pairs->len == 2 && double_threats[kind][side] != NULL)
-    return g_strdup (_ (double_threats[kind][side]));
-  return g_strdup (_ (sentences[kind][side]));
-}
-
 char *
-ssg_reason_describe (const SsgReason *reason)
+ssg_reason_describe_diagram (const SsgReason *reason)
 {
-  g_autofree char *sentence = describe_kind (reason->kind, reason->side, reason->pairs);
-
+  if (reason->kind == SSG_REASON_TREES)
+    return NULL;
   if (reason->kind == SSG_REASON_TEMPTATION && reason->line->len > 1
       && ssg_edges_get (reason->line, 1) == reason->edge)
     return g_strdup_printf (
         _ ("Move 1 looks good too, but %s would then take this very edge as move "
            "2, and win by force."),
         ssg_side_get_name (reason->side));
-  return g_strjoin (" ", sentence, reason->decides ? _ ("That decides the game.") : NULL, NULL);
+  if (reason->pairs->len == 2 && double_threats[reason->kind][reason->side] != NULL)
+    return g_strdup (_ (double_threats[reason->kind][reason->side]));
+  return g_strdup (_ (sentences[reason->kind][reason->side]));
+}
+
+/* Why the winner wins, where the diagram does not show it. */
+static const char *
+describe_trees (const SsgReason *reason)
+{
+  gboolean claims = reason->mover == SSG_SIDE_SHORT;
+
+  if (reason->n_winning == 0)
+    return claims ? _ ("Cut has two trees, which answer every claim; Hint shows them next.")
+                  : _ ("Short has two trees, which answer every cut; Hint shows them next.");
+  return claims
+             ? _ ("The move leaves Short two trees, which answer every cut; Hint shows them next.")
+             : _ ("The move leaves Cut two trees, which answer every claim; Hint shows them next.");
+}
+
+static char *
+describe_other_moves (const SsgReason *reason)
+{
+  guint n_losing = reason->n_moves - reason->n_winning;
+
+  if (reason->n_winning == 0 || reason->n_moves == 1)
+    return NULL;
+  if (n_losing == 0)
+    return g_strdup (_ ("Any other move wins too."));
+  if (reason->n_winning == 1)
+    return g_strdup (_ ("No other move wins."));
+  if (reason->n_winning <= n_losing)
+    return g_strdup_printf (_ ("Of the %u moves, %u win."), reason->n_moves, reason->n_winning);
+  return g_strdup_printf (ngettext ("Most of the %u moves win: only the %u with a red cross loses.",
+                                    "Most of the %u moves win: only the %u with a red cross lose.",
+                                    n_losing),
+                          reason->n_moves, n_losing);
+}
+
+char *
+ssg_reason_describe (const SsgReason *reason)
+{
+  g_autofree char *diagram = ssg_reason_describe_diagram (reason);
+  g_autofree char *others = describe_other_moves (reason);
+  const char *parts[] = { diagram, ssg_reason_is_proof (reason) ? NULL : describe_trees (reason),
+                          others };
+  GString *text = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    if (parts[i] != NULL)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", parts[i]);
+  return g_string_free (text, FALSE);
 }
 
 const char *
@@ -154,8 +194,10 @@ ssg_reason_get_name (const SsgReason *reason)
       return is_shorts ? _ ("make two edges side by side") : _ ("leave two edges in a row");
     case SSG_REASON_STOPS_PAIR:
       return is_shorts ? _ ("prevent two edges side by side") : _ ("prevent two edges in a row");
-    default:
+    case SSG_REASON_TEMPTATION:
       return _ ("look past the tempting move");
+    default:
+      return _ ("two trees");
     }
 }
 
@@ -182,9 +224,9 @@ find_break (const SsgDiagram *line, const GArray *route)
   return 0;
 }
 
-/* Short could have a route only if it lacked one edge, and it were Short's turn. */
+/* One line does not show that the route is out of reach. The @hint's lower bound may. */
 static char *
-describe_cheapest (const SsgScene *scene, const SsgDiagram *line)
+describe_cheapest (const SsgScene *scene, const SsgHint *hint, const SsgDiagram *line)
 {
   SsgWeight cost = ssg_scene_get_route_cost (scene);
   SsgNumberText price = ssg_weight_to_local_text (cost);
@@ -192,6 +234,8 @@ describe_cheapest (const SsgScene *scene, const SsgDiagram *line)
 
   if (line->cost == cost)
     return g_strdup (_ ("No route is cheaper."));
+  if (hint->lower <= cost)
+    return g_strdup_printf (_ ("No route costs less than %s."), price.text);
   if (broken > 0)
     return g_strdup_printf (_ ("The route for %s cannot be had: Cut breaks it with move %u."),
                             price.text, broken);
@@ -202,7 +246,7 @@ describe_cheapest (const SsgScene *scene, const SsgDiagram *line)
 char *
 ssg_best_line_describe (const SsgScene *scene, const SsgHint *hint, const SsgDiagram *line)
 {
-  g_autofree char *cheapest = describe_cheapest (scene, line);
+  g_autofree char *cheapest = describe_cheapest (scene, hint, line);
   SsgNumberText cost = ssg_weight_to_local_text (line->cost);
 
   if (line->winner != SSG_SIDE_SHORT)
@@ -278,7 +322,8 @@ ssg_illustrate_detour (const SsgPosition *position, const SsgRecord *detour, gui
 char *
 ssg_detour_describe (const SsgDiagram *diagram)
 {
-  if (diagram->pairs->len == 0)
-    return NULL;
-  return describe_kind (SSG_REASON_TOO_LATE, diagram->holder, diagram->pairs);
+  const SsgReason reason = { SSG_REASON_TOO_LATE, .side = diagram->holder,
+                             .pairs = diagram->pairs };
+
+  return diagram->pairs->len > 0 ? ssg_reason_describe_diagram (&reason) : NULL;
 }

@@ -8,6 +8,12 @@
 
 /* For the @reason of a move in @position. */
 SsgDiagram *ssg_illustrate_reason (const SsgPosition *position, const SsgReason *reason);
+
+/* What that diagram shows, or NULL if it is empty. */
+char *ssg_reason_describe_diagram (const SsgReason *reason);
+
+/* The same for the hint, with why the winner wins, and which other moves would. Where few lose, it
+ * counts on the Moves view to mark them. */
 char *ssg_reason_describe (const SsgReason *reason);
 
 /* The idea's name, such as "a double threat". */

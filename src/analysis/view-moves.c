@@ -68,6 +68,15 @@ stroke_estimate (const SsgCanvas *canvas, const SsgPlace *place)
   stroke_band (canvas, place, 0.65, canvas->palette->free_edge);
 }
 
+/* It still shows where a diagram's letter hides the cross. */
+static void
+stroke_losing (const SsgCanvas *canvas, const SsgPlace *place)
+{
+  ssg_canvas_stroke (canvas, ssg_band_get_width (canvas),
+                     ssg_colour_mix (canvas->palette->background, canvas->palette->warning, 0.25),
+                     1);
+}
+
 static void
 stroke_fatal (const SsgCanvas *canvas, const SsgPlace *place)
 {
@@ -77,7 +86,7 @@ stroke_fatal (const SsgCanvas *canvas, const SsgPlace *place)
 static const guint8 no = FALSE, yes = TRUE;
 
 static const SsgSymbol wins_symbol = { .level = 3, .stamp = stamp_tick };
-static const SsgSymbol loses_symbol = { .level = 3, .stamp = stamp_cross };
+static const SsgSymbol loses_symbol = { .level = 3, .band = stroke_losing, .stamp = stamp_cross };
 static const SsgSymbol fatal_symbol = { .level = 3, .line = stroke_fatal };
 static const SsgSymbol estimate_symbol = { .band = stroke_estimate, .sample = &yes };
 static const SsgSymbol grade_symbols[] = {
@@ -114,7 +123,7 @@ static void
 mark_wins (const SsgViewContext *context, const GArray *moves)
 {
   const GArray *winning = context->query->verdict->winning_moves;
-  gboolean marks_wins = 2 * winning->len <= moves->len;
+  gboolean marks_wins = !ssg_verdict_has_few_losing (context->query->verdict);
   guint8 *marked;
 
   if (winning->len == 0 || winning->len == moves->len)

@@ -129,14 +129,11 @@ count_replies (const SsgPosition *position, SsgEdge tempting, GCancellable *canc
 
 /* A reason that shows less than a whole win counts as the largest. */
 static guint
-count_reason_edges (const SsgPosition *position, const SsgVerdict *verdict, SsgEdge answer,
-                    GCancellable *cancellable)
+count_reason_edges (const SsgPosition *position, const SsgVerdict *verdict, SsgEdge answer)
 {
-  g_autoptr (SsgReason) reason = ssg_reason_new (position, verdict, answer, cancellable, NULL);
+  guint n_edges = ssg_reason_measure (position, verdict, answer);
 
-  if (reason == NULL || !ssg_reason_is_whole_win (reason))
-    return MAX_REASON_EDGES;
-  return MIN (ssg_reason_count_edges (reason), MAX_REASON_EDGES);
+  return MIN (n_edges, MAX_REASON_EDGES);
 }
 
 /* The free edges that a player has to reckon with: all but those whose detour exceeds the @cost. */
@@ -173,8 +170,7 @@ ssg_difficulty_measure (const SsgPosition *position, const SsgAnswers *answers,
     to_check = (guint64) POINTS_FOR_COST_EDGE * count_cost_edges (position, answers->hint.estimate);
   else
     to_check = POINTS_FOR_REPLY * count_replies (position, tempting, cancellable)
-               + POINTS_FOR_REASON_EDGE
-                     * count_reason_edges (position, answers->verdict, answer, cancellable);
+               + POINTS_FOR_REASON_EDGE * count_reason_edges (position, answers->verdict, answer);
 
   /* The more of the other moves are right too, the less there is need to check. */
   points += to_check * (legal->len - answers->moves->len) / (legal->len - 1);

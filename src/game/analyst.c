@@ -163,6 +163,10 @@ evaluated (SsgAnalyst *self)
   SsgHint hint = { 0 };
   gboolean has_hint = read_hint (self, &hint);
 
+  if (has_hint)
+    self->has_few_losing =
+        hint.lower == SSG_WEIGHT_INFINITE
+        && ssg_verdict_has_few_losing (ssg_evaluator_get_verdict (self->evaluator));
   if (has_hint && !ssg_views_need_hint (ssg_analyst_get_views (self)))
     take_hint (self, &hint);
   else if (has_hint
@@ -229,7 +233,7 @@ forget_position (SsgAnalyst *self)
 {
   self->help = SSG_HELP_NONE;
   self->answer = SSG_NONE;
-  self->shows_hint = FALSE;
+  self->shows_hint = self->has_few_losing = FALSE;
   self->hint.winner = SSG_SIDE_NONE;
   self->step = 0;
 }
@@ -324,13 +328,19 @@ ssg_analyst_get_hint (SsgAnalyst *self)
   return self->shows_hint ? &self->hint : NULL;
 }
 
+static SsgViews
+get_views_of_help (SsgAnalyst *self)
+{
+  if (self->help == SSG_HELP_PROOF)
+    return 1u << SSG_VIEW_PROOF;
+  return self->help == SSG_HELP_REASON && self->has_few_losing ? 1u << SSG_VIEW_MOVES : 0;
+}
+
 SsgViews
 ssg_analyst_get_views (SsgAnalyst *self)
 {
-  SsgViews views = self->chosen_views | self->lesson_views;
+  SsgViews views = self->chosen_views | self->lesson_views | get_views_of_help (self);
 
-  if (self->help == SSG_HELP_PROOF)
-    views |= 1u << SSG_VIEW_PROOF;
   if (ssg_views_have (views, SSG_VIEW_PROOF))
     views &= ~(1u << SSG_VIEW_ALGORITHM);
   return views;
@@ -347,7 +357,7 @@ ssg_analyst_set_view (SsgAnalyst *self, SsgView view, gboolean is_on)
 
   self->lesson_views &= ~dropped;
   self->chosen_views &= ~dropped;
-  if (ssg_views_have (dropped, SSG_VIEW_PROOF) && self->help == SSG_HELP_PROOF)
+  if ((dropped & get_views_of_help (self)) != 0)
     self->help = SSG_HELP_MOVE;
   if (is_on)
     self->chosen_views |= 1u << view;

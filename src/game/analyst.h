@@ -45,7 +45,8 @@ struct _SsgAnalyst
   /* What is shown. */
   SsgHint hint; /* the latest that was taken up; without one, its winner is SSG_SIDE_NONE */
   gboolean shows_hint;
-  GArray *move_costs; /* that the overlay was made from, or NULL */
+  gboolean has_few_losing; /* moves, which the Moves view then marks for the reason */
+  GArray *move_costs;      /* that the overlay was made from, or NULL */
 
   /* NULL while there is nothing to show. For a moment after a move it is that of the position
    * before, so that the board does not flicker. */

@@ -165,7 +165,7 @@ ssg_commentary_hint (const SsgHint *hint)
       return g_strdup_printf (_ ("Best play costs %s; this edge looks promising"), cost);
     }
   if (hint->winner != hint->mover)
-    return g_strdup_printf (_ ("%s wins with best play, but this edge is the toughest defence"),
+    return g_strdup_printf (_ ("%s wins with best play, but this edge is a good try"),
                             ssg_side_get_name (hint->winner));
   if (hint->moves_to_win == 1)
     return g_strdup (claims ? _ ("Claiming this edge wins at once")

@@ -70,26 +70,6 @@ write_text (cairo_t *cr, SsgBox *box, const char *text, TextStyle style)
   box->top += pango_units_to_double (height) + 2;
 }
 
-static void
-outline (const SsgCanvas *canvas, const SsgPlace *place)
-{
-  double width = fmax (ssg_band_get_width (canvas), 12);
-
-  ssg_canvas_stroke_and_keep (canvas, width + 3.5, canvas->palette->text);
-  ssg_canvas_stroke (canvas, width, canvas->palette->background, 1);
-}
-
-static SsgOverlay *
-outline_move (const SsgProblem *problem)
-{
-  static const SsgSymbol symbol = { .band = outline };
-  SsgOverlay *overlay = ssg_overlay_new (0);
-  guint32 n_edges = problem->scene->position->board->n_edges;
-
-  ssg_overlay_add_layer (overlay, &symbol, n_edges)->marked[problem->move] = TRUE;
-  return overlay;
-}
-
 /* A diagram erases its lines around the labels, which PDF cannot do. Cairo would then turn parts of
  * the page into pixels, text included. So the diagram alone becomes an image. */
 static void
@@ -116,16 +96,20 @@ draw_diagram (cairo_t *cr, const SsgProblem *problem, const SsgViewport *viewpor
 static void
 draw_board (cairo_t *cr, SsgBox box, const SsgProblem *problem, gboolean is_solved)
 {
-  g_autoptr (SsgOverlay) overlay = is_solved ? outline_move (problem) : NULL;
   g_autoptr (SsgLabels) labels = NULL;
+  SsgPalette palette = *ssg_palette_get_mono ();
   SsgViewport viewport = { .width = (box.right - box.left) / PIXEL,
                            .height = (box.bottom - box.top) / PIXEL,
-                           .palette = ssg_palette_get_mono (),
+                           .palette = &palette,
                            .text_scale = 1.15,
                            .names_vertices = TRUE,
                            .marks = is_solved ? NULL : problem->marks,
-                           .overlay = overlay };
+                           .padding = is_solved ? problem->overlay->padding : 0,
+                           .overlay = is_solved ? problem->overlay : NULL };
 
+  /* The page says that solid black edges are Short's. */
+  palette.trees[0] = palette.highlight;
+  palette.trees[1] = palette.text;
   ssg_viewport_fit (&viewport, problem->scene->drawing);
   cairo_save (cr);
   cairo_translate (cr, box.left, box.top);

@@ -1,10 +1,13 @@
 #include "sheet/problem.h"
 
+#include "analysis/analysis.h"
 #include "analysis/illustration.h"
 #include "boards/answers.h"
+#include "render/symbols.h"
 #include "solver/line.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* What a page can show with names: so many vertices or edges, and so many typical edges across. */
 #define MAX_SIZE 1000
@@ -34,41 +37,55 @@ append_sentence (char **text, const char *sentence)
   *text = g_strjoin (" ", start, sentence, NULL);
 }
 
-/* Names the other right @moves, so that any student's answer can be checked. */
-static void
-append_alternatives (SsgProblem *self, const GArray *moves)
+/* The names of the first few @moves, of which there must be one, and how many more there are. */
+static char *
+list_moves (const SsgBoard *board, const GArray *moves)
 {
   g_autoptr (GString) list = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (moves->len, MAX_LISTED_MOVES); i++)
+    {
+      g_autofree char *name = name_edge (board, ssg_edges_get (moves, i));
+
+      g_string_append_printf (list, "%s%s", i > 0 ? ", " : "", name);
+    }
+  if (moves->len <= MAX_LISTED_MOVES)
+    return g_strdup (list->str);
+  /* Translators: a list of edges, and the number of those that are left out. */
+  return g_strdup_printf (_ ("%s and %u more"), list->str, moves->len - MAX_LISTED_MOVES);
+}
+
+/* Names the other moves that are @right, or else those that @lose, so that any student's answer can
+ * be checked. */
+static void
+append_other_moves (SsgProblem *self, const GArray *right, gboolean lose)
+{
+  const SsgPosition *position = self->scene->position;
+  g_autoptr (GArray) moves = ssg_edges_new ();
+  g_autofree char *list = NULL;
   g_autofree char *sentence = NULL;
-  guint n_others = 0;
 
-  for (guint i = 0; i < moves->len; i++)
-    if (ssg_edges_get (moves, i) != self->move && n_others++ < MAX_LISTED_MOVES)
-      {
-        g_autofree char *name = name_edge (self->scene->position->board, ssg_edges_get (moves, i));
-
-        g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", name);
-      }
-  if (n_others == 0)
+  for (SsgEdge e = 0; e < position->board->n_edges; e++)
+    if (ssg_position_is_legal (position, e) && e != self->move
+        && ssg_edges_contain (right, e) != lose)
+      ssg_edges_add (moves, e);
+  if (moves->len == 0)
     return;
 
-  if (n_others > MAX_LISTED_MOVES)
-    sentence =
-        g_strdup_printf (_ ("As good: %s and %u more."), list->str, n_others - MAX_LISTED_MOVES);
-  else
-    sentence = g_strdup_printf (_ ("As good: %s."), list->str);
+  list = list_moves (position->board, moves);
+  sentence = g_strdup_printf (lose ? _ ("Every move wins except %s.") : _ ("As good: %s."), list);
   append_sentence (&self->answer, sentence);
 }
 
 static void
-word_win (SsgProblem *self, const GArray *winning)
+word_win (SsgProblem *self, const SsgVerdict *verdict)
 {
   const SsgPosition *position = self->scene->position;
-  g_autoptr (GArray) legal = ssg_position_list_moves (position);
+  const GArray *winning = verdict->winning_moves;
   g_autofree char *name = name_edge (position->board, self->move);
   gboolean claims = position->to_move == SSG_SIDE_SHORT;
 
-  if (winning->len == 0 || winning->len == legal->len)
+  if (winning->len == 0 || winning->len == verdict->n_moves)
     self->question = g_strdup (_ ("Who wins with best play, and why?"));
   else if (winning->len == 1)
     self->question = g_strdup (_ ("Find the only winning move."));
@@ -76,10 +93,9 @@ word_win (SsgProblem *self, const GArray *winning)
     self->question = g_strdup (_ ("Find a winning move."));
 
   if (winning->len == 0)
-    self->answer = g_strdup_printf (claims ? _ ("Cut wins, even if Short claims %s.")
-                                           : _ ("Short wins, even if Cut removes %s."),
-                                    name);
-  else if (winning->len == legal->len)
+    self->answer = g_strdup (claims ? _ ("Cut wins, whatever Short claims.")
+                                    : _ ("Short wins, whatever Cut removes."));
+  else if (winning->len == verdict->n_moves)
     self->answer = g_strdup_printf (claims ? _ ("Short wins with any move, such as %s.")
                                            : _ ("Cut wins with any move, such as %s."),
                                     name);
@@ -87,46 +103,50 @@ word_win (SsgProblem *self, const GArray *winning)
     {
       self->answer = g_strdup_printf (
           claims ? _ ("Short wins by claiming %s.") : _ ("Cut wins by removing %s."), name);
-      append_alternatives (self, winning);
+      append_other_moves (self, winning, ssg_verdict_has_few_losing (verdict));
     }
 }
 
-/* The reason for the loser's move says what it prevents, and not why it fails. So both sides play
- * on, until the game ends or a few pairs settle it. */
-static gboolean
-explain_loss (SsgProblem *self, const SsgRecord *record, GCancellable *cancellable, GError **error)
+static void
+outline (const SsgCanvas *canvas, const SsgPlace *place)
 {
-  g_autoptr (SsgRecord) detour = ssg_record_copy (record);
-  g_autoptr (SsgPosition) position = ssg_position_copy (self->scene->position);
-  g_autofree char *pairs = NULL;
+  double width = fmax (ssg_band_get_width (canvas), 12);
 
-  do
-    {
-      g_autoptr (SsgVerdict) verdict = ssg_verdict_new (position, cancellable, error);
-      SsgHint hint;
-
-      if (verdict == NULL || !ssg_hint_find (&hint, position, verdict, NULL, cancellable, error))
-        return FALSE;
-      ssg_position_play (position, hint.edge, NULL);
-      ssg_record_push (detour, hint.edge);
-      g_clear_pointer (&self->diagram, ssg_diagram_free);
-      self->diagram = ssg_illustrate_detour (position, detour, record->cursor);
-    }
-  while (!ssg_position_is_over (position) && self->diagram->pairs->len == 0
-         && self->diagram->moves->len < MAX_SPELLED_LINE);
-
-  pairs = ssg_detour_describe (self->diagram);
-  self->move = ssg_edges_get (self->diagram->moves, 0);
-  self->reason = g_strjoin (" ", _ ("Play could go on as numbered."), pairs, NULL);
-  return TRUE;
+  ssg_canvas_stroke_and_keep (canvas, width + 3.5, canvas->palette->text);
+  ssg_canvas_stroke (canvas, width, canvas->palette->background, 1);
 }
 
+static void
+outline_move (SsgProblem *self)
+{
+  static const SsgSymbol symbol = { .level = 1, .band = outline };
+  guint32 n_edges = self->scene->position->board->n_edges;
+
+  ssg_overlay_add_layer (self->overlay, &symbol, n_edges)->marked[self->move] = TRUE;
+}
+
+static const char *
+describe_trees (const SsgOverlay *overlay)
+{
+  if (overlay->prover == SSG_SIDE_SHORT)
+    return _ ("The broad grey edges and the dashed ones are two trees. With Short’s edges, each "
+              "joins all vertices in the outlined area. Whenever Cut breaks one, Short mends it "
+              "with an edge of the other.");
+  return _ ("Read any outlined group of vertices as one. The broad grey edges and the dashed ones "
+            "are two trees, and each needs e* to join the terminals. Whenever Short claims an edge "
+            "of one, Cut removes an edge of the other on the circuit that it closes.");
+}
+
+/* Paper has no next press of Hint, so a reason that is no proof gives way to the two trees. */
 static gboolean
-explain_win (SsgProblem *self, const SsgVerdict *verdict, GCancellable *cancellable, GError **error)
+solve_for_win (SsgProblem *self, const SsgVerdict *verdict, GCancellable *cancellable,
+               GError **error)
 {
   const SsgPosition *position = self->scene->position;
+  g_autoptr (SsgAnalysis) analysis = ssg_analysis_new ();
   g_autoptr (SsgReason) reason = NULL;
   SsgHint hint;
+  SsgQuery query = { .verdict = verdict, .hint = &hint };
 
   if (!ssg_hint_find (&hint, position, verdict, NULL, cancellable, error))
     return FALSE;
@@ -134,9 +154,30 @@ explain_win (SsgProblem *self, const SsgVerdict *verdict, GCancellable *cancella
   if (reason == NULL)
     return FALSE;
 
-  self->move = hint.edge;
-  self->diagram = ssg_illustrate_reason (position, reason);
-  self->reason = ssg_reason_describe (reason);
+  self->move = query.assumed = hint.edge;
+  if (!ssg_reason_is_proof (reason))
+    query.views |= 1u << SSG_VIEW_PROOF;
+  if (ssg_verdict_has_few_losing (verdict))
+    query.views |= 1u << SSG_VIEW_MOVES;
+  self->overlay = ssg_analysis_run (analysis, self->scene, &query, cancellable, error);
+  if (self->overlay == NULL)
+    return FALSE;
+
+  if (verdict->winner == position->to_move)
+    outline_move (self);
+  if (ssg_reason_is_proof (reason))
+    {
+      self->diagram = ssg_illustrate_reason (position, reason);
+      self->reason = ssg_reason_describe_diagram (reason);
+    }
+  else
+    {
+      self->diagram = ssg_diagram_new (position->to_move);
+      if (self->overlay->assumed != SSG_NONE)
+        ssg_edges_add (self->diagram->moves, self->move);
+      self->reason = g_strdup (describe_trees (self->overlay));
+    }
+  word_win (self, verdict);
   return TRUE;
 }
 
@@ -160,7 +201,7 @@ word_cost (SsgProblem *self, const SsgAnswers *answers, gboolean is_only)
       self->answer = g_strdup_printf (claims ? _ ("Short claims %s, and the route costs %s.")
                                              : _ ("Cut removes %s, and the route costs %s."),
                                       name, lower.text);
-      append_alternatives (self, answers->moves);
+      append_other_moves (self, answers->moves, FALSE);
     }
   else
     self->answer =
@@ -209,6 +250,8 @@ solve_for_cost (SsgProblem *self, SsgAnswers *answers, GCancellable *cancellable
     return FALSE;
 
   self->move = hint->edge;
+  self->overlay = ssg_overlay_new (0);
+  outline_move (self);
   g_array_remove_index (line, 0);
   self->diagram = ssg_illustrate_line (position, self->move, line);
   self->reason = ssg_best_line_describe (self->scene, hint, self->diagram);
@@ -218,23 +261,16 @@ solve_for_cost (SsgProblem *self, SsgAnswers *answers, GCancellable *cancellable
 }
 
 static gboolean
-solve (SsgProblem *self, const SsgRecord *record, GCancellable *cancellable, GError **error)
+solve (SsgProblem *self, GCancellable *cancellable, GError **error)
 {
   g_autoptr (SsgAnswers) answers = ssg_answers_new (self->scene->position, cancellable);
-  gboolean is_explained;
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return FALSE;
   if (answers->is_by_cost)
     return solve_for_cost (self, answers, cancellable, error);
 
-  if (answers->moves->len == 0)
-    is_explained = explain_loss (self, record, cancellable, error);
-  else
-    is_explained = explain_win (self, answers->verdict, cancellable, error);
-  if (is_explained)
-    word_win (self, answers->moves);
-  return is_explained;
+  return solve_for_win (self, answers->verdict, cancellable, error);
 }
 
 static SsgScene *
@@ -268,7 +304,7 @@ ssg_problem_new (const SsgRecord *record, SsgDrawing *drawing, GCancellable *can
   g_autoptr (SsgProblem) self = g_new0 (SsgProblem, 1);
 
   self->scene = scene_new (record, drawing, cancellable, error);
-  if (self->scene == NULL || !solve (self, record, cancellable, error))
+  if (self->scene == NULL || !solve (self, cancellable, error))
     return NULL;
 
   /* On paper, a band along the cheapest open route would pass for a part of the answer. */
@@ -290,6 +326,7 @@ ssg_problem_free (SsgProblem *self)
   g_clear_pointer (&self->scene, ssg_scene_unref);
   g_clear_pointer (&self->marks, g_array_unref);
   g_clear_pointer (&self->diagram, ssg_diagram_free);
+  g_clear_pointer (&self->overlay, ssg_overlay_unref);
   g_free (self->question);
   g_free (self->answer);
   g_free (self->reason);

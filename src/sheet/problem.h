@@ -4,6 +4,7 @@
 
 #include "core/record.h"
 #include "render/diagram.h"
+#include "render/overlay.h"
 
 typedef struct
 {
@@ -13,6 +14,7 @@ typedef struct
 
   SsgEdge move; /* a best one, also in a lost position */
   char *answer, *reason;
+  SsgOverlay *overlay;
   SsgDiagram *diagram;
 } SsgProblem;
 

@@ -1,6 +1,9 @@
-/* A whole win on a few edges is the best reason. Early in a game there is none, and the next best
- * is one step toward a win: a pair that the move makes or prevents. Only then come a whole win on
- * more edges, and a line of play. */
+/* The best reason is the winner's whole strategy, if that takes few edges. Early in a game it does
+ * not. The next best is then the opponent's win that the move stops, or one step toward a win: a
+ * pair that the move makes or prevents. Last comes a line of play.
+ *
+ * What the opponent threatens is found as if the mover passed, and other moves may meet it as well.
+ * So a threat is no reason where most moves win. */
 #include "solver/reason.h"
 
 #include "solver/currents.h"
@@ -32,15 +35,40 @@ typedef struct
   gint64 budget;
 } Case;
 
+static Case
+case_make (const SsgPosition *position, const SsgVerdict *verdict, SsgEdge edge)
+{
+  g_autoptr (SsgGraph) whole = ssg_graph_new (position);
+  SsgGraph *before = ssg_graph_prune (whole, NULL);
+
+  return (Case){ position,
+                 verdict,
+                 edge,
+                 position->to_move,
+                 ssg_side_other (position->to_move),
+                 before,
+                 { ssg_graph_give (before, &edge, 1, SSG_SIDE_SHORT),
+                   ssg_graph_give (before, &edge, 1, SSG_SIDE_CUT) },
+                 FORCING_BUDGET };
+}
+
+static void
+case_clear (Case *c)
+{
+  ssg_graph_free (c->before);
+  ssg_graph_free (c->after[0]);
+  ssg_graph_free (c->after[1]);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Case, case_clear)
+
 /* Takes ownership of @line and @pairs, which may be NULL. */
 static SsgReason *
 reason_new (const Case *c, SsgReasonKind kind, SsgSide side, GArray *line, GArray *pairs)
 {
-  gboolean is_step = kind == SSG_REASON_MAKES_PAIR || kind == SSG_REASON_STOPS_PAIR;
-  gboolean decides = is_step && c->verdict->winner == c->mover;
-
   return g_memdup2 (&(SsgReason){ kind, c->edge, side, line != NULL ? line : ssg_edges_new (),
-                                  pairs != NULL ? pairs : ssg_edges_new (), decides },
+                                  pairs != NULL ? pairs : ssg_edges_new (), c->mover,
+                                  c->verdict->n_moves, c->verdict->winning_moves->len },
                     sizeof (SsgReason));
 }
 
@@ -61,8 +89,9 @@ holds (const GArray *edges, SsgEdge edge)
   return FALSE;
 }
 
-guint
-ssg_reason_count_edges (const SsgReason *self)
+/* The free edges that it speaks of, the move among them. */
+static guint
+count_edges (const SsgReason *self)
 {
   gboolean has_move = holds (self->line, self->edge) || holds (self->pairs, self->edge);
 
@@ -123,37 +152,39 @@ find_pairs (const Case *c, SsgReasonKind kind, const SsgGraph *graph, SsgSide si
   return pairs != NULL ? reason_new (c, kind, side, NULL, pairs) : NULL;
 }
 
-/* Frees the other. Either may be NULL, and a tie goes to @a. */
-static SsgReason *
-take_simpler (SsgReason *a, SsgReason *b)
+/* G_MAXUINT for a @win that is NULL, or too large to show. */
+static guint
+measure (const SsgReason *win)
 {
-  gboolean keeps_a =
-      b == NULL || (a != NULL && ssg_reason_count_edges (a) <= ssg_reason_count_edges (b));
-  G_GNUC_UNUSED g_autoptr (SsgReason) other = keeps_a ? b : a;
+  guint n_edges = win != NULL ? count_edges (win) : G_MAXUINT;
 
-  return keeps_a ? a : b;
+  return n_edges <= MAX_EDGES ? n_edges : G_MAXUINT;
 }
 
+/* The winner's. */
 static SsgReason *
-find_whole_win (Case *c)
+find_proof (Case *c)
 {
-  GArray *too_late = ssg_pairs_find_double_threat (c->before, c->opponent);
-  SsgReason *best;
+  g_autoptr (SsgReason) pairs = NULL;
+  g_autoptr (SsgReason) line = NULL;
 
-  if (too_late != NULL)
-    return reason_new (c, SSG_REASON_TOO_LATE, c->opponent, NULL, too_late);
+  if (c->verdict->winner != c->mover)
+    return find_pairs (c, SSG_REASON_TOO_LATE, c->before, c->opponent);
   if (ssg_graph_is_won_by (c->after[c->mover], c->mover))
     return reason_new (c, SSG_REASON_WINS_AT_ONCE, c->mover, NULL, NULL);
+
+  pairs = find_pairs (c, SSG_REASON_PAIRS, c->after[c->mover], c->mover);
+  line = find_forced_line (c);
+  return measure (pairs) <= measure (line) ? g_steal_pointer (&pairs) : g_steal_pointer (&line);
+}
+
+/* The opponent's, after taking the edge. */
+static SsgReason *
+find_danger (const Case *c)
+{
   if (ssg_graph_is_won_by (c->after[c->opponent], c->opponent))
     return reason_new (c, SSG_REASON_STOPS_THREAT, c->opponent, NULL, NULL);
-
-  if (c->verdict->winner == c->mover)
-    best = take_simpler (find_pairs (c, SSG_REASON_PAIRS, c->after[c->mover], c->mover),
-                         find_forced_line (c));
-  else
-    best = find_pairs (c, SSG_REASON_TOO_LATE, c->before, c->opponent);
-  return take_simpler (best,
-                       find_pairs (c, SSG_REASON_STOPS_PAIRS, c->after[c->opponent], c->opponent));
+  return find_pairs (c, SSG_REASON_STOPS_PAIRS, c->after[c->opponent], c->opponent);
 }
 
 /* Steps. */
@@ -177,16 +208,16 @@ is_new (const Case *c, const SsgEdge *edges, SsgSide side)
 }
 
 /* A pair that @side makes by taking the edge. Unless the game is lost anyway, it must be one that
- * decides: @side wins with it, and not without. */
+ * matters: @side wins with it, and not without. */
 static SsgReason *
 find_new_pair (const Case *c, SsgReasonKind kind, SsgSide side)
 {
-  gboolean must_decide = c->verdict->winner == c->mover;
+  gboolean must_matter = c->verdict->winner == c->mover;
   g_autoptr (GArray) pairs = ssg_pairs_list (c->after[side], side);
   g_autoptr (GArray) old = ssg_pairs_list (c->before, side);
   guint n_tried = 0;
 
-  if (must_decide && !wins_as_second (c->after[side], side))
+  if (must_matter && !wins_as_second (c->after[side], side))
     return NULL;
 
   g_array_sort (old, ssg_edge_compare);
@@ -201,7 +232,7 @@ find_new_pair (const Case *c, SsgReasonKind kind, SsgSide side)
 
       n_tried++;
       lost = ssg_graph_give (c->after[side], pair, 2, ssg_side_other (side));
-      if (is_new (c, pair, side) && !(must_decide && wins_as_second (lost, side)))
+      if (is_new (c, pair, side) && !(must_matter && wins_as_second (lost, side)))
         return reason_new (c, kind, side, NULL, g_array_append_vals (ssg_edges_new (), pair, 2));
     }
   return NULL;
@@ -286,25 +317,34 @@ SsgReason *
 ssg_reason_new (const SsgPosition *position, const SsgVerdict *verdict, SsgEdge edge,
                 GCancellable *cancellable, GError **error)
 {
-  g_autoptr (SsgGraph) whole = ssg_graph_new (position);
-  g_autoptr (SsgGraph) before = ssg_graph_prune (whole, NULL);
-  g_autoptr (SsgGraph) claimed = ssg_graph_give (before, &edge, 1, SSG_SIDE_SHORT);
-  g_autoptr (SsgGraph) cut = ssg_graph_give (before, &edge, 1, SSG_SIDE_CUT);
-  Case c = { position,
-             verdict,
-             edge,
-             position->to_move,
-             ssg_side_other (position->to_move),
-             before,
-             { claimed, cut },
-             FORCING_BUDGET };
-  g_autoptr (SsgReason) win = find_whole_win (&c);
-  guint n_edges = win != NULL ? ssg_reason_count_edges (win) : G_MAXUINT;
-  SsgReason *step = n_edges > FEW_EDGES ? find_step (&c) : NULL;
+  g_auto (Case) c = case_make (position, verdict, edge);
+  guint n_winning = verdict->winning_moves->len;
+  g_autoptr (SsgReason) proof = find_proof (&c);
+  g_autoptr (SsgReason) danger = NULL;
+  g_autoptr (SsgReason) step = NULL;
 
-  if (step != NULL)
-    return step;
-  if (n_edges <= MAX_EDGES)
-    return g_steal_pointer (&win);
+  if (measure (proof) <= MAX_EDGES)
+    return g_steal_pointer (&proof);
+
+  danger = 2 * n_winning <= verdict->n_moves ? find_danger (&c) : NULL;
+  step = measure (danger) > FEW_EDGES ? find_step (&c) : NULL;
+  if (step != NULL && (step->kind != SSG_REASON_STOPS_PAIR || n_winning <= 1))
+    return g_steal_pointer (&step);
+  if (measure (danger) <= MAX_EDGES)
+    return g_steal_pointer (&danger);
+  if (ssg_verdict_has_few_losing (verdict))
+    return reason_new (&c, SSG_REASON_TREES, c.mover, NULL, NULL);
   return find_line (&c, cancellable, error);
+}
+
+guint
+ssg_reason_measure (const SsgPosition *position, const SsgVerdict *verdict, SsgEdge edge)
+{
+  g_auto (Case) c = case_make (position, verdict, edge);
+  g_autoptr (SsgReason) proof = find_proof (&c);
+  g_autoptr (SsgReason) danger = find_danger (&c);
+  guint n_edges = MIN (measure (proof), measure (danger));
+  g_autoptr (SsgReason) step = n_edges > FEW_EDGES ? find_step (&c) : NULL;
+
+  return step == NULL ? n_edges : G_MAXUINT;
 }

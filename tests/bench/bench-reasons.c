@@ -9,15 +9,14 @@
 #include <stdlib.h>
 
 #define N_BOARDS 10
-#define FEW_EDGES 8
 
-static const char *const names[] = { "wins at once", "stops threat", "pairs",      "forced line",
-                                     "stops pairs",  "too late",     "makes pair", "stops pair",
-                                     "makes threat", "temptation",   "example" };
+static const char *const names[] = { "wins at once", "pairs",       "forced line", "too late",
+                                     "stops threat", "stops pairs", "makes pair",  "stops pair",
+                                     "makes threat", "temptation",  "example",     "trees" };
 
 typedef struct
 {
-  guint n_hints, n_few, n_few_and_whole, counts[SSG_N_REASONS];
+  guint n_hints, n_proofs, counts[SSG_N_REASONS];
   GArray *solve_times, *reason_times;
 } Tally;
 
@@ -37,11 +36,7 @@ tally_position (Tally *tally, const SsgPosition *position)
 
   tally->n_hints++;
   tally->counts[reason->kind]++;
-  if (ssg_reason_count_edges (reason) <= FEW_EDGES)
-    {
-      tally->n_few++;
-      tally->n_few_and_whole += ssg_reason_is_whole_win (reason);
-    }
+  tally->n_proofs += ssg_reason_is_proof (reason);
 }
 
 static void
@@ -80,9 +75,8 @@ main (void)
 
   for (SsgReasonKind kind = 0; kind < SSG_N_REASONS; kind++)
     g_print ("%-13s %5.1f%%\n", names[kind], 100.0 * tally.counts[kind] / tally.n_hints);
-  g_print ("%u hints: %.1f%% need at most %d edges, and %.1f%% show a whole win with them\n",
-           tally.n_hints, 100.0 * tally.n_few / tally.n_hints, FEW_EDGES,
-           100.0 * tally.n_few_and_whole / tally.n_hints);
+  g_print ("%u hints: %.1f%% prove who wins\n", tally.n_hints,
+           100.0 * tally.n_proofs / tally.n_hints);
   g_print ("hint: median %.2f ms, worst %.2f; reason: median %.2f ms, worst %.2f\n",
            ssg_times_median (solve_times), ssg_times_worst (solve_times),
            ssg_times_median (reason_times), ssg_times_worst (reason_times));

@@ -1,6 +1,7 @@
 /* Problem sheets: their questions and answers, their pages, and the command. */
 #include "cli/run-cli.h"
 #include "sheet/pages.h"
+#include "solver/verdict.h"
 #include "support/brute.h"
 #include "support/check-main.h"
 #include "support/samples.h"
@@ -30,6 +31,9 @@ check_against_brute_force (const SsgProblem *problem, const SsgPosition *positio
       return;
     }
   ssg_assert_contains (problem->answer, winner == SSG_SIDE_SHORT ? "Short wins" : "Cut wins");
+  ck_assert (problem->diagram->holder == winner || problem->overlay->prover == winner);
+  ck_assert_int_eq (strstr (problem->answer, "Every move wins except") != NULL,
+                    n_best < moves->len && 2 * n_best > moves->len);
   if (n_best == moves->len)
     ssg_assert_contains (problem->question, "Who wins");
   else
@@ -52,6 +56,29 @@ START_TEST (questions_and_answers_are_true)
       ssg_assert_no_error (error);
       check_against_brute_force (problem, problem->scene->position);
     }
+}
+END_TEST
+
+START_TEST (a_long_win_is_shown_by_its_trees_and_the_few_losing_moves)
+{
+  g_autofree char *path = ssg_source_path ("tests/solver/most-moves-win.ssg");
+  g_autofree char *text = ssg_scratch_read (path);
+  g_autoptr (SsgRecord) record = ssg_sample_record (text);
+  g_autoptr (SsgProblem) problem = ssg_problem_new (record, NULL, NULL, NULL);
+  const SsgPosition *position = problem->scene->position;
+  const char *losing = strstr (problem->answer, "Every move wins except");
+
+  ck_assert (losing != NULL && problem->overlay->prover == SSG_SIDE_SHORT);
+  ssg_assert_contains (problem->reason, "two trees");
+  for (SsgEdge e = 0; e < record->board->n_edges; e++)
+    if (ssg_position_is_legal (position, e))
+      {
+        g_autoptr (SsgPosition) after = ssg_position_new_child (position, e);
+        g_autoptr (SsgVerdict) verdict = ssg_verdict_new (after, NULL, NULL);
+        g_autofree char *name = ssg_board_describe_ends (record->board, e);
+
+        ck_assert_int_eq (strstr (losing, name) != NULL, verdict->winner == SSG_SIDE_CUT);
+      }
 }
 END_TEST
 
@@ -125,6 +152,7 @@ ssg_add_tests (TCase *tests)
 {
   tcase_add_checked_fixture (tests, ssg_scratch_set_up, ssg_scratch_tear_down);
   tcase_add_loop_test (tests, questions_and_answers_are_true, 0, SSG_N_RULES);
+  tcase_add_test (tests, a_long_win_is_shown_by_its_trees_and_the_few_losing_moves);
   tcase_add_test (tests, files_and_puzzles_make_one_sheet);
   tcase_add_test (tests, a_large_board_gets_a_page_of_its_own);
   tcase_add_loop_test (tests, a_refusal_names_its_cause_and_keeps_the_old_file, 0,

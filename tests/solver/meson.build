@@ -7,7 +7,7 @@ test_programs += {
   'solver/test-parts': [],
   'solver/test-proof': [],
   'solver/test-pruning': [thresholds_dep],
-  'solver/test-reason': [],
+  'solver/test-reason': [analysis_dep],
   'solver/test-review': [],
   'solver/test-threads': [thresholds_dep],
   'solver/test-tight': [],
