@@ -23,6 +23,7 @@ typedef struct
   /* The person has had the game saved, or has given it up. The computer may move after that, which
    * is no reason to ask again. */
   gboolean is_game_settled;
+  gboolean drops_results;
 } Wishes;
 
 struct _SsgController
@@ -262,13 +263,13 @@ static void
 close_for_good (SsgController *self, gboolean keeps_autosave)
 {
   ssg_job_cancel (&self->load_job);
-  ssg_journal_flush (self->document->scorer->journal);
   ssg_autosave_free (g_steal_pointer (&self->autosave), keeps_autosave);
   enter (self, SSG_STATE_CLOSED);
 }
 
 /* The autosave will do for a drawing and for a game without a file, if it is to be restored. A file
- * that is behind its game is asked about. */
+ * that is behind its game is asked about. So is a journal that is behind, unless another window
+ * stays to write it. */
 static void
 close_document (SsgController *self)
 {
@@ -276,8 +277,11 @@ close_document (SsgController *self)
   gboolean is_restored = self->wishes.is_restored;
   g_autoptr (GError) error = NULL;
 
-  if (is_restored && !self->wishes.is_game_settled
-      && !(is_unsaved && self->document->save.file != NULL) && flush (self, &error))
+  if (!self->wishes.drops_results && !ssg_journal_flush (self->document->scorer->journal)
+      && is_restored)
+    enter (self, SSG_STATE_ASKING_TO_DROP_RESULTS);
+  else if (is_restored && !self->wishes.is_game_settled
+           && !(is_unsaved && self->document->save.file != NULL) && flush (self, &error))
     close_for_good (self, TRUE);
   else if (ssg_document_has_unsaved_drawing (self->document))
     enter (self, SSG_STATE_ASKING_TO_SAVE_DRAWING);
@@ -518,6 +522,8 @@ ssg_controller_answer (SsgController *self, SsgAnswer answer)
       drop_wishes (self);
       ssg_controller_cancel_loading (self);
     }
+  else if (self->state == SSG_STATE_ASKING_TO_DROP_RESULTS)
+    self->wishes.drops_results = !accepts;
   else if (self->state == SSG_STATE_ASKING_TO_SAVE_GAME)
     {
       self->wishes.is_game_settled = TRUE;

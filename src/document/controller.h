@@ -29,6 +29,7 @@ typedef enum
   SSG_STATE_ASKING_TO_SAVE_DRAWING,
   SSG_STATE_ASKING_TO_DROP_MOVES, /* these two: accept saves elsewhere, and discard overwrites */
   SSG_STATE_ASKING_TO_OVERWRITE,
+  SSG_STATE_ASKING_TO_DROP_RESULTS, /* that the journal lacks: accept tries to write them again */
   SSG_STATE_CHOOSING_FILE,
   SSG_STATE_SAVING,
   SSG_STATE_CLOSED /* for good */

@@ -28,11 +28,17 @@ position_changed (SsgDocument *self, gboolean played)
     self->save.work = MAX (self->save.work, SSG_WORK_MOVES);
 }
 
+/* Its notes, marks and variations are. It comes without any. */
 static void
 study_changed (SsgDocument *self)
 {
-  if (self->save.file == NULL && self->coach->exercise.kind == SSG_EXERCISE_NONE)
+  if (self->save.file != NULL)
+    return;
+
+  if (self->coach->exercise.kind == SSG_EXERCISE_NONE)
     self->save.work = MAX (self->save.work, SSG_WORK_MOVES);
+  else
+    self->save.work = self->game->record->study != NULL ? SSG_WORK_MOVES : SSG_WORK_NONE;
 }
 
 static void
@@ -180,6 +186,10 @@ load_game (SsgDocument *self, const SsgSnapshot *snapshot, SsgDrawing *drawing, 
 
   ssg_game_load (self->game, snapshot->record, drawing);
   ssg_analyst_set_lesson_views (self->analyst, ssg_coach_begin (self->coach, snapshot->exercise));
+
+  /* An earlier release's autosave does not call an exercise's notes unsaved. */
+  if (snapshot->exercise.kind != SSG_EXERCISE_NONE)
+    study_changed (self);
 
   /* A view that was left on would give a puzzle away. */
   if (ssg_exercise_is_puzzle (snapshot->exercise))

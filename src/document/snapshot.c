@@ -10,6 +10,9 @@
 #define HEAD "Autosave"
 #define BODY "Games"
 
+/* The end of the year 9999, after which the journal has no dates. */
+#define LAST_DAY 3652059
+
 SsgSnapshot *
 ssg_snapshot_new (SsgRecord *record)
 {
@@ -135,7 +138,8 @@ get_exercise (GKeyFile *keys)
       return (SsgExercise){ SSG_EXERCISE_LESSON, i, number };
   if (grade >= 1 && grade <= SSG_N_GRADES)
     return (SsgExercise){ SSG_EXERCISE_GRADED, grade, number };
-  if (kind > SSG_EXERCISE_GRADED)
+  if (kind > SSG_EXERCISE_GRADED
+      && (kind != SSG_EXERCISE_DAILY || (number >= 1 && number <= LAST_DAY)))
     return (SsgExercise){ kind, 0, number };
   return (SsgExercise){ .kind = SSG_EXERCISE_NONE };
 }

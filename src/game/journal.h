@@ -1,9 +1,10 @@
 /* The player's record of games and puzzles, for all windows. It is read when it is first needed, so
- * a long one does not slow the start, and it is read and written in the background.
+ * a long one does not slow the start, and it is read and written in the background. What cannot
+ * be written, as on a full disk, is tried again until it can.
  *
  * Signals:
  *   changed  the standing
- *   notice   (const char *message): it was damaged, or cannot be kept */
+ *   notice   (const char *message): it was damaged, or cannot be written */
 #pragma once
 
 #include "progress/journal-file.h"
@@ -29,5 +30,6 @@ gboolean ssg_journal_is_working (SsgJournal *self);
 void ssg_journal_add (SsgJournal *self, const SsgEntry *entry, const SsgRecord *record);
 void ssg_journal_erase (SsgJournal *self);
 
-/* Waits until all is written, for when the program may end. */
-void ssg_journal_flush (SsgJournal *self);
+/* Writes all now, for when the program may end. Returns FALSE if ending would still lose a result.
+ */
+gboolean ssg_journal_flush (SsgJournal *self);

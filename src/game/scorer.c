@@ -35,7 +35,9 @@ enter_attempt (SsgScorer *self, SsgAttempt attempt)
   SsgEntry entry = { SSG_ENTRY_PUZZLE, ssg_get_today (), ssg_journal_file_identify (puzzle),
                      .attempt = attempt };
 
-  entry.is_daily = exercise.kind == SSG_EXERCISE_DAILY && exercise.number == entry.day;
+  entry.is_daily = exercise.kind == SSG_EXERCISE_DAILY;
+  if (entry.is_daily)
+    entry.day = exercise.number;
   if (self->id == 0)
     self->was_known = ssg_standing_find_puzzle (get_standing (self), entry.id) != NULL;
   self->id = entry.id;
@@ -265,13 +267,13 @@ static char *
 describe_puzzle (SsgScorer *self, const SsgPastPuzzle *puzzle)
 {
   const SsgStanding *standing = get_standing (self);
-  guint32 today = ssg_get_today ();
-  guint streak = ssg_standing_get_streak (standing, today);
+  SsgExercise exercise = self->coach->exercise;
+  guint streak = ssg_standing_get_streak (standing, ssg_get_today ());
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, _ ("The puzzle is rated %u."), puzzle->first.rating);
   g_string_append_c (text, ' ');
-  if (self->is_helped || (puzzle->was_helped && self->coach->exercise.kind == SSG_EXERCISE_DAILY))
+  if (self->is_helped || (puzzle->was_helped && exercise.kind == SSG_EXERCISE_DAILY))
     g_string_append (text, _ ("With help, it counts for neither your rating nor your streak."));
   else if (self->was_known || (self->has_failed && self->is_closed) || puzzle->change == 0)
     g_string_append_printf (text, _ ("Your rating stays %d."), standing->rating);
@@ -279,7 +281,8 @@ describe_puzzle (SsgScorer *self, const SsgPastPuzzle *puzzle)
     g_string_append_printf (text, _ ("Your rating is now %d (%+d)."), standing->rating,
                             puzzle->change);
 
-  if (self->coach->exercise.kind == SSG_EXERCISE_DAILY && ssg_standing_has_daily (standing, today))
+  if (exercise.kind == SSG_EXERCISE_DAILY && ssg_standing_has_daily (standing, exercise.number)
+      && streak > 0)
     g_string_append_printf (g_string_append_c (text, ' '),
                             ngettext ("Streak: %u day.", "Streak: %u days.", streak), streak);
   return g_string_free (text, FALSE);
@@ -290,7 +293,6 @@ ssg_scorer_describe (SsgScorer *self)
 {
   const SsgPastPuzzle *puzzle = ssg_standing_find_puzzle (get_standing (self), self->id);
   const SsgPastGame *own = find_own_game (self);
-  SsgLevelScore score;
 
   if (puzzle != NULL && ssg_exercise_is_puzzle (self->coach->exercise))
     return describe_puzzle (self, puzzle);
@@ -299,10 +301,12 @@ ssg_scorer_describe (SsgScorer *self)
     return NULL;
   if (own->entry.is_helped)
     return g_strdup (_ ("Your record marks this win as helped"));
-
-  score = ssg_standing_score (get_standing (self), own->entry.level);
-  if (score.n_won[SSG_SIDE_SHORT] + score.n_won[SSG_SIDE_CUT] - score.n_helped > 1)
+  if (ssg_standing_score (get_standing (self), own->entry.level).n_beaten > !own->entry.is_small)
     return NULL;
+  if (own->entry.is_small)
+    return g_strdup_printf (_ ("This board is too small to beat a level: that takes %u vertices, "
+                               "and as many edges in play"),
+                            SSG_LEAST_TO_BEAT);
   return g_strdup_printf (_ ("You have beaten level %u of %u"), own->entry.level, SSG_LEVEL_MASTER);
 }
 

@@ -46,21 +46,10 @@ ssg_settings_set_for_grade (GSettings *settings, const char *key, guint grade, g
       g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, values, SSG_N_GRADES, sizeof (guint32)));
 }
 
-guint
-ssg_settings_count_old_puzzles (GSettings *settings)
-{
-  guint count = 0;
-
-  for (guint grade = 1; grade <= SSG_N_GRADES; grade++)
-    count += ssg_settings_get_for_grade (settings, "puzzles-solved", grade);
-  return count;
-}
-
 void
 ssg_settings_erase_progress (GSettings *settings)
 {
   g_settings_reset (settings, "lessons-done");
-  g_settings_reset (settings, "puzzles-solved");
   g_settings_reset (settings, "puzzles-passed");
 }
 

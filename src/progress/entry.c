@@ -2,8 +2,8 @@
 
 #define MAX_RATING 9999
 
-static const char *const kinds[] = { "game", "par", "puzzle", NULL };
-static const guint n_words[] = { 8, 4, 6 };
+static const char *const kinds[] = { "game", "par", "puzzle", "earlier", NULL };
+static const guint n_words[] = { 8, 4, 6, 4 };
 static const char *const attempts[] = { "solved", "failed", "helped", "found", "missed", NULL };
 static const char *const helps[] = { "alone", "helped", NULL };
 static const char *const occasions[] = { "other", "daily", NULL };
@@ -15,6 +15,15 @@ ssg_entry_make_id (const char *text)
 
   digest[16] = '\0';
   return g_ascii_strtoull (digest, NULL, 16);
+}
+
+gboolean
+ssg_board_is_small (const SsgBoard *board)
+{
+  g_autoptr (SsgGraph) whole = ssg_graph_new_from_owners (board, board->setup);
+  g_autoptr (SsgGraph) live = ssg_graph_prune (whole, NULL);
+
+  return MIN (board->n_vertices, live->n_edges) < SSG_LEAST_TO_BEAT;
 }
 
 void
@@ -31,12 +40,15 @@ ssg_entry_write (const SsgEntry *self, GString *out)
                             ssg_side_keywords[self->side], ssg_level_keywords[self->level],
                             helps[self->is_helped]);
   if (self->kind == SSG_ENTRY_PUZZLE)
-    g_string_append_printf (out, " %u %s %s\n", self->rating, attempts[self->attempt],
+    g_string_append_printf (out, " %u %s %s", self->rating, attempts[self->attempt],
                             occasions[self->is_daily]);
+  else if (self->kind == SSG_ENTRY_EARLIER)
+    g_string_append_printf (out, " %u", self->count);
   else if (self->cost == SSG_WEIGHT_INFINITE)
-    g_string_append (out, " parted\n");
+    g_string_append (out, " parted");
   else
-    g_string_append_printf (out, " %s\n", ssg_weight_to_text (self->cost).text);
+    g_string_append_printf (out, " %s", ssg_weight_to_text (self->cost).text);
+  g_string_append (out, self->is_small ? " small\n" : "\n");
 }
 
 static guint32
@@ -70,6 +82,16 @@ read_cost (const char *word, SsgWeight *cost)
 }
 
 static gboolean
+read_number (const char *word, guint most, guint *number)
+{
+  guint64 value = 0;
+  gboolean is_read = g_ascii_string_to_unsigned (word, 10, 0, most, &value, NULL);
+
+  *number = value;
+  return is_read;
+}
+
+static gboolean
 read_game (SsgEntry *self, char **words)
 {
   int rules = ssg_keyword_parse (ssg_rules_keywords, words[0], NULL);
@@ -88,30 +110,31 @@ read_game (SsgEntry *self, char **words)
 static gboolean
 read_puzzle (SsgEntry *self, char **words)
 {
-  guint64 rating = 0;
-  gboolean has_rating = g_ascii_string_to_unsigned (words[0], 10, 0, MAX_RATING, &rating, NULL);
   int attempt = ssg_keyword_parse (attempts, words[1], NULL);
   int occasion = ssg_keyword_parse (occasions, words[2], NULL);
 
-  self->rating = rating;
   self->attempt = attempt;
   self->is_daily = occasion;
-  return has_rating && attempt >= 0 && occasion >= 0;
+  return read_number (words[0], MAX_RATING, &self->rating) && attempt >= 0 && occasion >= 0;
 }
 
 gboolean
 ssg_entry_read (SsgEntry *self, const char *line)
 {
   g_auto (GStrv) words = g_strsplit_set (line, " \t", -1);
-  int kind = g_strv_length (words) > 1 ? ssg_keyword_parse (kinds, words[1], NULL) : -1;
+  guint length = g_strv_length (words);
+  int kind = length > 1 ? ssg_keyword_parse (kinds, words[1], NULL) : -1;
 
   *self = (SsgEntry){ .kind = kind };
-  if (kind < 0 || g_strv_length (words) != n_words[kind] || !read_day (words[0], &self->day)
+  self->is_small = kind == SSG_ENTRY_GAME && g_str_equal (words[length - 1], "small");
+  if (kind < 0 || length != n_words[kind] + self->is_small || !read_day (words[0], &self->day)
       || !g_ascii_string_to_unsigned (words[2], 16, 0, G_MAXUINT64, &self->id, NULL))
     return FALSE;
 
   if (kind == SSG_ENTRY_GAME)
     return read_game (self, words + 3);
+  if (kind == SSG_ENTRY_EARLIER)
+    return read_number (words[3], G_MAXINT32, &self->count);
   return kind == SSG_ENTRY_PAR ? read_cost (words[3], &self->cost) : read_puzzle (self, words + 3);
 }
 

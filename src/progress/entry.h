@@ -2,13 +2,18 @@
  * the journal, since an SsgRecord is the moves of one game. */
 #pragma once
 
+#include "boards/recipe.h"
 #include "core/number.h"
+
+/* The vertices of the default board. */
+#define SSG_LEAST_TO_BEAT (ssg_kind_get_sizes (SSG_KIND_PLANAR).usual)
 
 typedef enum
 {
   SSG_ENTRY_GAME,
   SSG_ENTRY_PAR, /* of a weighted game, which is known a moment after its end */
-  SSG_ENTRY_PUZZLE
+  SSG_ENTRY_PUZZLE,
+  SSG_ENTRY_EARLIER /* the puzzles that were solved before there was a journal */
 } SsgEntryKind;
 
 typedef enum
@@ -30,16 +35,22 @@ typedef struct
   SsgSide side; /* the person's */
   SsgLevel level;
   gboolean is_helped;
+  gboolean is_small; /* the board, so that a win beats no level */
 
   /* The result or the par: 0 for a classic win of Short's, and SSG_WEIGHT_INFINITE for Cut's. */
   SsgWeight cost;
 
   SsgAttempt attempt;
   guint rating;
-  gboolean is_daily; /* it is the puzzle of that very day */
+  gboolean is_daily; /* if so, the day is the one that it was set for */
+
+  guint count; /* of the earlier puzzles */
 } SsgEntry;
 
 guint64 ssg_entry_make_id (const char *text);
+
+/* Whether @board has fewer than SSG_LEAST_TO_BEAT vertices, or free edges that a route can use. */
+gboolean ssg_board_is_small (const SsgBoard *board);
 
 void ssg_entry_write (const SsgEntry *self, GString *out);
 

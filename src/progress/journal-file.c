@@ -27,6 +27,7 @@ typedef struct
   SsgStanding *standing;
   GString *text;
   gboolean is_changed;
+  GError *trouble; /* the first thing that could not be read or written */
 } Journal;
 
 static GFile *
@@ -93,14 +94,43 @@ ssg_journal_parse (char *text, SsgStanding *standing, GString *kept)
   return damaged;
 }
 
-static gboolean
-set_aside (GFile *file, guint line, GPtrArray *notices, GError **error)
+/* Version 1 did not say which boards were small, so their files are asked. A game whose file is
+ * gone counts as it did. Takes ownership of @text, and keeps the numbers of its lines. */
+static char *
+mark_small_games (char *text)
 {
-  g_autofree char *id = g_uuid_string_random ();
+  GString *marked = g_string_new (NULL);
+  SsgSource source = { 0 };
+
+  for (char *rest = text; rest != NULL;)
+    {
+      const char *line = ssg_text_trim (ssg_text_take_line (&rest, &source));
+      g_autoptr (SsgRecord) game = NULL;
+      SsgEntry entry;
+
+      if (ssg_entry_read (&entry, line) && entry.kind == SSG_ENTRY_GAME)
+        game = ssg_journal_file_load (entry.id, NULL);
+      if (game == NULL)
+        g_string_append_printf (marked, "%s\n", line);
+      else
+        {
+          entry.is_small = ssg_board_is_small (game->board);
+          ssg_entry_write (&entry, marked);
+        }
+    }
+  g_free (text);
+  return g_string_free (marked, FALSE);
+}
+
+/* The copy is named after its @bytes, so that trying again makes no second one. */
+static gboolean
+set_aside (GBytes *bytes, guint line, GPtrArray *notices, GError **error)
+{
+  g_autofree char *id = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
   g_autofree char *name = g_strdup_printf (FILE_NAME "-%.8s.damaged", id);
   g_autoptr (GFile) aside = get_file (name);
 
-  if (!g_file_copy (file, aside, G_FILE_COPY_NONE, NULL, NULL, NULL, error))
+  if (!ssg_save_bytes (bytes, aside, error))
     return FALSE;
 
   g_ptr_array_add (notices, g_strdup_printf (_ ("Your record was damaged in line %u. What could be "
@@ -116,6 +146,7 @@ read_journal (Journal *self, GFile *file, GPtrArray *notices, GError **error)
   SsgSource source = { .name = name };
   g_autoptr (GBytes) bytes = NULL;
   g_autofree char *text = NULL;
+  guint64 version = SSG_JOURNAL_VERSION;
   guint damaged;
 
   if (!g_file_query_exists (file, NULL))
@@ -125,14 +156,18 @@ read_journal (Journal *self, GFile *file, GPtrArray *notices, GError **error)
     return FALSE;
 
   text = ssg_text_decode (bytes, NULL, &source, NULL);
-  if (text != NULL && g_str_has_prefix (text, HEADER)
-      && g_ascii_strtoull (text + strlen (HEADER), NULL, 10) > SSG_JOURNAL_VERSION)
+  if (text != NULL)
+    version =
+        g_str_has_prefix (text, HEADER) ? g_ascii_strtoull (text + strlen (HEADER), NULL, 10) : 0;
+  if (version > SSG_JOURNAL_VERSION)
     return ssg_fail (error, _ ("it needs a newer Shannon"));
+  if (version < SSG_JOURNAL_VERSION)
+    text = mark_small_games (text);
 
   damaged =
       text != NULL ? ssg_journal_parse (text, self->standing, self->text) : MAX (source.line, 1);
-  self->is_changed = damaged > 0;
-  return damaged == 0 || set_aside (file, damaged, notices, error);
+  self->is_changed = damaged > 0 || version < SSG_JOURNAL_VERSION;
+  return damaged == 0 || set_aside (bytes, damaged, notices, error);
 }
 
 /* Changing. */
@@ -169,22 +204,27 @@ erase (Journal *self)
   self->is_changed = TRUE;
 }
 
-static gboolean
-add (Journal *self, SsgEntry entry, const SsgRecord *record, GError **error)
+static void
+add (Journal *self, SsgEntry entry, const SsgRecord *record)
 {
   g_autoptr (GFile) file = get_game_file (entry.id);
   gboolean is_puzzle = entry.kind == SSG_ENTRY_PUZZLE;
 
+  if (entry.kind == SSG_ENTRY_EARLIER && entry.count <= self->standing->n_earlier)
+    return;
   if (is_puzzle)
     entry.rating = ssg_puzzle_rate (record->board, NULL);
-  if (record != NULL && !(is_puzzle && entry.attempt == SSG_ATTEMPT_SOLVED)
-      && !ssg_save_file (record, file, error))
-    return FALSE;
+  if (entry.kind == SSG_ENTRY_GAME)
+    entry.is_small = ssg_board_is_small (record->board);
+
+  /* A game without an id has no text either, and must not hold up the others for ever. */
+  if (record != NULL && entry.id != 0 && !(is_puzzle && entry.attempt == SSG_ATTEMPT_SOLVED)
+      && self->trouble == NULL)
+    ssg_save_file (record, file, &self->trouble);
 
   ssg_standing_add (self->standing, &entry);
   ssg_entry_write (&entry, self->text);
   self->is_changed = TRUE;
-  return TRUE;
 }
 
 /* The position before the last move with which @side gave away a win, or NULL. The last is the
@@ -214,8 +254,8 @@ set_up (const SsgPosition *position)
   return ssg_draft_finish (draft, NULL);
 }
 
-static gboolean
-add_missed_win (Journal *self, const SsgChange *game, GError **error)
+static void
+add_missed_win (Journal *self, const SsgChange *game)
 {
   SsgEntry entry = { SSG_ENTRY_PUZZLE, game->entry.day, .attempt = SSG_ATTEMPT_MISSED };
   g_autoptr (SsgPosition) position = NULL;
@@ -226,44 +266,45 @@ add_missed_win (Journal *self, const SsgChange *game, GError **error)
       && game->record->board->n_edges <= MAX_EDGES_FOR_PUZZLE)
     position = find_missed_win (game->record, game->entry.side);
   if (position == NULL)
-    return TRUE;
+    return;
 
   board = set_up (position);
   puzzle = ssg_puzzle_make_record (board);
   entry.id = ssg_journal_file_identify (puzzle);
-  return add (self, entry, puzzle, error);
+  add (self, entry, puzzle);
 }
 
-static gboolean
-update (Journal *self, GAsyncQueue *changes, GPtrArray *notices, GError **error)
+/* Writes all of the @changes, or none. To make one again later does no harm to its files. */
+static void
+update (Journal *self, GAsyncQueue *changes, GPtrArray *notices)
 {
   g_autoptr (GFile) file = get_file (FILE_NAME);
+  g_autoptr (GPtrArray) taken = g_ptr_array_new_with_free_func ((GDestroyNotify) ssg_change_free);
   g_autoptr (GBytes) bytes = NULL;
-  g_autoptr (GError) trouble = NULL;
-  gboolean is_read = read_journal (self, file, notices, &trouble);
+  gboolean is_read = read_journal (self, file, notices, &self->trouble);
 
   /* Only erasing may replace a file that could not be read. */
-  for (SsgChange *next; (next = g_async_queue_try_pop (changes)) != NULL;)
+  for (SsgChange *change; (change = g_async_queue_try_pop (changes)) != NULL;)
     {
-      g_autoptr (SsgChange) change = next;
-
+      g_ptr_array_add (taken, change);
       if (change->erases)
         {
           erase (self);
           is_read = TRUE;
-          g_clear_error (&trouble);
+          g_clear_error (&self->trouble);
         }
-      else if (trouble == NULL && add (self, change->entry, change->record, &trouble))
-        add_missed_win (self, change, &trouble);
+      else if (is_read)
+        {
+          add (self, change->entry, change->record);
+          add_missed_win (self, change);
+        }
     }
 
   bytes = g_bytes_new (self->text->str, self->text->len);
-  if (is_read && self->is_changed && !ssg_save_bytes (bytes, file, error))
-    return FALSE;
-  if (trouble == NULL)
-    return TRUE;
-  g_propagate_error (error, g_steal_pointer (&trouble));
-  return FALSE;
+  if (self->trouble == NULL && self->is_changed)
+    ssg_save_bytes (bytes, file, &self->trouble);
+  while (self->trouble != NULL && taken->len > 0)
+    g_async_queue_push_front (changes, g_ptr_array_steal_index (taken, taken->len - 1));
 }
 
 SsgStanding *
@@ -272,7 +313,6 @@ ssg_journal_file_update (GAsyncQueue *changes, GPtrArray *notices)
   g_autoptr (GFile) games = get_file (GAMES_FOLDER);
   g_autoptr (GFile) lock_file = get_file (FILE_NAME ".lock");
   g_autoptr (GString) text = g_string_new (NULL);
-  g_autoptr (GError) error = NULL;
   Journal self = { .text = text };
   int lock;
 
@@ -283,9 +323,11 @@ ssg_journal_file_update (GAsyncQueue *changes, GPtrArray *notices)
     continue;
 
   start_afresh (&self);
-  if (!update (&self, changes, notices, &error))
-    g_ptr_array_add (notices,
-                     g_strdup_printf (_ ("Your record is not being kept: %s"), error->message));
+  update (&self, changes, notices);
+  if (self.trouble != NULL)
+    g_ptr_array_add (notices, g_strdup_printf (_ ("Your record cannot be written for now: %s"),
+                                               self.trouble->message));
+  g_clear_error (&self.trouble);
   if (lock >= 0)
     close (lock);
   return self.standing;

@@ -7,14 +7,14 @@
 #include "progress/standing.h"
 
 /* The version that is written, and the newest that is read. */
-#define SSG_JOURNAL_VERSION 1
+#define SSG_JOURNAL_VERSION 2
 
 /* What is to be done to the journal. */
 typedef struct
 {
   gboolean erases; /* if so, the rest is unused */
   SsgEntry entry;
-  SsgRecord *record; /* that its id stands for; NULL for a par */
+  SsgRecord *record; /* that its id stands for; NULL if there is none */
 } SsgChange;
 
 void ssg_change_free (SsgChange *self);
@@ -22,8 +22,8 @@ void ssg_change_free (SsgChange *self);
 /* Makes the @changes that are queued when it has the lock, and returns the standing after them. A
  * puzzle gets its rating here, and a game in which the person gave away a win adds a puzzle.
  *
- * A damaged file is set aside, and its whole entries are kept. That, and any failure, adds a
- * sentence to @notices. */
+ * Changes that cannot be written stay in the queue, and the standing has them even so. A damaged
+ * file is set aside, and its whole entries are kept. Both add a sentence to @notices. */
 SsgStanding *ssg_journal_file_update (GAsyncQueue *changes, GPtrArray *notices);
 
 /* The game or the open puzzle of this @id. */

@@ -91,6 +91,8 @@ ssg_standing_add (SsgStanding *self, const SsgEntry *entry)
     g_array_append_vals (self->games, &(SsgPastGame){ .entry = *entry }, 1);
   else if (entry->kind == SSG_ENTRY_PAR)
     add_par (self, entry);
+  else if (entry->kind == SSG_ENTRY_EARLIER)
+    self->n_earlier = MAX (self->n_earlier, entry->count);
   else
     add_attempt (self, entry);
 }
@@ -143,7 +145,7 @@ ssg_standing_score (const SsgStanding *self, SsgLevel level)
         {
           score.n_won[game->entry.side]++;
           score.n_helped += game->entry.is_helped;
-          score.is_beaten = score.is_beaten || !game->entry.is_helped;
+          score.n_beaten += !game->entry.is_helped && !game->entry.is_small;
         }
     }
   return score;
@@ -154,7 +156,7 @@ ssg_standing_get_highest_beaten (const SsgStanding *self)
 {
   SsgLevel level = SSG_LEVEL_MASTER;
 
-  while (level != SSG_LEVEL_HUMAN && !ssg_standing_score (self, level).is_beaten)
+  while (level != SSG_LEVEL_HUMAN && ssg_standing_score (self, level).n_beaten == 0)
     level--;
   return level;
 }

@@ -30,6 +30,7 @@ typedef struct
   guint n_entries;
   int rating;
   guint n_rated, n_solved;
+  guint n_earlier; /* solved before there was a journal */
 } SsgStanding;
 
 SsgStanding *ssg_standing_new (void);
@@ -45,7 +46,7 @@ typedef struct
 {
   guint n_won[2], n_lost[2]; /* by the person's side, under classic rules */
   guint n_helped;            /* of the wins */
-  gboolean is_beaten;        /* without help */
+  guint n_beaten;            /* the wins without help, on a board that is not small */
 
   /* The weighted game without help that lies furthest on the right side of its par, or NULL. */
   const SsgPastGame *best[2];

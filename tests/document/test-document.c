@@ -1,5 +1,6 @@
 /* Lessons, puzzles, review, views and engines, in a document without a window. */
 #include "analysis/trees.h"
+#include "core/union-find.h"
 #include "document/fixture.h"
 #include "game/settings.h"
 
@@ -70,6 +71,29 @@ START_TEST (every_lesson_can_be_finished_and_none_can_be_lost)
 }
 END_TEST
 
+START_TEST (the_lessons_trees_reach_every_vertex_with_the_marked_edge)
+{
+  SsgAnalyst *analyst = document->analyst;
+  const SsgBoard *board;
+
+  open_exercise ((SsgExercise){ SSG_EXERCISE_LESSON, 3, _i });
+  ssg_spin_until (ssg_game_is_persons_turn (game) && !ssg_analyst_is_working (analyst)
+                  && analyst->overlay != NULL && analyst->stale_timer == 0);
+  board = game->record->board;
+  for (guint tree = 0; tree < 2; tree++)
+    {
+      const guint8 *marked = ssg_overlay_get_marked (analyst->overlay, &ssg_tree_symbols[tree]);
+      g_autofree SsgUnionFind *joined = ssg_union_find_new (board->n_vertices);
+
+      for (SsgEdge e = 0; e < board->n_edges; e++)
+        if (marked[e] || e == analyst->overlay->assumed)
+          ssg_union_find_join (joined, board->ends[e].u, board->ends[e].v);
+      for (SsgVertex v = 0; v < board->n_vertices; v++)
+        ck_assert (ssg_union_find_same (joined, v, board->source));
+    }
+}
+END_TEST
+
 START_TEST (a_puzzle_counts_once_and_leads_to_the_next)
 {
   open_exercise (ssg_coach_get_next_puzzle (coach, 2));
@@ -90,6 +114,71 @@ START_TEST (a_puzzle_counts_once_and_leads_to_the_next)
   ck_assert_uint_eq (coach->exercise.number, 3);
   ssg_journal_flush (document->scorer->journal);
   ck_assert_uint_eq (ssg_journal_get_standing (document->scorer->journal)->n_entries, 1);
+}
+END_TEST
+
+enum
+{
+  NOTE,
+  MARK,
+  VARIATION,
+  N_ADDITIONS
+};
+
+START_TEST (what_is_added_to_an_exercise_is_work_to_keep)
+{
+  const SsgExercise exercises[] = { { SSG_EXERCISE_LESSON, 2, 0 }, { SSG_EXERCISE_GRADED, 1, 1 } };
+  g_autoptr (GArray) line = ssg_edges_new ();
+  SsgEdge edge = 0;
+
+  open_exercise (exercises[_i / N_ADDITIONS]);
+  if (_i % N_ADDITIONS == NOTE)
+    ssg_annotator_set_note (document->annotator, "Why?");
+  if (_i % N_ADDITIONS == MARK)
+    ssg_annotator_toggle_mark (document->annotator, (SsgMark){ SSG_MARK_BLUE, FALSE, 0 });
+  for (guint i = 0; _i % N_ADDITIONS == VARIATION && i < 2; i++, edge++)
+    {
+      while (!ssg_game_may_play (game, edge))
+        edge++;
+      ssg_edges_add (g_array_set_size (line, 0), edge);
+      ssg_annotator_keep_line (document->annotator, line, 0);
+    }
+
+  /* It comes back at the next start, and is asked about before the next exercise. */
+  ssg_controller_close (controller, TRUE);
+  ssg_fixture_launch (NULL);
+  open_exercise (ssg_scorer_go_on (document->scorer));
+  ck_assert_int_eq (ssg_controller_get_state (controller), SSG_STATE_ASKING_TO_SAVE_GAME);
+  ssg_fixture_answer (SSG_ANSWER_CANCEL);
+  ck_assert_ptr_nonnull (game->record->study);
+}
+END_TEST
+
+START_TEST (an_exercise_whose_note_is_deleted_is_no_work)
+{
+  open_exercise (ssg_coach_get_next_puzzle (coach, 1));
+  ssg_annotator_set_note (document->annotator, "Why?");
+  ck_assert (ssg_document_has_unsaved_game (document));
+  ssg_annotator_set_note (document->annotator, "");
+  ck_assert (!ssg_document_has_unsaved_game (document));
+}
+END_TEST
+
+START_TEST (a_reason_marks_the_few_moves_that_lose)
+{
+  SsgAnalyst *analyst = document->analyst;
+
+  ssg_scratch_copy ("tests/solver/most-moves-win.ssg", "game.ssg");
+  ssg_fixture_open_file ("game.ssg");
+  ssg_analyst_ask_for_hint (analyst);
+  ssg_spin_until (ssg_analyst_get_hint (analyst) != NULL);
+  ck_assert_ptr_null (analyst->overlay);
+  ssg_analyst_ask_for_hint (analyst);
+  ssg_spin_until (analyst->overlay != NULL);
+  ck_assert_str_eq (analyst->overlay->captions[SSG_VIEW_MOVES].keys[0].meaning, "Loses");
+
+  ssg_analyst_set_view (analyst, SSG_VIEW_MOVES, FALSE);
+  ck_assert (analyst->overlay == NULL && analyst->help == SSG_HELP_MOVE);
 }
 END_TEST
 
@@ -160,7 +249,11 @@ ssg_add_tests (TCase *tests)
 {
   tcase_add_checked_fixture (tests, set_up, ssg_fixture_tear_down);
   tcase_add_test (tests, every_lesson_can_be_finished_and_none_can_be_lost);
+  tcase_add_loop_test (tests, the_lessons_trees_reach_every_vertex_with_the_marked_edge, 0, 2);
   tcase_add_test (tests, a_puzzle_counts_once_and_leads_to_the_next);
+  tcase_add_loop_test (tests, what_is_added_to_an_exercise_is_work_to_keep, 0, 2 * N_ADDITIONS);
+  tcase_add_test (tests, an_exercise_whose_note_is_deleted_is_no_work);
+  tcase_add_test (tests, a_reason_marks_the_few_moves_that_lose);
   tcase_add_test (tests, a_second_try_keeps_the_old_line);
   tcase_add_test (tests, an_overlay_never_outlives_its_board);
   tcase_add_test (tests, only_a_configured_engine_is_run);

@@ -149,7 +149,23 @@ START_TEST (the_frozen_settings_open_whole)
   ck_assert (ssg_settings_is_lesson_done (
       document->settings, ((SsgLesson *) ssg_coach_get_lessons (document->coach)->pdata[3])->id));
   ck_assert_uint_eq (ssg_coach_get_next_puzzle (document->coach, 1).number, 5);
-  ck_assert_uint_eq (ssg_settings_count_old_puzzles (document->settings), 4);
+
+  /* The solved puzzles move into the record, though not while that cannot be written. */
+  g_mkdir_with_parents ("shannon/record", 0700);
+  for (guint run = 0; run < 3; run++)
+    {
+      SsgJournal *journal = document->scorer->journal;
+      g_autoptr (GVariant) left = NULL;
+
+      ssg_journal_load (journal);
+      ck_assert (ssg_journal_flush (journal));
+      left = g_settings_get_user_value (document->settings, "puzzles-solved");
+      ck_assert_int_eq (left != NULL, run == 0);
+      ck_assert_uint_eq (ssg_journal_get_standing (journal)->n_earlier, run == 0 ? 0 : 4);
+      ck_assert_uint_eq (ssg_journal_get_standing (journal)->n_entries, run == 0 ? 0 : 1);
+      g_rmdir ("shannon/record");
+      ssg_fixture_launch (NULL);
+    }
 }
 END_TEST
 

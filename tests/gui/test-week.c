@@ -62,7 +62,7 @@ win_lose_and_solve (void)
   click_move (TRUE);
   ssg_driver_expect ("Your turn");
   click_move (TRUE);
-  ssg_driver_expect ("You have beaten level 1 of 8");
+  ssg_driver_expect ("too small to beat a level");
   ssg_driver_click ("Harder Opponent");
   ssg_driver_expect ("You are Short");
   click_move (FALSE);
@@ -78,7 +78,15 @@ win_lose_and_solve (void)
 static void
 fail_and_keep_the_streak (void)
 {
-  open_daily ();
+  /* Midnight passes on the Learn page, and the next one in the puzzle. */
+  ssg_driver_press ("F2");
+  ssg_driver_expect ("Solved");
+  today = TUESDAY;
+  ssg_spin_until (ssg_driver_find_text ("Solved") == NULL);
+  ssg_driver_settle ();
+  ssg_driver_click ("Today’s Puzzle");
+  ssg_driver_expect ("Exactly one move wins");
+  today = WEDNESDAY;
   click_move (FALSE);
   ssg_driver_expect ("(-");
   ssg_driver_expect ("Go Back");
@@ -87,7 +95,7 @@ fail_and_keep_the_streak (void)
   ssg_driver_expect ("Streak: 2 days.");
   ssg_driver_press ("Return");
   ssg_driver_expect ("you have solved 1 puzzle at");
-  ssg_driver_expect ("The highest that you have beaten is level 1");
+  ssg_driver_expect ("As Short: 1 won, 0 lost");
   ssg_driver_expect ("As Short: 0 won, 1 lost");
 }
 
@@ -138,7 +146,7 @@ run_on (guint day, void (*play) (void))
 START_TEST (the_record_lasts_through_a_week)
 {
   run_on (MONDAY, win_lose_and_solve);
-  run_on (TUESDAY, fail_and_keep_the_streak);
+  run_on (MONDAY, fail_and_keep_the_streak);
   run_on (THURSDAY, come_back_late);
 }
 END_TEST

@@ -22,6 +22,8 @@ struct _SsgLearnPage
 
   SsgDocument *document; /* the window's */
   guint n_games;         /* that are listed */
+  guint32 today;         /* that the page shows */
+  guint day_timer;
 };
 
 G_DEFINE_FINAL_TYPE (SsgLearnPage, ssg_learn_page, GTK_TYPE_BOX)
@@ -70,15 +72,14 @@ add_lesson (SsgLearnPage *self, GtkListBox *list, guint index)
 static void
 add_daily (SsgLearnPage *self, GtkListBox *list)
 {
-  guint32 today = ssg_get_today ();
-  guint streak = ssg_standing_get_streak (get_standing (self), today);
+  guint streak = ssg_standing_get_streak (get_standing (self), self->today);
   g_autofree char *days =
       g_strdup_printf (ngettext ("Streak: %u day", "Streak: %u days", streak), streak);
   AdwActionRow *row =
       add_row (list, _ ("Today’s Puzzle"), streak > 0 ? days : _ ("Easy on Monday, hard on Sunday"),
                "win.daily-puzzle", NULL);
 
-  if (ssg_standing_has_daily (get_standing (self), today))
+  if (ssg_standing_has_daily (get_standing (self), self->today))
     add_praise (row, C_ ("puzzle", "Solved"));
 }
 
@@ -93,7 +94,7 @@ add_level (SsgLearnPage *self, GtkListBox *list, SsgLevel level)
   AdwActionRow *row =
       add_row (list, title, subtitle, "win.play-level", g_variant_new_uint32 (level));
 
-  if (score.is_beaten)
+  if (score.n_beaten > 0)
     add_praise (row, C_ ("level", "Beaten"));
 }
 
@@ -130,7 +131,7 @@ static void
 fill_puzzles (SsgLearnPage *self)
 {
   const SsgStanding *standing = get_standing (self);
-  guint n_solved = standing->n_solved + ssg_settings_count_old_puzzles (self->document->settings);
+  guint n_solved = standing->n_solved + standing->n_earlier;
   g_autofree char *summary = g_strdup_printf (
       ngettext ("Your rating is %d, and you have solved %u puzzle at the first try.",
                 "Your rating is %d, and you have solved %u puzzles at the first try.", n_solved),
@@ -149,12 +150,14 @@ static void
 fill_levels (SsgLearnPage *self)
 {
   SsgLevel beaten = ssg_standing_get_highest_beaten (get_standing (self));
-  g_autofree char *summary = g_strdup_printf (
-      _ ("The highest that you have beaten is level %u of %u."), beaten, SSG_LEVEL_MASTER);
+  g_autofree char *summary =
+      beaten != SSG_LEVEL_HUMAN ? g_strdup_printf (
+          _ ("The highest that you have beaten is level %u of %u."), beaten, SSG_LEVEL_MASTER)
+                                : g_strdup_printf (_ ("To beat one, win without hints, analysis or "
+                                                      "undo, on a board of %u vertices or more."),
+                                                   SSG_LEAST_TO_BEAT);
 
-  adw_preferences_group_set_description (
-      self->levels_group,
-      beaten != SSG_LEVEL_HUMAN ? summary : _ ("Win without hints, analysis or undo to beat one."));
+  adw_preferences_group_set_description (self->levels_group, summary);
   for (SsgLevel level = SSG_LEVEL_BEGINNER; level <= SSG_LEVEL_MASTER; level++)
     add_level (self, self->levels, level);
 }
@@ -190,6 +193,7 @@ fill (SsgLearnPage *self)
   for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
     while ((child = gtk_widget_get_first_child (GTK_WIDGET (lists[i]))) != NULL)
       gtk_list_box_remove (lists[i], child);
+  self->today = ssg_get_today ();
   fill_next (self);
   fill_puzzles (self);
   fill_levels (self);
@@ -202,6 +206,17 @@ fill (SsgLearnPage *self)
   gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->next)));
 }
 
+/* A timer that is set for midnight would miss it after a suspend, or a change of the clock. */
+static gboolean
+check_day (gpointer data)
+{
+  SsgLearnPage *self = data;
+
+  if (self->today != ssg_get_today ())
+    fill (self);
+  return G_SOURCE_CONTINUE;
+}
+
 SsgLearnPage *
 ssg_learn_page_new (SsgDocument *document)
 {
@@ -210,6 +225,7 @@ ssg_learn_page_new (SsgDocument *document)
   self->document = document;
   ssg_listen (document->scorer->journal, "changed", fill, self);
   ssg_journal_load (document->scorer->journal);
+  self->day_timer = g_timeout_add_seconds (1, check_day, self);
   return self;
 }
 
@@ -219,11 +235,21 @@ ssg_learn_page_get_toasts (SsgLearnPage *self)
   return self->toasts;
 }
 
+static void
+ssg_learn_page_dispose (GObject *object)
+{
+  g_clear_handle_id (&SSG_LEARN_PAGE (object)->day_timer, g_source_remove);
+
+  G_OBJECT_CLASS (ssg_learn_page_parent_class)->dispose (object);
+}
+
 #define CHILD(field) SSG_CHILD (SsgLearnPage, field)
 
 static void
 ssg_learn_page_class_init (SsgLearnPageClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = ssg_learn_page_dispose;
+
   ssg_template_set (klass, "learn-page.ui", CHILD (toasts), CHILD (content), CHILD (next),
                     CHILD (puzzles), CHILD (levels), CHILD (lessons), CHILD (games),
                     CHILD (puzzles_group), CHILD (levels_group), CHILD (games_group),

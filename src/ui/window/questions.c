@@ -64,6 +64,12 @@ entered (GtkWindow *window, SsgControllerState state, SsgController *controller)
       ssg_dialogs_ask (window, _ ("The File Has Changed"), cause, _ ("_Overwrite"), _ ("Save _As…"),
                        answered);
       break;
+    case SSG_STATE_ASKING_TO_DROP_RESULTS:
+      ssg_dialogs_ask (window, _ ("Close Without Your Results?"),
+                       _ ("Your latest games and puzzles could not be written to your record. If "
+                          "the disk is full, make room and try again."),
+                       _ ("_Discard"), _ ("_Try Again"), answered);
+      break;
     case SSG_STATE_CHOOSING_FILE:
       text = ssg_controller_propose_name (controller, &file);
       ssg_dialogs_choose_file (window, _ ("Save Game"), _ ("Shannon Games"),
