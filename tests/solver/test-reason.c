@@ -169,6 +169,9 @@ is_diagram_true (SsgBrute *brute, const SsgPosition *position, const SsgReason *
     case SSG_REASON_STOPS_PAIR:
       return reason->pairs->len == 2
              && is_pair (board, owners, (SsgEdge *) reason->pairs->data, reason->side)
+             && (brute == NULL
+                 || !is_pair (board, position->owners, (SsgEdge *) reason->pairs->data,
+                              reason->side))
              && is_own == (reason->kind == SSG_REASON_MAKES_PAIR);
     case SSG_REASON_MAKES_THREAT:
       return is_own && is_forced (position, reason, owners);
