@@ -21,7 +21,7 @@ typedef struct
 
   SsgLoad load;
   SsgPipeline *pipeline;
-  gboolean has_begun, has_warned, has_warned_of_terminals;
+  gboolean has_begun, has_warned;
 } Run;
 
 typedef struct
@@ -126,38 +126,12 @@ print_warnings (Run *self)
   g_ptr_array_set_size (warnings, 0);
 }
 
-/* graph6 cannot name terminals, so there the first and the last vertex are no surprise. */
-static void
-warn_of_terminals (Run *self)
-{
-  const SsgLoad *load = &self->load;
-  const SsgImportChoices *choices = &load->choices;
-
-  if (self->has_warned_of_terminals)
-    return;
-
-  if (load->report.format == NULL
-      && (choices->terminals[0] != NULL || choices->terminals[1] != NULL || choices->merges))
-    g_printerr (_ ("warning: %s: --source, --target and --merge-parallel do not apply to an .ssg "
-                   "file\n"),
-                load->name);
-  else if (load->report.format != NULL && !g_str_equal (load->report.format, "graph6")
-           && !load->report.has_terminals && !self->all_pairs)
-    g_printerr (_ ("warning: %s: a terminal that is not named is the first or the last vertex; "
-                   "--source and --target name others\n"),
-                load->name);
-  else
-    return;
-  self->has_warned_of_terminals = TRUE;
-}
-
 static gboolean
 take_batch (SsgBatch *batch, gpointer data, GError **error)
 {
   Run *self = data;
 
   print_warnings (self);
-  warn_of_terminals (self);
   begin (self);
   ssg_pipeline_push (self->pipeline, batch);
   return !g_cancellable_set_error_if_cancelled (self->stop, error);
@@ -211,8 +185,10 @@ classify_file (const SsgOptions *options, gboolean all_pairs, guint n_jobs, GErr
                .all_pairs = all_pairs,
                .stop = stop,
                .load = { .name = name, .choices = options->choices, .warnings = warnings } };
-  gboolean is_done = input != NULL && classify_stream (&self, input, n_jobs, error);
+  gboolean is_done;
 
+  self.load.choices.takes_outer = all_pairs;
+  is_done = input != NULL && classify_stream (&self, input, n_jobs, error);
   ssg_load_clear (&self.load);
   return is_done;
 }
@@ -242,13 +218,17 @@ run (char **arguments, GError **error)
     { "all-pairs", 0, 0, G_OPTION_ARG_NONE, &all_pairs,
       N_ ("Count the pairs of terminals that give each class"), NULL },
     { "source", 0, 0, G_OPTION_ARG_STRING, &options.choices.terminals[0],
-      N_ ("The id or label of the first terminal (default: the file’s, or its first vertex)"),
+      N_ ("The id or label of the first terminal (default: the file’s, or in graph6 the first "
+          "vertex)"),
       N_ ("NAME") },
     { "target", 0, 0, G_OPTION_ARG_STRING, &options.choices.terminals[1],
-      N_ ("The id or label of the second terminal (default: the file’s, or its last vertex)"),
+      N_ ("The id or label of the second terminal (default: the file’s, or in graph6 the last "
+          "vertex)"),
       N_ ("NAME") },
     { "merge-parallel", 0, 0, G_OPTION_ARG_NONE, &options.choices.merges,
       N_ ("Of edges between the same vertices, keep one"), NULL },
+    { "keep-parallel", 0, 0, G_OPTION_ARG_NONE, &options.choices.keeps_parallel,
+      N_ ("Keep all edges, even if most are listed both ways"), NULL },
     { "jobs", 'j', 0, G_OPTION_ARG_STRING, &jobs,
       N_ ("Work on this many threads (default: one on each processor)"), "N" },
     G_OPTION_ENTRY_NULL,

@@ -61,16 +61,37 @@ warn_of_no_weights (const SsgImportReport *report, SsgRules rules, const char *n
     g_printerr (_ ("warning: %s: no weights were found, so all are 1\n"), name);
 }
 
-/* They may explain the refusal: a terminal is not found because the encoding is another. */
 static void
-append_warnings (const GPtrArray *warnings, GError **error)
+append_option (GString *out, const char *option, const char *value)
 {
-  for (guint i = 0; i < warnings->len; i++)
-    {
-      g_autofree char *line = g_strdup_printf (_ ("warning: %s\n"), (char *) warnings->pdata[i]);
-      g_autofree char *so_far = (*error)->message;
+  g_autofree char *quoted = value != NULL ? g_shell_quote (value) : NULL;
 
-      (*error)->message = g_strconcat (so_far, "\n", g_strchomp (line), NULL);
+  if (value != NULL)
+    g_string_append_printf (
+        out, " %s %s", option,
+        value[strspn (value, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_.,:-")] == '\0' ? value
+                                                                                       : quoted);
+}
+
+void
+ssg_options_print_offers (const GError *error)
+{
+  const GArray *offers = ssg_error_get_offers (error);
+
+  for (guint i = 0; offers != NULL && i < offers->len; i++)
+    {
+      const SsgOffer *offer = &g_array_index (offers, SsgOffer, i);
+      g_autoptr (GString) options = g_string_new (NULL);
+
+      append_option (options, "--format", offer->answer.format);
+      append_option (options, "--ends", offer->answer.ends);
+      append_option (options, "--encoding", offer->answer.encoding);
+      append_option (options, "--source", offer->answer.terminals[0]);
+      append_option (options, "--target", offer->answer.terminals[1]);
+      append_option (options, "--weight", offer->answer.weight);
+      g_string_append (options, offer->answer.merges ? " --merge-parallel" : "");
+      g_string_append (options, offer->answer.keeps_parallel ? " --keep-parallel" : "");
+      g_printerr (" %-21s  %s\n", options->str, offer->meaning);
     }
 }
 
@@ -86,8 +107,6 @@ ssg_options_load (SsgOptions *self, const char *path, GError **error)
 
   ssg_import_report_clear (&self->report);
   self->report = load.report;
-  if (record == NULL)
-    append_warnings (warnings, error);
   if (record == NULL || !apply_rules (self, record, name, error)
       || !apply_trim (self, record, name, error))
     return NULL;
@@ -97,12 +116,6 @@ ssg_options_load (SsgOptions *self, const char *path, GError **error)
   if (load.report.format != NULL && load.report.weight == NULL && choices->weight == NULL
       && !load.report.has_faulty_weights)
     warn_of_no_weights (&load.report, record->board->rules, name);
-  if (load.report.format == NULL
-      && (choices->terminals[0] != NULL || choices->terminals[1] != NULL || choices->weight != NULL
-          || choices->merges || choices->index > 1))
-    g_printerr (_ ("warning: %s: --source, --target, --weight, --merge-parallel and --index do not "
-                   "apply to an .ssg file\n"),
-                name);
   return g_steal_pointer (&record);
 }
 

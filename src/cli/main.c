@@ -64,6 +64,7 @@ run_command (const SsgCommand *command, char **arguments)
   if (error->domain != G_OPTION_ERROR)
     {
       print_error (error->message, arguments);
+      ssg_options_print_offers (error);
       return error->domain == SSG_INTERRUPTION ? STATUS_SIGNAL + error->code : STATUS_BAD_INPUT;
     }
   g_prefix_error (&error, "%s: ", name);

@@ -140,7 +140,7 @@ group_new (SsgOptions *self, SsgTakes takes, const GOptionEntry *const *lists)
   const struct
   {
     SsgTakes when;
-    GOptionEntry entries[7]; /* with room for an empty last one */
+    GOptionEntry entries[8]; /* with room for an empty last one */
   } shared[] = {
     { SSG_TAKES_LEVEL,
       { { "level", 0, 0, G_OPTION_ARG_CALLBACK, take_level,
@@ -161,7 +161,8 @@ group_new (SsgOptions *self, SsgTakes takes, const GOptionEntry *const *lists)
         { "ends", 0, 0, G_OPTION_ARG_STRING, &self->choices.ends,
           N_ ("The columns of a table that hold the ends, by number or by header"), "A,B" },
         { "encoding", 0, 0, G_OPTION_ARG_STRING, &self->choices.encoding,
-          N_ ("The file’s encoding, such as CP850 or UTF-16LE"), N_ ("NAME") } } },
+          N_ ("The file’s encoding if it is not UTF-8, such as WINDOWS-1252 or UTF-16"),
+          N_ ("NAME") } } },
     { SSG_TAKES_FILE,
       { { "source", 0, 0, G_OPTION_ARG_STRING, &self->choices.terminals[0],
           N_ ("The id or label of the first terminal"), N_ ("NAME") },
@@ -171,6 +172,8 @@ group_new (SsgOptions *self, SsgTakes takes, const GOptionEntry *const *lists)
           N_ ("The attribute or column that holds the weights, or none"), N_ ("ATTRIBUTE") },
         { "merge-parallel", 0, 0, G_OPTION_ARG_NONE, &self->choices.merges,
           N_ ("Of edges between the same vertices, keep the cheapest"), NULL },
+        { "keep-parallel", 0, 0, G_OPTION_ARG_NONE, &self->choices.keeps_parallel,
+          N_ ("Keep all edges, even if most are listed both ways"), NULL },
         { "index", 0, 0, G_OPTION_ARG_CALLBACK, take_count,
           N_ ("Which of a file’s graphs to read, from 1"), "N" },
         { "trim", 0, 0, G_OPTION_ARG_NONE, &self->trims,

@@ -54,6 +54,9 @@ SsgLimits ssg_options_get_limits_left (const SsgOptions *self);
 /* Reads the game at @path, prints its warnings, and applies --rules and --trim. */
 SsgRecord *ssg_options_load (SsgOptions *self, const char *path, GError **error);
 
+/* If @error is a question, prints the options that answer it. */
+void ssg_options_print_offers (const GError *error);
+
 /* The present position of the game that the first operand names. */
 SsgPosition *ssg_options_load_position (SsgOptions *self, GError **error);
 

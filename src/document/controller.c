@@ -372,12 +372,13 @@ loaded (gpointer owner, SsgLoadedGame *game, const GError *error)
   SsgController *self = owner;
 
   self->is_starting = FALSE;
-  if (!g_error_matches (error, SSG_ERROR, SSG_ERROR_INVALID))
+  if (!g_error_matches (error, SSG_ERROR, SSG_ERROR_INVALID)
+      && ssg_error_get_offers (error) == NULL)
     g_clear_pointer (&self->attempt, ssg_game_source_free);
   g_signal_emit (self, changed_signal, 0);
   if (error != NULL)
     {
-      g_signal_emit (self, refused_signal, 0, error->message);
+      g_signal_emit (self, refused_signal, 0, error);
       return;
     }
   g_clear_pointer (&self->wishes.incoming, ssg_loaded_game_free);
@@ -639,7 +640,7 @@ ssg_controller_class_init (SsgControllerClass *klass)
   entered_signal = ssg_signal_new (klass, "entered", G_TYPE_UINT);
   replaced_signal = ssg_signal_new (klass, "replaced", G_TYPE_POINTER);
   saved_signal = ssg_signal_new (klass, "saved", G_TYPE_BOOLEAN);
-  refused_signal = ssg_signal_new (klass, "refused", G_TYPE_STRING);
+  refused_signal = ssg_signal_new (klass, "refused", G_TYPE_POINTER);
   save_failed_signal = ssg_signal_new (klass, "save-failed", G_TYPE_POINTER);
   autosave_failed_signal = ssg_signal_new (klass, "autosave-failed", G_TYPE_STRING);
 }

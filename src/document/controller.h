@@ -12,7 +12,7 @@
  *   entered          (SsgControllerState state)
  *   replaced         (const SsgLoadedGame *game)
  *   saved            (gboolean is_all): FALSE if that was a step toward another wish
- *   refused          (const char *message): a game could not be loaded
+ *   refused          (const GError *error): a game could not be loaded
  *   save-failed      (const GError *error)
  *   autosave-failed  (const char *cause) */
 #pragma once

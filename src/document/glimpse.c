@@ -1,6 +1,6 @@
 #include "document/glimpse.h"
 
-#include "formats/import/rows.h"
+#include "formats/plain/header.h"
 
 #define N_LINES_SHOWN 10
 #define N_LINES_SPLIT 20
@@ -10,15 +10,15 @@
 static GStrv
 find_columns (const char *text)
 {
-  g_autoptr (SsgRows) rows = ssg_rows_new (text, &(SsgSource){ 0 }, NULL);
+  g_autoptr (SsgRows) rows = ssg_rows_new (text, 0, &(SsgSource){ 0 }, NULL);
   g_autoptr (GStrvBuilder) cells = g_strv_builder_new ();
   const SsgRow *widest = NULL;
 
   for (guint i = 0; rows != NULL && i < rows->data->len; i++)
-    if (widest == NULL || ((SsgRow *) rows->data->pdata[i])->n_fields > widest->n_fields)
+    if (widest == NULL || ((SsgRow *) rows->data->pdata[i])->n_cells > widest->n_cells)
       widest = rows->data->pdata[i];
-  for (guint i = 0; widest != NULL && i < MIN (widest->n_fields, MAX_COLUMNS); i++)
-    g_strv_builder_add (cells, widest->fields[i]);
+  for (guint i = 0; widest != NULL && i < MIN (widest->n_cells, MAX_COLUMNS); i++)
+    g_strv_builder_add (cells, widest->cells[i]);
   return g_strv_builder_end (cells);
 }
 
@@ -52,18 +52,9 @@ ssg_glimpse_clear (SsgGlimpse *self)
 const char *
 ssg_glimpse_name_ends (const SsgGlimpse *self, const guint *columns, gboolean are_headers)
 {
-  g_autoptr (GString) ends = g_string_new (NULL);
+  g_autofree char *ends =
+      are_headers ? ssg_header_join_ends (self->columns[columns[0]], self->columns[columns[1]])
+                  : g_strdup_printf ("%u,%u", columns[0] + 1, columns[1] + 1);
 
-  for (guint i = 0; i < 2; i++)
-    {
-      g_autoptr (GString) header = g_string_new (self->columns[columns[i]]);
-
-      g_string_replace (header, "\"", "\"\"", 0);
-      g_string_append (ends, i > 0 ? "," : "");
-      if (are_headers)
-        g_string_append_printf (ends, "\"%s\"", header->str);
-      else
-        g_string_append_printf (ends, "%u", columns[i] + 1);
-    }
-  return g_intern_string (ends->str);
+  return g_intern_string (ends);
 }

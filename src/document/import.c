@@ -54,8 +54,8 @@ ssg_import_make_record (SsgImport *self, const SsgBoard *board, GFile *origin,
   if (draft->title == NULL || g_utf8_strlen (draft->title, -1) == 1)
     draft->title = name;
 
-  if (self->options.rules >= 0)
-    draft->rules = self->options.rules;
+  if (self->options.reading.rules != NULL)
+    draft->rules = ssg_keyword_parse (ssg_rules_keywords, self->options.reading.rules, NULL);
   if (self->options.terminals[0] != SSG_NONE)
     memcpy (draft->terminals, self->options.terminals, sizeof draft->terminals);
   if (self->options.terminals[0] != SSG_NONE && !self->options.trims && layout != NULL

@@ -10,16 +10,12 @@
 typedef struct
 {
   SsgImportChoices reading; /* its strings are interned */
-  int rules;                /* an SsgRules, or -1 for the file's own */
   SsgVertex terminals[2];   /* SSG_NONE unless the person picked them */
   gboolean trims;           /* to the part between the terminals */
-
-  /* The person has answered these questions, and is not asked again. */
-  gboolean has_chosen_reading, has_chosen_merging;
 } SsgImportOptions;
 
 #define SSG_DEFAULT_IMPORT_OPTIONS                                                                 \
-  ((SsgImportOptions){ { .is_lenient = TRUE }, -1, .terminals = { SSG_NONE, SSG_NONE } })
+  ((SsgImportOptions){ { .is_lenient = TRUE }, .terminals = { SSG_NONE, SSG_NONE } })
 
 typedef struct
 {

@@ -51,8 +51,7 @@ ssg_game_source_read_text (const SsgGameSource *self, GCancellable *cancellable,
 
   if (bytes == NULL)
     return NULL;
-  return ssg_load_text (bytes, self->options.reading.encoding, &(SsgSource){ .name = "" },
-                        cancellable, error);
+  return ssg_load_text (bytes, self->options.reading.encoding, cancellable, error);
 }
 
 static void

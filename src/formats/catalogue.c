@@ -2,13 +2,11 @@
 
 #include "formats/gzip.h"
 #include "formats/import/assemble.h"
+#include "formats/import/formats.h"
 #include "formats/import/graph6.h"
 #include "formats/lines.h"
 
 #include <glib/gi18n.h>
-
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-#define SAMPLE_BYTES ((gsize) 64 * 1024)
 
 typedef struct
 {
@@ -136,9 +134,7 @@ add_line (SsgBatch *self, const char *start, gsize length, guint64 number, GErro
 
   /* Files that were joined may each have brought a byte-order mark. */
   text = g_string_chunk_insert_len (self->texts, start, (gssize) length);
-  if (g_str_has_prefix (text, BYTE_ORDER_MARK))
-    text += strlen (BYTE_ORDER_MARK);
-  line.text = ssg_text_trim (text);
+  line.text = ssg_text_trim ((char *) ssg_text_skip_mark (text));
   if (ssg_graph6_has_graph (line.text))
     g_array_append_val (self->lines, line);
   return TRUE;
@@ -264,59 +260,17 @@ fill_first_line (const Reader *self, SsgLines *lines, gsize *length, GError **er
   return TRUE;
 }
 
-/* The first @length bytes as text, or NULL if they are binary. */
-static char *
-decode_start (const SsgLines *lines, gsize length)
-{
-  g_autoptr (GBytes) bytes =
-      g_bytes_new_static (lines->buffer->str, MIN (length, lines->buffer->len));
-  SsgSource nowhere = { .name = "" };
-
-  return ssg_text_decode (bytes, NULL, &nowhere, NULL);
-}
-
-/* Blank input counts too, as a list of no graphs. */
+/* By the first line, which has this @length. Blank input counts too, as a list of no graphs. */
 static gboolean
-starts_as_graph6 (const Reader *self, const SsgLines *lines, gsize length)
+is_graph6 (const SsgLoad *load, const SsgLines *lines, gsize length)
 {
-  g_autofree char *text = decode_start (lines, length);
+  g_autofree char *valid = g_utf8_make_valid (lines->buffer->str, (gssize) length);
+  const char *line = ssg_text_trim ((char *) ssg_text_skip_mark (valid));
+  const SsgFormat *format = ssg_format_choose (line, load->name, &load->choices, NULL);
 
-  if (text == NULL)
-    return FALSE;
-  g_strchomp (text);
-  return *ssg_text_skip_blanks (text) == '\0'
-         || g_strcmp0 (ssg_import_recognise (text, self->load->name), "graph6") == 0;
-}
-
-/* Such input is read by lines, so that the message can name the first. */
-static gboolean
-is_damaged_graph6 (const Reader *self, const SsgLines *lines)
-{
-  g_autofree char *text = decode_start (lines, SAMPLE_BYTES);
-
-  return text != NULL && ssg_import_recognise (text, self->load->name) == NULL
-         && ssg_graph6_is_damaged (text);
-}
-
-/* Only graph6 is unpacked as it comes. Other formats stay packed until their size is known. */
-static gboolean
-unpacks_to_graph6 (const Reader *self, GBytes *start)
-{
-  g_autofree char *text = ssg_text_decode (start, NULL, &(SsgSource){ .name = "" }, NULL);
-  char *line = text != NULL ? (char *) ssg_text_skip_blanks (text) : NULL;
-
-  if (line == NULL || *line == '\0')
-    return g_bytes_get_size (start) == 0;
-  line[strcspn (line, "\n")] = '\0';
-  return g_strcmp0 (ssg_import_recognise (line, self->load->name), "graph6") == 0;
-}
-
-static gboolean
-read_at_once (Reader *self, GInputStream *stream, GError **error)
-{
-  g_autoptr (GBytes) bytes = ssg_read_stream (stream, self->load->name, self->cancellable, error);
-
-  return bytes != NULL && ssg_load_each (bytes, self->load, pass_graph, self, error);
+  return load->choices.encoding == NULL
+         && (*line == '\0' || (format != NULL && format->read == ssg_read_graph6)
+             || (length > SSG_MAX_STREAM_LINE_BYTES && ssg_graph6_is_damaged (line)));
 }
 
 gboolean
@@ -324,39 +278,17 @@ ssg_catalogue_read (GInputStream *stream, SsgLoad *load, SsgBatchFunc take, gpoi
                     GCancellable *cancellable, GError **error)
 {
   Reader self = { load, take, data, cancellable, 0 };
-  const SsgImportChoices *choices = &load->choices;
-  gboolean is_graph6 =
-      choices->format != NULL && g_ascii_strcasecmp (choices->format, "graph6") == 0;
-  g_autoptr (GBytes) unpacked_start = NULL;
-  g_autoptr (GInputStream) seen = NULL;
-  g_autoptr (GInputStream) plain = NULL;
-  g_autoptr (SsgLines) lines = NULL;
+  g_autoptr (GInputStream) plain = ssg_gzip_open (stream, cancellable, error);
+  g_autoptr (SsgLines) lines = plain != NULL ? ssg_lines_new (plain) : NULL;
   gsize length;
 
-  if (choices->encoding != NULL || choices->ends != NULL || (choices->format != NULL && !is_graph6))
-    return read_at_once (&self, stream, error);
-
-  seen = ssg_gzip_look_ahead (stream, &unpacked_start, cancellable, error);
-  if (unpacked_start != NULL && !is_graph6 && !unpacks_to_graph6 (&self, unpacked_start))
-    return read_at_once (&self, seen, error);
-
-  if (seen != NULL)
-    plain = unpacked_start != NULL ? ssg_gzip_open (seen) : g_object_ref (seen);
-  lines = plain != NULL ? ssg_lines_new (plain, cancellable, error) : NULL;
   if (lines == NULL)
     {
       g_prefix_error (error, "%s: ", load->name);
       return FALSE;
     }
-
   if (!fill_first_line (&self, lines, &length, error))
     return FALSE;
-  if (is_graph6 || starts_as_graph6 (&self, lines, length))
-    return read_lines (&self, lines, error);
-
-  if (!fill_to (&self, lines, SAMPLE_BYTES, error))
-    return FALSE;
-  if (is_damaged_graph6 (&self, lines))
-    return read_lines (&self, lines, error);
-  return read_whole (&self, lines, error);
+  return is_graph6 (load, lines, length) ? read_lines (&self, lines, error)
+                                         : read_whole (&self, lines, error);
 }

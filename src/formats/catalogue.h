@@ -20,8 +20,8 @@ typedef gboolean (*SsgBatchFunc) (SsgBatch *batch, gpointer data, GError **error
 
 /* Hands the graphs of @stream to @take, in order, until that fails. Of @load's choices, all
  * but the weights and the index count; its report and warnings keep up with the graphs that were
- * handed on. A terminal that nothing names is the first or the last vertex. @load must outlive the
- * batches. */
+ * handed on. In graph6, a terminal that nothing names is the first or the last vertex. @load must
+ * outlive the batches. */
 gboolean ssg_catalogue_read (GInputStream *stream, SsgLoad *load, SsgBatchFunc take, gpointer data,
                              GCancellable *cancellable, GError **error);
 

@@ -1,9 +1,12 @@
 #include "formats/export.h"
 
 #include "formats/csv.h"
+#include "formats/import/assemble.h"
+#include "formats/import/cells.h"
 #include "formats/ssg.h"
 #include "formats/text.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 const char *const ssg_export_keywords[] = { "ssg", "dot", "gv", "graphml", "csv", NULL };
@@ -14,7 +17,7 @@ typedef struct
   const SsgBoard *board;
   const guint8 *owners;
   SsgSide first;
-  gboolean has_taken, has_terminals; /* whether a table has those columns */
+  gboolean has_taken, has_terminals, has_rules; /* whether a table has those columns */
   guint n_rows;
 } Writer;
 
@@ -186,7 +189,7 @@ write_graphml (const Writer *self)
   g_string_append (out, "\n  </graph>\n</graphml>\n");
 }
 
-/* The first two rows also name the terminals. */
+/* The first two rows also name the terminals, and the first has the rules and who starts. */
 static void
 append_row (Writer *self, const char *u, const char *v, const char *weight, SsgSide owner)
 {
@@ -201,6 +204,10 @@ append_row (Writer *self, const char *u, const char *v, const char *weight, SsgS
   if (self->has_terminals)
     ssg_csv_append_text (g_string_append_c (self->out, ','),
                          self->n_rows < 2 ? self->board->names[terminal] : "");
+  if (self->has_rules)
+    g_string_append_printf (self->out, ",%s,%s",
+                            self->n_rows == 0 ? ssg_rules_keywords[self->board->rules] : "",
+                            self->n_rows == 0 ? ssg_side_keywords[self->first] : "");
   g_string_append_c (self->out, '\n');
   self->n_rows++;
 }
@@ -214,10 +221,12 @@ write_csv (Writer *self)
   g_autofree guint8 *has_edge = ssg_bytes_new (board->n_vertices, FALSE);
 
   self->has_terminals = !g_str_equal (source, "s") || !g_str_equal (target, "t");
+  self->has_rules = board->rules != SSG_RULES_CLASSIC || self->first != SSG_SIDE_SHORT;
   for (SsgEdge e = 0; e < board->n_edges; e++)
     self->has_taken |= self->owners[e] != SSG_SIDE_NONE;
-  g_string_append_printf (self->out, "source,target,weight%s%s\n", self->has_taken ? ",taken" : "",
-                          self->has_terminals ? ",terminals" : "");
+  g_string_append_printf (self->out, "source,target,weight%s%s%s\n",
+                          self->has_taken ? ",taken" : "", self->has_terminals ? ",terminals" : "",
+                          self->has_rules ? ",rules,first" : "");
 
   for (SsgEdge e = 0; e < board->n_edges; e++)
     {
@@ -234,6 +243,29 @@ write_csv (Writer *self)
     append_row (self, "", "", "", SSG_SIDE_NONE);
 }
 
+/* A table knows a vertex only by its name, so each must be there, and unlike all others. */
+static gboolean
+check_names (const SsgBoard *board, gboolean is_table, GError **error)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (SsgVertex v = 0; v < board->n_vertices; v++)
+    {
+      const char *name = board->names[v];
+      char *composed = ssg_name_compose (name);
+      gboolean is_new = g_hash_table_add (seen, composed != NULL ? composed : g_strdup (name));
+
+      if (!ssg_check_name_length (name, error))
+        return FALSE;
+      if (is_table && (*name == '\0' || !is_new))
+        return ssg_fail_on (
+            error,
+            _ ("CSV cannot tell the vertex “%s” from others; rename it, or choose another format"),
+            name);
+    }
+  return is_table || ssg_check_name_length (board->title, error);
+}
+
 GBytes *
 ssg_export (const SsgRecord *record, SsgExportFormat format, GError **error)
 {
@@ -243,6 +275,8 @@ ssg_export (const SsgRecord *record, SsgExportFormat format, GError **error)
 
   if (format == SSG_EXPORT_SSG)
     return ssg_format_write (record, error);
+  if (!check_names (record->board, format == SSG_EXPORT_CSV, error))
+    return NULL;
 
   position = ssg_record_get_position (record, record->cursor);
   writer.out = g_string_new (NULL);

@@ -1,7 +1,6 @@
 #include "formats/files.h"
 
 #include "formats/gzip.h"
-#include "formats/import/xml.h"
 #include "formats/replace.h"
 #include "formats/ssg.h"
 
@@ -10,34 +9,60 @@
 
 #define CHUNK_BYTES ((gsize) 64 * 1024)
 
-char *
-ssg_load_text (GBytes *bytes, const char *encoding, SsgSource *source, GCancellable *cancellable,
-               GError **error)
+/* Stops just past the limit, so that an endless stream is refused too. */
+static GBytes *
+read_all (GInputStream *stream, GCancellable *cancellable, GError **error)
 {
+  g_autoptr (GByteArray) data = g_byte_array_new ();
+  gssize n_read = 1;
+
+  while (n_read > 0 && data->len <= SSG_MAX_FILE_BYTES)
+    {
+      guint length = data->len;
+
+      g_byte_array_set_size (data, length + CHUNK_BYTES);
+      n_read = g_input_stream_read (stream, data->data + length, CHUNK_BYTES, cancellable, error);
+      if (n_read < 0)
+        return NULL;
+      g_byte_array_set_size (data, length + n_read);
+    }
+  return g_byte_array_free_to_bytes (g_steal_pointer (&data));
+}
+
+static GBytes *
+unpack (GBytes *bytes, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GInputStream) packed = g_memory_input_stream_new_from_bytes (bytes);
+  g_autoptr (GInputStream) stream = NULL;
   g_autoptr (GBytes) plain = NULL;
-  g_autofree char *declared = NULL;
 
-  if (g_bytes_get_size (bytes) > SSG_MAX_FILE_BYTES)
-    return ssg_fail_null (error, _ ("the file is too large; the limit is 256 MB"));
-  plain = ssg_is_gzip (bytes) ? ssg_gzip_unpack (bytes, cancellable, error) : g_bytes_ref (bytes);
-  if (plain == NULL)
-    return NULL;
+  if (!ssg_is_gzip (bytes) || g_bytes_get_size (bytes) > SSG_MAX_FILE_BYTES)
+    plain = g_bytes_ref (bytes);
+  else if ((stream = ssg_gzip_open (packed, cancellable, error)) != NULL)
+    plain = read_all (stream, cancellable, error);
+  if (plain != NULL && g_bytes_get_size (plain) > SSG_MAX_FILE_BYTES)
+    return ssg_fail_null (
+        error, _ ("the file is too large; the limit is 256 MB, also when it is unpacked"));
+  return g_steal_pointer (&plain);
+}
 
-  declared = ssg_xml_find_encoding (plain);
-  return ssg_text_decode (plain, encoding != NULL ? encoding : declared, source, error);
+char *
+ssg_load_text (GBytes *bytes, const char *encoding, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GBytes) plain = unpack (bytes, cancellable, error);
+
+  return plain != NULL ? ssg_text_decode (plain, encoding, &(SsgSource){ 0 }, error) : NULL;
 }
 
 SsgRecord *
 ssg_load_bytes (GBytes *bytes, SsgLoad *load, GCancellable *cancellable, GError **error)
 {
   SsgSource source = { .name = load->name, .line = 1, .warnings = load->warnings };
-  g_autofree char *text =
-      ssg_load_text (bytes, load->choices.encoding, &source, cancellable, error);
+  g_autoptr (GBytes) plain = unpack (bytes, cancellable, error);
   SsgRecord *record = NULL;
 
-  if (text != NULL)
-    record = ssg_import (text, &source, &load->choices, &load->report, cancellable, error);
-
+  if (plain != NULL)
+    record = ssg_import (plain, &source, &load->choices, &load->report, cancellable, error);
   if (record == NULL)
     ssg_source_prefix_error (&source, error);
   return record;
@@ -47,10 +72,10 @@ gboolean
 ssg_load_each (GBytes *bytes, SsgLoad *load, SsgImportFunc take, gpointer data, GError **error)
 {
   SsgSource source = { .name = load->name, .line = 1, .warnings = load->warnings };
-  g_autofree char *text = ssg_load_text (bytes, load->choices.encoding, &source, NULL, error);
+  g_autoptr (GBytes) plain = unpack (bytes, NULL, error);
 
-  if (text != NULL
-      && ssg_import_each (text, &source, &load->choices, &load->report, take, data, error))
+  if (plain != NULL
+      && ssg_import_each (plain, &source, &load->choices, &load->report, take, data, error))
     return TRUE;
 
   ssg_source_prefix_error (&source, error);
@@ -66,25 +91,11 @@ ssg_load_clear (SsgLoad *load)
 GBytes *
 ssg_read_stream (GInputStream *stream, const char *name, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GByteArray) data = g_byte_array_new ();
-  gssize n_read = 1;
+  GBytes *bytes = read_all (stream, cancellable, error);
 
-  /* Stops just past the limit, so that an endless stream is refused too. */
-  while (n_read > 0 && data->len <= SSG_MAX_FILE_BYTES)
-    {
-      guint length = data->len;
-
-      g_byte_array_set_size (data, length + CHUNK_BYTES);
-      n_read = g_input_stream_read (stream, data->data + length, CHUNK_BYTES, cancellable, error);
-      if (n_read < 0)
-        {
-          g_prefix_error (error, "%s: ", name);
-          return NULL;
-        }
-      g_byte_array_set_size (data, length + n_read);
-    }
-
-  return g_byte_array_free_to_bytes (g_steal_pointer (&data));
+  if (bytes == NULL)
+    g_prefix_error (error, "%s: ", name);
+  return bytes;
 }
 
 GBytes *

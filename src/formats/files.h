@@ -15,9 +15,9 @@ typedef struct
   SsgImportReport report;
 } SsgLoad;
 
-/* The text in @bytes: unpacked, and decoded from @encoding, or from its own if that is NULL. */
-char *ssg_load_text (GBytes *bytes, const char *encoding, SsgSource *source,
-                     GCancellable *cancellable, GError **error);
+/* The text in @bytes: unpacked, and decoded from @encoding, or from UTF-8 if that is NULL. */
+char *ssg_load_text (GBytes *bytes, const char *encoding, GCancellable *cancellable,
+                     GError **error);
 
 /* Reads any known format. */
 SsgRecord *ssg_load_bytes (GBytes *bytes, SsgLoad *load, GCancellable *cancellable, GError **error);

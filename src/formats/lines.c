@@ -2,38 +2,14 @@
 
 #define PIECE_BYTES ((gsize) 16 * 1024)
 
-static GInputStream *
-convert_from (GInputStream *stream, const char *encoding, GError **error)
-{
-  g_autoptr (GCharsetConverter) converter = g_charset_converter_new ("UTF-8", encoding, error);
-
-  if (converter == NULL)
-    return NULL;
-  return g_converter_input_stream_new (stream, G_CONVERTER (converter));
-}
-
 SsgLines *
-ssg_lines_new (GInputStream *stream, GCancellable *cancellable, GError **error)
+ssg_lines_new (GInputStream *stream)
 {
-  g_autoptr (SsgLines) self = g_new0 (SsgLines, 1);
-  char mark[3] = "";
-  gsize n_read;
+  SsgLines *self = g_new0 (SsgLines, 1);
 
   self->buffer = g_string_new (NULL);
-  if (!g_input_stream_read_all (stream, mark, 2, &n_read, cancellable, error))
-    return NULL;
-
-  if (g_str_equal (mark, "\xff\xfe"))
-    self->stream = convert_from (stream, "UTF-16LE", error);
-  else if (g_str_equal (mark, "\xfe\xff"))
-    self->stream = convert_from (stream, "UTF-16BE", error);
-  else
-    {
-      self->stream = g_object_ref (stream);
-      self->has_ended = n_read < 2;
-      g_string_append_len (self->buffer, mark, (gssize) n_read);
-    }
-  return self->stream != NULL ? g_steal_pointer (&self) : NULL;
+  self->stream = g_object_ref (stream);
+  return self;
 }
 
 void

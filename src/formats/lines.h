@@ -1,5 +1,4 @@
-/* The lines of a stream of any length, as they arrive. A line ends in LF, CRLF or CR. Text that
- * starts with a UTF-16 byte-order mark is turned into UTF-8; other bytes stay as they are. */
+/* The lines of a stream of any length, as they arrive. A line ends in LF, CRLF or CR. */
 #pragma once
 
 #include <gio/gio.h>
@@ -21,8 +20,7 @@ typedef struct
   gboolean follows_return;
 } SsgLines;
 
-/* Waits for the first two bytes. */
-SsgLines *ssg_lines_new (GInputStream *stream, GCancellable *cancellable, GError **error);
+SsgLines *ssg_lines_new (GInputStream *stream);
 void ssg_lines_free (SsgLines *self);
 
 /* Waits until there is more to read, and reads one piece. */

@@ -54,6 +54,7 @@ typedef struct
   SsgMovesReader *moves;
   guint n_undone;
   gboolean warned_of_rounding;
+  guint tiny_line; /* of the first weight that was rounded to 0 */
 } Reader;
 
 /* Notes in @line that the statement stands here. Fails if it stood somewhere before. */
@@ -126,6 +127,8 @@ read_edge (Reader *self, char **words, GError **error)
     ssg_source_warn (self->source,
                      _ ("weights finer than a millionth were rounded, first on this line"));
   self->warned_of_rounding |= rounded;
+  if (rounded && weight == 0 && self->tiny_line == 0)
+    self->tiny_line = self->source->line;
 
   u = ssg_builder_add_vertex (self->builder, words[0], error);
   if (u == SSG_NONE)
@@ -456,7 +459,8 @@ read_lines (Reader *self, char *text, GCancellable *cancellable, GError **error)
 }
 
 SsgRecord *
-ssg_format_read (char *text, SsgSource *source, GCancellable *cancellable, GError **error)
+ssg_format_read (char *text, int rules, SsgSource *source, GCancellable *cancellable,
+                 GError **error)
 {
   g_autoptr (SsgBuilder) builder = ssg_builder_new ();
   g_autoptr (GArray) vertex_lines = g_array_new (FALSE, TRUE, sizeof (guint));
@@ -478,6 +482,12 @@ ssg_format_read (char *text, SsgSource *source, GCancellable *cancellable, GErro
 
   if (!read_lines (&self, text, cancellable, error))
     return NULL;
+  if (self.tiny_line > 0 && ssg_rules_are_weighted (rules >= 0 ? rules : self.rules))
+    {
+      source->line = self.tiny_line;
+      return ssg_fail_null (error, _ ("this weight would become 0, since weights are kept as whole "
+                                      "millionths; use a smaller unit"));
+    }
 
   board = finish_board (&self, error);
   if (board == NULL)

@@ -13,8 +13,9 @@
  * tell the format by. */
 gboolean ssg_format_is_keyword (const char *word);
 
-/* Reads decoded @text, which is overwritten. On failure, @source has the line at fault. */
-SsgRecord *ssg_format_read (char *text, SsgSource *source, GCancellable *cancellable,
+/* Reads decoded @text, which is overwritten. Its weights must suit the @rules that will count: an
+ * SsgRules, or -1 for its own. On failure, @source has the line at fault. */
+SsgRecord *ssg_format_read (char *text, int rules, SsgSource *source, GCancellable *cancellable,
                             GError **error);
 
 /* The canonical text of @record. Fails rather than write what is too long to be read again. */

@@ -1,7 +1,8 @@
 #include "formats/text.h"
 
+#include "formats/choices.h"
+
 #include <glib/gi18n.h>
-#include <libxml/HTMLparser.h>
 #include <string.h>
 
 #define UTF8_MARK "\xef\xbb\xbf"
@@ -27,42 +28,31 @@ ssg_source_prefix_error (const SsgSource *self, GError **error)
   g_prefix_error (error, "%s: ", place);
 }
 
-G_GNUC_PRINTF (2, 0)
-static void
-add_warning (const SsgSource *self, const char *format, va_list arguments)
+void
+ssg_source_warn (const SsgSource *self, const char *format, ...)
 {
   g_autofree char *place = describe_place (self);
-  g_autofree char *message = g_strdup_vprintf (format, arguments);
+  g_autofree char *message = NULL;
+  va_list arguments;
 
+  va_start (arguments, format);
+  message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
   if (self->warnings != NULL)
     g_ptr_array_add (self->warnings, g_strdup_printf ("%s: %s", place, message));
 }
 
-void
-ssg_source_warn (const SsgSource *self, const char *format, ...)
+const char *
+ssg_text_skip_mark (const char *text)
 {
-  va_list arguments;
-
-  va_start (arguments, format);
-  add_warning (self, format, arguments);
-  va_end (arguments);
+  return g_str_has_prefix (text, UTF8_MARK) ? text + strlen (UTF8_MARK) : text;
 }
 
-void
-ssg_source_doubt (SsgSource *self, const char *format, ...)
+gboolean
+ssg_text_offer_encoding (GError **error)
 {
-  va_list arguments;
-
-  self->is_doubtful = TRUE;
-  va_start (arguments, format);
-  add_warning (self, format, arguments);
-  va_end (arguments);
-}
-
-static gboolean
-starts_with (const char *data, gsize size, const char *mark)
-{
-  return size >= strlen (mark) && memcmp (data, mark, strlen (mark)) == 0;
+  return ssg_offer (error, (SsgImportChoices){ .encoding = SSG_ANY_NAME },
+                    _ ("name its encoding, such as WINDOWS-1252 or UTF-16"));
 }
 
 /* The number of the line that @text is in after @length bytes. */
@@ -88,21 +78,6 @@ ssg_text_check_encoding (const char *encoding, GError **error)
                          encoding);
 }
 
-static const char *
-get_default_encoding (const char *data, gsize size, SsgSource *source)
-{
-  const char *invalid = NULL;
-
-  if (starts_with (data, size, "\xff\xfe") || starts_with (data, size, "\xfe\xff"))
-    return "UTF-16";
-  if (starts_with (data, size, UTF8_MARK) || g_utf8_validate_len (data, size, &invalid))
-    return "UTF-8";
-  source->line = line_at (data, invalid - data);
-  ssg_source_warn (source, _ ("the text is not UTF-8, and was read as Windows-1252; name another "
-                              "encoding with --encoding"));
-  return "WINDOWS-1252";
-}
-
 /* In place: drops a byte-order mark, and ends each line in "\n". Fails at what is no character. */
 static gboolean
 tidy (char *text, gsize size, SsgSource *source, GError **error)
@@ -111,15 +86,15 @@ tidy (char *text, gsize size, SsgSource *source, GError **error)
   gsize length = 0;
 
   g_utf8_validate_len (text, size, &end);
-  for (gsize i = starts_with (text, size, UTF8_MARK) ? 3 : 0; i < size; i++)
+  for (gsize i = ssg_text_skip_mark (text) - text; i < size; i++)
     {
       char byte = text[i];
 
       if (text + i == end || (g_ascii_iscntrl (byte) && !g_ascii_isspace (byte)))
         {
           source->line = line_at (text, length);
-          return ssg_fail (error, _ ("this line holds binary data; if the file is text, name its "
-                                     "encoding with --encoding"));
+          ssg_fail (error, _ ("this line holds binary data, or text in another encoding"));
+          return ssg_text_offer_encoding (error);
         }
       if (byte == '\r' && text[i + 1] == '\n')
         i++;
@@ -138,9 +113,8 @@ ssg_text_decode (GBytes *bytes, const char *encoding, SsgSource *source, GError 
   g_autofree char *sound_part = NULL;
 
   source->line = 1;
-  if (encoding == NULL)
-    encoding = get_default_encoding (data, n_given, source);
-  else if (!ssg_text_check_encoding (encoding, error))
+  encoding = encoding != NULL ? encoding : "UTF-8";
+  if (!ssg_text_check_encoding (encoding, error))
     return NULL;
 
   text = g_convert (data, (gssize) n_given, "UTF-8", encoding, &n_read, &size, NULL);
@@ -150,8 +124,10 @@ ssg_text_decode (GBytes *bytes, const char *encoding, SsgSource *source, GError 
   sound_part = g_convert (data, (gssize) n_read, "UTF-8", encoding, NULL, &size, NULL);
   source->line = sound_part != NULL ? line_at (sound_part, size) : 1;
   if (sound_part == NULL || tidy (sound_part, size, source, error))
-    ssg_fail_on (error, _ ("this line is not text in %s; name another encoding with --encoding"),
-                 encoding);
+    {
+      ssg_fail_on (error, _ ("this line is not text in %s"), encoding);
+      ssg_text_offer_encoding (error);
+    }
   return NULL;
 }
 
@@ -210,42 +186,4 @@ ssg_text_append_quoted (GString *out, const char *text)
       g_string_append_c (out, *text == '\n' ? 'n' : *text);
     }
   g_string_append_c (out, '"');
-}
-
-/* The character of the entity between @name and @end, or 0. */
-static gunichar
-find_entity (const char *name, const char *end)
-{
-  g_autofree char *word = g_strndup (name, end - name);
-  gboolean is_hex = word[0] == '#' && g_ascii_tolower (word[1]) == 'x';
-  const char *digits = is_hex ? word + 2 : word + 1;
-  const htmlEntityDesc *entity = htmlEntityLookup ((const xmlChar *) word);
-  guint64 code;
-
-  if (word[0] == '#'
-      && g_ascii_string_to_unsigned (digits, is_hex ? 16 : 10, 1, 0x10ffff, &code, NULL)
-      && g_unichar_validate (code) && (code >= ' ' || g_ascii_isspace (code)) && code != 0x7f)
-    return code;
-  return entity != NULL ? entity->value : 0;
-}
-
-char *
-ssg_text_decode_entities (const char *text)
-{
-  GString *plain = g_string_new (NULL);
-
-  for (; *text != '\0'; text++)
-    {
-      const char *end = *text == '&' ? memchr (text, ';', strnlen (text, 12)) : NULL;
-      gunichar character = end != NULL ? find_entity (text + 1, end) : 0;
-
-      if (character == 0)
-        g_string_append_c (plain, *text);
-      else
-        {
-          g_string_append_unichar (plain, character == '\r' ? '\n' : character);
-          text = end;
-        }
-    }
-  return g_string_free (plain, FALSE);
 }

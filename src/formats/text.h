@@ -1,4 +1,4 @@
-/* Text files as people really save them: any usual encoding and any line ends. */
+/* Text files as people really save them: any line ends, and with or without a byte-order mark. */
 #pragma once
 
 #include "core/types.h"
@@ -12,7 +12,6 @@ typedef struct
   const char *name;
   guint line;          /* from 1; 0 for what concerns the whole file */
   GPtrArray *warnings; /* of strings that it frees; NULL to drop them */
-  gboolean is_doubtful;
 } SsgSource;
 
 /* Puts the file and the line in front of @error. */
@@ -20,14 +19,17 @@ void ssg_source_prefix_error (const SsgSource *self, GError **error);
 
 void ssg_source_warn (const SsgSource *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* A warning that the text may be meant in another way, which a choice of the import settles. */
-void ssg_source_doubt (SsgSource *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
-
-/* Turns text in @encoding into UTF-8 whose lines end in "\n". With an @encoding of NULL, that is
- * UTF-8, UTF-16 with a byte-order mark, or else Windows-1252. On failure, @source has the line. */
+/* Turns text in @encoding, or in UTF-8 if that is NULL, into UTF-8 whose lines end in "\n". On
+ * failure, @source has the line. */
 char *ssg_text_decode (GBytes *bytes, const char *encoding, SsgSource *source, GError **error);
 
 gboolean ssg_text_check_encoding (const char *encoding, GError **error);
+
+/* Adds that choice to @error, and returns FALSE. */
+gboolean ssg_text_offer_encoding (GError **error);
+
+/* Skips a byte-order mark. */
+const char *ssg_text_skip_mark (const char *text);
 
 /* Skips blanks: spaces, tabs, and the no-break spaces of text copied from a web page. */
 const char *ssg_text_skip_blanks (const char *text);
@@ -45,6 +47,3 @@ char *ssg_text_trim (char *text);
  * follows the closing quote, or NULL. The second writes a line end as \n. */
 const char *ssg_text_skip_quoted (const char *text);
 void ssg_text_append_quoted (GString *out, const char *text);
-
-/* Replaces &#252; and HTML's named entities by their characters. */
-char *ssg_text_decode_entities (const char *text);

@@ -143,10 +143,11 @@ static gboolean
 read_journal (Journal *self, GFile *file, GPtrArray *notices, GError **error)
 {
   g_autofree char *name = g_file_get_parse_name (file);
-  SsgSource source = { .name = name };
   g_autoptr (GBytes) bytes = NULL;
   g_autofree char *text = NULL;
-  guint64 version = SSG_JOURNAL_VERSION;
+  const char *data;
+  gsize size;
+  guint64 version;
   guint damaged;
 
   if (!g_file_query_exists (file, NULL))
@@ -155,17 +156,19 @@ read_journal (Journal *self, GFile *file, GPtrArray *notices, GError **error)
   if (bytes == NULL)
     return FALSE;
 
-  text = ssg_text_decode (bytes, NULL, &source, NULL);
-  if (text != NULL)
-    version =
-        g_str_has_prefix (text, HEADER) ? g_ascii_strtoull (text + strlen (HEADER), NULL, 10) : 0;
+  /* A damaged byte costs only its own line. */
+  data = g_bytes_get_data (bytes, &size);
+  text = g_utf8_make_valid (size > 0 ? data : "", (gssize) size);
+  memset (text, ' ', ssg_text_skip_mark (text) - text);
+  version = g_str_has_prefix (g_strchug (text), HEADER)
+                ? g_ascii_strtoull (text + strlen (HEADER), NULL, 10)
+                : 0;
   if (version > SSG_JOURNAL_VERSION)
     return ssg_fail (error, _ ("it needs a newer Shannon"));
   if (version < SSG_JOURNAL_VERSION)
     text = mark_small_games (text);
 
-  damaged =
-      text != NULL ? ssg_journal_parse (text, self->standing, self->text) : MAX (source.line, 1);
+  damaged = ssg_journal_parse (text, self->standing, self->text);
   self->is_changed = damaged > 0 || version < SSG_JOURNAL_VERSION;
   return damaged == 0 || set_aside (bytes, damaged, notices, error);
 }

@@ -8,7 +8,6 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/preferences.h"
 #include "ui/dialogs/shortcuts.h"
-#include "ui/window/import-questions.h"
 #include "ui/window/notices.h"
 #include "ui/window/questions.h"
 
@@ -97,7 +96,6 @@ launched (gpointer application, GPtrArray *controllers)
 
       ssg_actions_add (window);
       ssg_questions_add (window);
-      ssg_import_questions_add (window);
       ssg_notices_add (window);
       gtk_window_present (GTK_WINDOW (window));
     }

@@ -42,7 +42,6 @@ sources = files(
   'window/export.c',
   'window/focus.c',
   'window/import-bar.c',
-  'window/import-questions.c',
   'window/legend-strip.c',
   'window/note-strip.c',
   'window/notices.c',

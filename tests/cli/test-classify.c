@@ -181,9 +181,7 @@ START_TEST (a_saved_game_is_judged_at_its_position)
   assert_rows ("-", WHEATSTONE "move short 3\n", HEADER "1,4,5,short\n");
   assert_rows ("--all-pairs", "edge s a\nedge a t\nmove short 1\nmove cut 2\n",
                PAIRS_HEADER "1,3,2,1,0,2\n");
-  assert_script (
-      "echo 'edge s t' | classify --source t", 0, HEADER "1,2,1,first\n",
-      "warning: -: --source, --target and --merge-parallel do not apply to an .ssg file\n");
+  assert_rows ("--source a", "edge s t\nvertex a", HEADER "1,3,1,cut\n");
 }
 END_TEST
 
@@ -240,9 +238,8 @@ START_TEST (files_read_alike_however_they_were_saved)
 
   for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
     assert_rows ("-", forms[i], THREE_ROWS);
-  assert_script ("printf '\\377\\376C\\0~\\0\\r\\0\\n\\0' | classify", 0, HEADER "1,4,6,short\n",
-                 "");
-  assert_script ("printf '\\376\\377\\0C\\0~' | classify", 0, HEADER "1,4,6,short\n", "");
+  assert_script ("printf '\\376\\377\\0C\\0~' | classify --encoding UTF-16", 0,
+                 HEADER "1,4,6,short\n", "");
 }
 END_TEST
 
@@ -266,10 +263,10 @@ START_TEST (every_graph_of_other_formats_is_read)
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
     {
       ssg_scratch_write ("graphs", files[i]);
-      assert_script (
-          "classify graphs", 0, HEADER "1,3,1,short\n2,3,1,first\n3,1,0,\n",
-          "warning: graphs: a terminal that is not named is the first or the last vertex; "
-          "--source and --target name others\n");
+      assert_rows ("--all-pairs graphs", NULL,
+                   PAIRS_HEADER "1,3,1,1,0,2\n2,3,1,0,1,2\n3,1,0,0,0,0\n");
+      assert_script ("classify graphs 2>said; grep -c 'graph 2: the file does not say which' said",
+                     0, HEADER "1,3,1,short\n1\n", "");
     }
   assert_rows ("-", "from,to\na,s\ns,t\nt,b\n", HEADER "1,4,3,first\n");
   assert_rows ("--source a --target b", "from,to\na,s\ns,t\nt,b\n", HEADER "1,4,3,cut\n");
@@ -311,9 +308,9 @@ END_TEST
 
 START_TEST (other_faults_name_their_cause)
 {
-  assert_script ("printf 'C~~\\nA_\\n' | classify", 1, HEADER,
+  assert_script ("printf 'C~~\\nA_\\n' | classify", 1, "",
                  "-:1: this line has the wrong length for a graph of 4 vertices\n");
-  assert_script ("printf '>A geng -c n=4\\nA_\\nA_\\n' | classify", 1, HEADER,
+  assert_script ("printf '>A geng -c n=4\\nA_\\nA_\\n' | classify", 1, "",
                  "-:1: this line is neither graph6 nor sparse6\n");
   assert_script ("printf 'A_\\nA_\\0\\n' | classify", 1, HEADER "1,2,1,first\n",
                  "-:2: this line is neither graph6 nor sparse6\n");

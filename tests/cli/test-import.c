@@ -1,10 +1,12 @@
 /* Other programs' files through the real command line. tests/graphs/expected.tsv has the right
- * answers. A file with an "option" reads two ways: without it, it must be read right or a message
- * must name the option. A file with a "refusal" may be refused with that word. */
+ * edges, each with its weight unless that is 1. A file with an "option" reads two ways: without it,
+ * it must be refused with the option's name. A file with a "refusal" must be refused in those
+ * words. */
 #include "config.h"
 
 #include "cli/run-cli.h"
 #include "support/check-main.h"
+#include "support/samples.h"
 #include "support/scratch.h"
 
 enum
@@ -13,59 +15,60 @@ enum
   ARGUMENTS,
   OPTION,
   N_VERTICES,
-  N_EDGES,
-  TOTAL_WEIGHT,
+  EDGES,
   REFUSAL
 };
 
-/* Whether the file of @row is read right with the @option. Gives standard error as @said. */
-static gboolean
-reads_right (char **row, const char *option, char **said)
+/* The edges that the file of @row gives with the @option; or else the refusal. */
+static char *
+read_sample (char **row, const char *option, int status)
 {
-  g_autofree char *command = g_strdup_printf ("'%s' info --json %s %s %s", g_getenv ("SSG_CLI"),
-                                              row[FILE_NAME], row[ARGUMENTS], option);
-  g_autofree char *output = NULL;
-  g_autoptr (JsonObject) info = NULL;
-  int status;
+  g_autofree char *folder = ssg_source_path ("tests/graphs");
+  g_autofree char *arguments = g_strdup_printf ("convert '%s/%s' out.ssg %s %s", folder,
+                                                row[FILE_NAME], row[ARGUMENTS], option);
+  g_autofree char *said = ssg_run_cli (arguments, NULL, status);
+  g_autofree char *text = status == 0 ? ssg_scratch_read ("out.ssg") : NULL;
+  g_autoptr (SsgRecord) record = status == 0 ? ssg_sample_record (text) : NULL;
+  GString *edges;
 
-  ck_assert (g_spawn_command_line_sync (command, &output, said, &status, NULL));
-  if (status != 0)
-    return FALSE;
-  info = ssg_json_parse_object (output);
-  return json_object_get_double_member (info, "vertices") == g_ascii_strtod (row[N_VERTICES], NULL)
-         && json_object_get_double_member (info, "edges") == g_ascii_strtod (row[N_EDGES], NULL)
-         && json_object_get_double_member (info, "total_weight")
-                == g_ascii_strtod (row[TOTAL_WEIGHT], NULL);
+  if (record == NULL)
+    return g_steal_pointer (&said);
+  ck_assert_uint_eq (record->board->n_vertices, g_ascii_strtoull (row[N_VERTICES], NULL, 10));
+  edges = g_string_new (NULL);
+  for (SsgEdge e = 0; e < record->board->n_edges; e++)
+    {
+      const SsgBoard *board = record->board;
+
+      g_string_append_printf (edges, "%s%s-%s", e > 0 ? ", " : "", board->names[board->ends[e].u],
+                              board->names[board->ends[e].v]);
+      if (board->weights[e] != SSG_WEIGHT_ONE)
+        g_string_append_printf (edges, " %s", ssg_weight_to_text (board->weights[e]).text);
+    }
+  return g_string_free (edges, FALSE);
 }
 
 START_TEST (each_sample_is_read_right_or_names_its_cure)
 {
-  g_autofree char *folder = ssg_source_path ("tests/graphs");
-  g_autofree char *table = NULL;
-  g_auto (GStrv) lines = NULL;
-  g_autofree char *scratch = g_get_current_dir ();
+  g_autofree char *path = ssg_source_path ("tests/graphs/expected.tsv");
+  g_autofree char *table = ssg_scratch_read (path);
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (table), "\n", -1);
 
-  ck_assert (chdir (folder) == 0);
-  table = ssg_scratch_read ("expected.tsv");
-  lines = g_strsplit (g_strchomp (table), "\n", -1);
-  ck_assert_uint_gt (g_strv_length (lines), 40);
+  ck_assert_uint_gt (g_strv_length (lines), 70);
   for (char **line = lines + 1; *line != NULL; line++)
     {
       g_auto (GStrv) row = g_strsplit (*line, "\t", -1);
       g_autofree char *cure = g_strndup (row[OPTION], strcspn (row[OPTION], " "));
+      const char *words = *cure != '\0' ? cure : row[REFUSAL];
       g_autofree char *said = NULL;
-      g_autofree char *said_with_option = NULL;
-      const char *excuse = *cure != '\0' ? cure : row[REFUSAL];
+      g_autofree char *edges = NULL;
 
       if (!SSG_HAVE_GRAPHVIZ && g_str_has_suffix (row[FILE_NAME], ".dot"))
         continue;
-      ck_assert_msg (reads_right (row, "", &said)
-                         || (*excuse != '\0' && strstr (said, excuse) != NULL),
-                     "%s: %s", row[FILE_NAME], said);
-      ck_assert_msg (*cure == '\0' || reads_right (row, row[OPTION], &said_with_option), "%s: %s",
-                     row[FILE_NAME], said_with_option);
+      said = *words != '\0' ? read_sample (row, "", 1) : g_strdup ("");
+      edges = *row[REFUSAL] == '\0' ? read_sample (row, row[OPTION], 0) : g_strdup ("");
+      ssg_assert_contains (said, words);
+      ck_assert_msg (g_str_equal (edges, row[EDGES]), "%s: %s", row[FILE_NAME], edges);
     }
-  ck_assert (chdir (scratch) == 0);
 }
 END_TEST
 
@@ -93,16 +96,29 @@ START_TEST (weights_must_be_sound_only_where_they_count)
 }
 END_TEST
 
-START_TEST (a_refusal_comes_with_the_warnings_that_may_explain_it)
+START_TEST (a_question_lists_the_options_that_answer_it)
 {
-  assert_says ("info - --source Köln --target t", "K\x94ln,t", 1,
-               "\nwarning: -:1: the text is not UTF-8");
+  assert_says ("info -", "From town,To town\ns,a\na,t", 1,
+               "\n  --ends 'From town,To town'  it is a header\n");
+}
+END_TEST
+
+START_TEST (an_export_gives_the_same_winner_and_cost)
+{
+  const char *name = (const char *[]){ "out.csv", "out.graphml", "out.dot" }[_i];
+  g_autofree char *convert = g_strconcat ("convert - ", name, NULL);
+  g_autofree char *solve = g_strconcat ("solve ", name, NULL);
+
+  g_free (ssg_run_cli (convert, "rules weighted\nfirst cut\nedge s t 2\nedge t s 9", 0));
+  ssg_assert_cli_json (solve, NULL,
+                       "{'to_move': 'cut', 'winner': 'short', 'lower': 9, 'upper': 9}");
 }
 END_TEST
 
 START_TEST (choices_that_fit_no_file_are_bad_usage)
 {
   assert_says ("info - --format pajek", "", 2, "expected one of: graphml, dot");
+  assert_says ("info - --merge-parallel --keep-parallel", "", 2, "exclude each other");
   assert_says ("info - --ends 1", "", 2, "the ends must be two different columns");
   assert_says ("info - --ends 1,2 --format matrix", "", 2, "--ends is only for --format table");
   assert_says ("classify - --encoding klingon", "", 2, "the encoding “klingon” is unknown");
@@ -112,22 +128,23 @@ END_TEST
 START_TEST (classify_takes_the_same_files_and_choices)
 {
   g_autofree char *packed = ssg_source_path ("tests/graphs/edges.txt.gz");
-  g_autofree char *arguments = g_strdup_printf ("classify --json '%s'", packed);
+  g_autofree char *arguments = g_strdup_printf ("classify --json --all-pairs '%s'", packed);
 
   assert_says (arguments, NULL, 0, "\"edges\": 7");
   ck_assert (g_spawn_command_line_sync ("sh -c 'printf \"A_\\nBw\\n\" | gzip >two.gz'", NULL, NULL,
                                         NULL, NULL));
   assert_says ("classify two.gz", NULL, 0, "1,2,1,first\n2,3,3,first\n");
-  assert_says ("classify --json --format counted", "3 2\n1 2\n2 3\n", 0, "\"edges\": 2");
+  assert_says ("classify --json --all-pairs --format counted", "3 2\n1 2\n2 3\n", 0,
+               "\"edges\": 2");
 }
 END_TEST
 
-START_TEST (classify_measures_a_gzip_before_it_unpacks_it)
+START_TEST (classify_stops_unpacking_at_the_limit)
 {
   ck_assert (g_spawn_command_line_sync (
       "sh -c 'yes 1 2 | head -c 1M | gzip >part; for i in $(seq 257); do cat part; done >large.gz'",
       NULL, NULL, NULL, NULL));
-  assert_says ("classify large.gz", NULL, 1, "too large when it is unpacked");
+  assert_says ("classify large.gz", NULL, 1, "also when it is unpacked");
 }
 END_TEST
 
@@ -170,10 +187,12 @@ ssg_add_tests (TCase *tests)
   tcase_add_test (tests, each_sample_is_read_right_or_names_its_cure);
   tcase_add_test (tests, merging_keeps_the_exact_cost);
   tcase_add_test (tests, weights_must_be_sound_only_where_they_count);
-  tcase_add_test (tests, a_refusal_comes_with_the_warnings_that_may_explain_it);
+  tcase_add_test (tests, a_question_lists_the_options_that_answer_it);
+  tcase_add_loop_test (tests, an_export_gives_the_same_winner_and_cost, 0,
+                       SSG_HAVE_GRAPHVIZ ? 3 : 2);
   tcase_add_test (tests, choices_that_fit_no_file_are_bad_usage);
   tcase_add_test (tests, classify_takes_the_same_files_and_choices);
-  tcase_add_test (tests, classify_measures_a_gzip_before_it_unpacks_it);
+  tcase_add_test (tests, classify_stops_unpacking_at_the_limit);
   tcase_add_test (tests, trim_keeps_what_lies_between_the_terminals);
   tcase_add_test (tests, graphml_keeps_blanks_by_an_attribute_of_the_graph);
   if (SSG_HAVE_GRAPHVIZ)

@@ -61,7 +61,7 @@ launched (gpointer owner, GPtrArray *controllers)
   document = ssg_controller_get_document (controller);
   game = document->game;
   ssg_game_set_pace (game, 0);
-  g_signal_connect (controller, "refused", G_CALLBACK (note_failure), NULL);
+  g_signal_connect (controller, "refused", G_CALLBACK (note_error), NULL);
   g_signal_connect (controller, "autosave-failed", G_CALLBACK (note_failure), NULL);
   g_signal_connect (controller, "save-failed", G_CALLBACK (note_error), NULL);
 }

@@ -12,12 +12,30 @@ ssg_describe_bytes (const char *name, GBytes *bytes, SsgImportChoices choices)
   g_autoptr (GError) error = NULL;
   g_autoptr (SsgRecord) record = ssg_load_bytes (bytes, &load, NULL, &error);
   GString *text = g_string_new (record == NULL ? error->message : "");
+  const GArray *offers = ssg_error_get_offers (error);
 
   for (SsgEdge e = 0; record != NULL && e < record->board->n_edges; e++)
     g_string_append_printf (text, "%s%s-%s %s", e > 0 ? ", " : "",
                             record->board->names[record->board->ends[e].u],
                             record->board->names[record->board->ends[e].v],
                             ssg_weight_to_text (record->board->weights[e]).text);
+  for (guint i = 0; offers != NULL && i < offers->len; i++)
+    {
+      const SsgImportChoices *answer = &g_array_index (offers, SsgOffer, i).answer;
+      const char *values[] = { answer->format,
+                               answer->ends,
+                               answer->encoding,
+                               answer->weight,
+                               answer->terminals[0],
+                               answer->terminals[1],
+                               answer->merges ? "merge" : NULL,
+                               answer->keeps_parallel ? "keep" : NULL };
+
+      g_string_append (text, " ?");
+      for (gsize k = 0; k < G_N_ELEMENTS (values); k++)
+        if (values[k] != NULL)
+          g_string_append_printf (text, " %s", values[k]);
+    }
   for (guint i = 0; i < warnings->len; i++)
     g_string_append_printf (text, " | %s", (char *) warnings->pdata[i]);
   return g_string_free (text, FALSE);
@@ -45,8 +63,8 @@ ssg_assert_reads_as_triangle (const char *original)
       g_string_replace (text, "\n", ((const char *[]){ "\n", "\r\n", "\r" })[way % 3], 0);
       data = g_convert (text->str, -1, way < 3 ? "UTF-8" : "UTF-16", "UTF-8", NULL, &size, NULL);
       bytes = g_bytes_new_take (data, size);
-      found =
-          ssg_describe_bytes (way % 2 == 0 ? "-" : "misnamed.csv", bytes, (SsgImportChoices){ 0 });
+      found = ssg_describe_bytes (way % 2 == 0 ? "-" : "misnamed.csv", bytes,
+                                  (SsgImportChoices){ .encoding = way < 3 ? NULL : "UTF-16" });
       ck_assert_str_eq (found, TRIANGLE);
     }
 }
@@ -64,6 +82,7 @@ draw_board (GRand *random)
   g_autoptr (SsgDraft) draft = ssg_draft_new (position->board);
   g_autofree guint32 *order = ssg_indices_new_shuffled (G_N_ELEMENTS (names), random);
 
+  draft->first = position->to_move;
   draft->title = "<i>\"Title\" \\ & co";
   for (SsgVertex v = 0; v < MIN (draft->vertices->len, G_N_ELEMENTS (names)); v++)
     *ssg_draft_get_vertex (draft, v) =
@@ -107,6 +126,8 @@ ssg_assert_round_trips (SsgExportFormat format)
       ssg_require (again != NULL, "%s in %s", error->message, text);
       assert_same_graph (board, again->board, text);
       after = ssg_sample_write (again);
+      ssg_require (again->board->rules == board->rules && again->board->first == board->first, "%s",
+                   text);
       if (format == SSG_EXPORT_CSV)
         ssg_require (!g_regex_match_simple ("(^|,)\"?[=@-]", text, G_REGEX_MULTILINE, 0),
                      "a formula in %s", text);

@@ -6,7 +6,7 @@
 
 #define TRIANGLE "s-a 1.5, a-t 2, s-t 4"
 
-/* The edges that @text gives, or else the error; then any warnings. */
+/* The edges that @text gives, or else the error with a ? before each choice; then any warnings. */
 char *ssg_describe_import (const char *name, const char *text, SsgImportChoices choices);
 char *ssg_describe_bytes (const char *name, GBytes *bytes, SsgImportChoices choices);
 

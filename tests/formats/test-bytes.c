@@ -16,19 +16,20 @@ static const struct
   const char *encoding, *expected;
 } cases[] = {
   { BYTES ("s,M\x81nchen\nM\x81nchen,t"), "CP850", "s-München 1, München-t 1" },
-  { BYTES ("s,t\nM\x81nchen,t"), NULL,
-    "f:2: this line is not text in WINDOWS-1252; name another encoding with --encoding" },
-  { BYTES ("\xef\xbb\xbfs,t\r\nK\xf6ln,t"), NULL,
-    "f:2: this line is not text in UTF-8; name another encoding with --encoding" },
+  { BYTES ("s,t\nM\x81nchen,t"), NULL, "f:2: this line is not text in UTF-8 ? NAME" },
+  { BYTES ("\xef\xbb\xbfs,t\r\nK\xf6ln,t"), NULL, "f:2: this line is not text in UTF-8 ? NAME" },
   { BYTES ("\xef\xbb\xbfs,t"), "utf8", "s-t 1" },
   { BYTES ("s\0,\0t\0"), NULL,
-    "f:1: this line holds binary data; if the file is text, name its encoding with --encoding" },
+    "f:1: this line holds binary data, or text in another encoding ? NAME" },
   { BYTES ("s\0,\0t\0"), "UTF-16LE", "s-t 1" },
+  { BYTES ("\xff\xfes\0,\0t\0"), NULL, "f:1: this line is not text in UTF-8 ? NAME" },
+  { BYTES ("\xff\xfes\0,\0t\0"), "UTF-16", "s-t 1" },
+  { BYTES (DECLARED ("EUC-JP") GRAPHML ("\xff")), NULL, "? NAME" },
   { BYTES ("s,t"), "UTF-8//IGNORE", "is unknown" },
   { BYTES (DECLARED ("KOI8-R") GRAPHML ("\xf1")), NULL, "s-Я 1" },
   { BYTES (DECLARED ("KOI8-R") GRAPHML ("Я")), "UTF-8", "s-Я 1" },
-  { BYTES (DECLARED ("UTF-16") GRAPHML ("Я")), NULL, "s-Я 1" },
-  { BYTES ("\n" DECLARED ("UTF-8") GRAPHML ("\xf6")), NULL, "s-ö 1 | f:3: the text is not UTF-8" },
+  { BYTES (DECLARED ("UTF-16") GRAPHML ("Я")), NULL, "? NAME" },
+  { BYTES ("\n" DECLARED ("UTF-8") GRAPHML ("\xf6")), NULL, "f:3: this is not well-formed XML" },
   { BYTES (GRAPHML ("a&amp;#38;&lt;")), NULL, "s-a&#38;< 1" },
   { BYTES ("<!DOCTYPE graphml [<!ENTITY a 'x'><!ENTITY b '&a;&a;'>]>\n" GRAPHML ("&b;")), NULL,
     "f:2: the entity “&b;” is not read" },
@@ -102,6 +103,10 @@ START_TEST (gzip_is_read_whole_or_refused)
   for (gsize size = 2; size < file->len; size++)
     if (size != first_size)
       assert_unpacks ("f", file, size, "this gzip file is damaged or incomplete");
+  g_byte_array_append (file, (guint8[]){ 0, 0, 0, 'x' }, 4);
+  assert_unpacks ("f.adjlist", file, file->len - 1, "s-a 1, s-t 1, a-t 1");
+  assert_unpacks ("f.adjlist", file, file->len, "this gzip file is damaged or incomplete");
+  g_byte_array_set_size (file, file->len - 4);
   file->data[file->len - 6] ^= 1;
   assert_unpacks ("f", file, file->len, "this gzip file is damaged or incomplete");
 }
@@ -116,7 +121,7 @@ START_TEST (the_limit_holds_for_the_unpacked_text)
   append_member (member, megabyte, 1 << 20);
   for (guint i = 0; i < 257; i++)
     g_byte_array_append (file, member->data, member->len);
-  assert_unpacks ("f", file, file->len, "too large when it is unpacked; the limit is 256 MB");
+  assert_unpacks ("f", file, file->len, "the limit is 256 MB, also when it is unpacked");
 }
 END_TEST
 

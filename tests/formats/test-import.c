@@ -1,6 +1,7 @@
 /* Every imported format but DOT, which needs Graphviz. */
 #include "formats/imports.h"
 #include "support/check-main.h"
+#include "support/samples.h"
 
 static const char *const triangles[] = {
   "source,target,weight\ns,a,1.5\na,t,2\ns,t,4\n",
@@ -33,6 +34,10 @@ START_TEST (one_graph_reads_alike_however_it_is_saved)
 }
 END_TEST
 
+#define GML_TWINS(keys)                                                                            \
+  "graph [ " keys                                                                                  \
+  " node [ id s ] node [ id t ] edge [ source s target t ] edge [ source t target s ] ]"
+
 static const struct
 {
   const char *name, *text;
@@ -63,10 +68,38 @@ static const struct
     "graph [ node [ id 1 label x ] node [ id 2 label x ] edge [ source 1 target 2 ] ]",
     { .terminals = { "1", "2" } },
     "x (1)-x (2) 1" },
-  { "-", "s t 3\nt s 2\ns s 1", { .weight = NULL }, "s-t 3, t-s 2, s-s 1 | -: 1 edge repeats" },
+  { "-", "s t 3\nt s 2\ns s 1", { .weight = NULL }, "-: most edges are listed both ways" },
+  { "-", "s t 3\nt s 2\ns s 1", { .keeps_parallel = TRUE }, "s-t 3, t-s 2, s-s 1" },
+  { "-", "s t\ns t", { .weight = NULL }, "s-t 1, s-t 1 | -: 1 edge repeats" },
+  { "-", "source,target,weight\ns,t,3\nt,s,2\ns,S,1\n", { .weight = NULL }, "s-t 3, t-s 2, s-S 1" },
+  { "-", GML_TWINS (""), { .weight = NULL }, "s-t 1, t-s 1" },
+  { "-", GML_TWINS ("directed 1"), { .weight = NULL }, "both ways" },
+  { "-", "from,to,cost,km\ns,t,1,7", { .rules = "weighted" }, "? cost ? km ? none" },
+  { "-", "from,to,weight,km\ns,t,1,7", { .rules = "weighted" }, "s-t 1" },
+  { "-", "id,from,to,km\n5,s,t,7", { .rules = "weighted" }, "s-t 7" },
+  { "-", "from,to,label\ns,t,7", { .rules = "weighted" }, "? label ? none" },
+  { "-", "s t 2\ns t", { .rules = "weighted" }, "-:2: edge 2 has no weight" },
+  { "-", "s t 1e-7", { .rules = "weighted" }, "-:1: this weight would become 0" },
+  { "-", "edge s t 1e-7", { .rules = "weighted" }, "-:1: this weight would become 0" },
+  { "-", "s;t;1.250\ns;t;2.5", { .rules = "weighted" }, "s-t 1.25, s-t 2.5" },
+  { "-", "from,to,cost\ns,t,-1", { .weight = "cost" }, "negative ? none" },
+  { "-", "edge s t", { .merges = TRUE }, "--merge-parallel does not apply" },
+  { "-", "edge s t", { .terminals = { "x" } }, "no vertex is named “x”" },
+  { "-",
+    "edge s t\nedge t a\nmove short 2",
+    { .terminals = { "a" } },
+    "cannot change the terminals" },
+  { "-",
+    "graph [ node [ id s ] node [ id t ] node [ id a terminal sorce ] ]",
+    { .weight = NULL },
+    "“sorce” cannot be obeyed" },
+  { "-",
+    "p max 3 1\nn 1 s\nn 2 s\nn 3 t\na 1 3 1",
+    { .weight = NULL },
+    "“source” cannot be obeyed" },
   { "-", "s t 3\nt s 2\ns s 1", { .merges = TRUE }, "s-t 2, s-s 1" },
   { "-", "from,to,cost,km\ns,t,1,7", { .weight = "KM" }, "s-t 7" },
-  { "-", "from,to,cost,km\ns,t,1,7", { .weight = "miles" }, "--weight takes: cost, km, none" },
+  { "-", "from,to,cost,km\ns,t,1,7", { .weight = "miles" }, "“miles” ? cost ? km ? none" },
   { "-",
     "from,to,cost\ns,t,-1",
     { .rules = "weighted" },
@@ -76,7 +109,7 @@ static const struct
   { "f.csv",
     "from,to,cost\ns,t,1,5",
     { .weight = NULL },
-    "f.csv:2: this line has more fields than the header" },
+    "f.csv:2: this line has more cells than the header" },
   { "f.csv", "s;a;1,5\na;t;1.250", { .weight = NULL }, "f.csv:2: “1.250” reads two ways" },
   { "f.csv", "s;t;1,000", { .weight = NULL }, "reads two ways" },
   { "f.csv",
@@ -86,15 +119,15 @@ static const struct
   { "f.txt",
     "7 9\n1 2 5\n2 3 5",
     { .weight = NULL },
-    "f.txt:1: this line may be an edge, or a title or a count" },
+    "f.txt:1: this line counts 9 edges, but the file has 2 ? table" },
   { "f.csv",
     "from,to\ns,Bonn\nbonn,t",
     { .weight = NULL },
-    "f.csv:3: “bonn” differs from another name only in case" },
+    "f.csv:3: “Bonn” and “bonn” differ only in case" },
   { "f.csv",
     "from,to\ns,K\xf6ln\nK\xf6ln,t",
     { .weight = NULL },
-    "s-Köln 1, Köln-t 1 | f.csv:2: the text is not UTF-8" },
+    "f.csv:2: this line is not text in UTF-8" },
   { "f.csv", "from,to\ns,\"t", { .weight = NULL }, "f.csv:2: a quote is not closed" },
   { "-",
     "graph [ node [ id 1 ]\nedge [ source 1 target 2 ] ]",
@@ -105,28 +138,23 @@ static const struct
   { "-", "{\"nodes\": []}", { .weight = NULL }, "this is node-link JSON" },
   { "-", "%%MatrixMarket matrix\n3 3 1\n1 2 1", { .weight = NULL }, "this is Matrix Market" },
   { "-",
-    "Dear reader, this is a letter, and no graph.\nIt has two lines of prose.",
+    "Dear reader, this is a letter, and, as you see, no graph.\nIt has, in all, two lines, of "
+    "prose.",
     { .weight = NULL },
     "not a known format" },
   { "-",
     "source,target\nsource,a\nsource,target",
     { .weight = NULL },
-    "source-a 1, source-target 1 | -:1: this line was read as a header" },
+    "-:1: this line may be a header or an edge" },
   { "-", "s,t\nu,v\ns,a\na,t", { .weight = NULL }, "s-t 1, u-v 1, s-a 1, a-t 1" },
   { "f.csv",
     "s,a,road\nu,v,road\ns,t,rail\na,u,road",
     { .weight = NULL },
     "s-a 1, u-v 1, s-t 1, a-u 1" },
-  { "-",
-    "Roads, north\nfrom,to\ns,t",
-    { .weight = NULL },
-    "s-t 1 | -:1: this line was read as a title" },
-  { "-",
-    "s,a\n#2,t\na,t",
-    { .weight = NULL },
-    "s-a 1, a-t 1 | -:2: this line was read as a comment" },
+  { "-", "Roads, north\nfrom,to\ns,t", { .weight = NULL }, "s-t 1" },
+  { "-", "s,a\n#2,t\na,t", { .weight = NULL }, "-:2: this line may be a comment or an edge" },
   { "-", "s\tGate 1\nt\tGate 2", { .weight = NULL }, "s-Gate 1 1, t-Gate 2 1" },
-  { "f.csv", ",0,1\n0,s,a\n1,a,t", { .weight = NULL }, "f.csv:1: the first column seems to hold" },
+  { "f.csv", ",0,1\n0,s,a\n1,a,t", { .weight = NULL }, "which columns hold the ends ? 2,3" },
   { "-", "1 s\n2 t\n#\n1 2", { .weight = NULL }, "this is TGF" },
   { "-", "s pp a\na pp t", { .weight = NULL }, "this is SIF" },
   { "-", "#####\n#A B#\n#####", { .weight = NULL }, "s-r2c3 1, r2c3-t 1" },
@@ -138,7 +166,7 @@ static const struct
   { "-",
     "graph [ rules wieghted first \"Shrot\" node [ id s ] node [ id t ] ]",
     { .weight = NULL },
-    "“wieghted”; expected one of: classic, weighted, weighted-full | -: the value of “first”" },
+    "“wieghted”; expected one of: classic, weighted, weighted-full" },
   { "-",
     "<graphml><key id='k' for='node' attr.name='name'><default>x</default></key><graph><node "
     "id='s'/><node id='t'><data key='k'>y</data></node><edge source='s' "
@@ -158,7 +186,11 @@ static const struct
   { "-",
     "graph [ node [ id 0 label 1 ] node [ id 1 label 2 ] node [ id 2 label 3 ] ]",
     { .terminals = { "0", "2" } },
-    "“2” was read as an id; the vertex with that label has the id “1”" },
+    "“2” is the id of one vertex and the label of another ? id:2 ? label:2" },
+  { "-",
+    "graph [ node [ id 0 label 1 ] node [ id 1 label 2 ] ]",
+    { .terminals = { "id:1", "label:2" } },
+    "must be different vertices" },
   { "-", "p edge 1000000000 0", { .weight = NULL }, "too many vertices" },
   { "-", ":~~?~~~~~", { .weight = NULL }, "too many vertices" },
 };
@@ -175,6 +207,36 @@ START_TEST (nesting_without_end_is_refused)
 {
   ssg_assert_refuses_repeats ("graph [", "a [", "", "nests deeper");
   ssg_assert_refuses_repeats ("<graphml>", "<a>", "", "nests deeper");
+}
+END_TEST
+
+START_TEST (limits_refuse_and_never_cut)
+{
+  g_autofree char *name = g_strnfill (2000 + _i, 'x');
+  g_autofree char *table = g_strconcat ("s t\nt ", name, NULL);
+  g_autoptr (GString) graphml = g_string_new ("<graphml>");
+  g_autofree char *from_table = ssg_describe_import ("-", table, (SsgImportChoices){ 0 });
+  g_autofree char *from_graphml = NULL;
+
+  for (int i = 0; i < 99 + _i; i++)
+    g_string_append_printf (graphml, "<key id='k%d' for='node'><default>1</default></key>", i);
+  g_string_append (graphml,
+                   "<key id='name' for='node'><default>last</default></key><graph><node "
+                   "id='s'/><node id='t'/><edge source='s' target='t'/></graph></graphml>");
+  from_graphml = ssg_describe_import ("-", graphml->str, (SsgImportChoices){ 0 });
+  ssg_assert_contains (from_table, _i == 0 ? name : "the limit is 2,000 characters");
+  ssg_assert_contains (from_graphml, _i == 0 ? "last (s)-last (t)" : "the limit is 100");
+}
+END_TEST
+
+START_TEST (a_table_is_not_written_if_it_would_read_as_another_graph)
+{
+  g_autoptr (SsgRecord) record =
+      ssg_sample_record (_i == 0 ? "edge s \"\"\nedge \"\" t" : "edge s \u00e9\nedge e\u0301 t");
+  g_autoptr (GError) error = NULL;
+
+  ck_assert_ptr_null (ssg_export (record, SSG_EXPORT_CSV, &error));
+  ssg_assert_contains (error->message, "CSV cannot tell");
 }
 END_TEST
 
@@ -207,6 +269,8 @@ ssg_add_tests (TCase *tests)
   tcase_add_loop_test (tests, each_case_gives_its_board_or_names_its_cause, 0,
                        G_N_ELEMENTS (cases));
   tcase_add_test (tests, nesting_without_end_is_refused);
+  tcase_add_loop_test (tests, limits_refuse_and_never_cut, 0, 2);
+  tcase_add_loop_test (tests, a_table_is_not_written_if_it_would_read_as_another_graph, 0, 2);
   tcase_add_test (tests, export_and_import_round_trip);
   tcase_add_loop_test (tests, coordinates_come_out_with_north_at_the_top, 0, 2);
 }

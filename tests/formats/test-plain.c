@@ -4,6 +4,8 @@
 
 #define PATH "1-2 1, 2-3 1"
 #define HEAVY "s-a 3, a-t 4"
+#define BOTH_WAYS                                                                                  \
+  "f: most edges are listed both ways, and keeping both changes the game ? merge ? keep"
 #define DIAMOND "s-a 1, s-b 1, a-t 1, b-t 1"
 
 static const struct
@@ -17,15 +19,11 @@ static const struct
   { .text = "3 2\n1,2,5\n2,3,6", "1-2 5, 2-3 6" },
   { .text = "3 2\ns a\na t", "s-a 1, a-t 1" },
   { .text = "Graph 1, order 4.\n4 3\n0 1  0 2  2 3", "0-1 1, 0-2 1, 2-3 1" },
-  { .text = "3 2\n1 2\n2 3",
-    "3-2 1, " PATH " | f: the text reads two ways. It was read as --format table (vertices: 3, "
-    "edges: 3), but it also fits --format counted (vertices: 3, edges: 2)" },
-  { .text = "Roads of the valley\n3,1\n2,3",
-    "3-1 1, 2-3 1 | f: the text reads two ways. It was read as --format table (vertices: 3, edges: "
-    "2), but it also fits --format counted (vertices: 3, edges: 1)" },
+  { .text = "3 2\n1 2\n2 3", "f:1: the text reads two ways ? table ? counted" },
+  { .text = "Roads of the valley\n3,1\n2,3", "f:1: the text reads two ways ? table ? counted" },
   { .text = "3 2\n1 3\n1 2\n2 3",
-    PATH " | f:2: this line was read as the terminals, and line 4 as an edge; if it is the other "
-         "way round, name the terminals with --source and --target",
+    "f:1: there is one pair more than this line counts, so the first or the last names the "
+    "terminals ? 1 3 ? 2 3",
     "counted" },
   { .text = "3 3\n1 2\n2 3", "f:1: this line counts 3 edges, but the file has 2", "counted" },
   { .text = "3 1\n1 2\n2 3\n1 3",
@@ -42,25 +40,22 @@ static const struct
   { .text = "s a b\na t\nb t", DIAMOND },
   { .text = "graph = {\n 's': ['a', 'b'],\n 'a': ['t'],\n 'b': ['t'],\n}", DIAMOND },
   { .text = "{'s': ['a', 'b'], 'a': ['t'], 'b': ['t']}", DIAMOND },
-  { .text = "s a b c\na t\nb t", "s-a 1, s-b 1, s-c 1, a-t 1, b-t 1" },
-  { .text = "1 -> 2 -> NULL\n2 -> 1 -> 3\n3 ->", PATH },
+  { .text = "s a b c\na t\nb t",
+    "f:1: these lines may be edges, or vertices with their neighbours; in an edge, put quotes "
+    "around a name that has a blank ? adjacency" },
+  { .text = "1 -> 2 -> NULL\n2 -> 1 -> 3\n3 -> 2", PATH },
   { .text = "Graph 1, order 3.\n  1 : 2;\n  2 : 1 3;\n  3 : 2;", PATH },
   { .text = "New York: Boston, Albany\nBoston: New York", "New York-Boston 1, New York-Albany 1" },
   { .text = "| Vertex | Neighbours |\n|---|---|\n| **s** | a, b |\n| a | s, t |\n| b | t |",
     DIAMOND },
-  { .text = "from,to\ns,a b\na,t\nb,t", DIAMOND },
+  { .text = "from,to\ns,a b\na,t\nb,t", "f:1: the text reads two ways ? table ? adjacency" },
   { .text = "s: a and b\na: t\nb: t\nt: (none)", DIAMOND },
   { .text = "s: a(2), b(3)\na: t(4)\nb: t(5)",
-    "s-a(2) 1, s-b(3) 1, a-t(4) 1, b-t(5) 1 | f:1: “a(2)” was read as a vertex, since an adjacency "
-    "list has no weights" },
-  { .text = "Pupil,Friend\ns,a,b\na,t\nb,t",
-    "Pupil-Friend 1, " DIAMOND
-    " | f:1: this line shares no name with the others; if it is a header, put a “#” before it",
-    "adjacency" },
+    "f:1: “a(2)” seems to hold a weight, and an adjacency list has none; list the edges instead" },
+  { .text = "Pupil,Friend\ns,a,b\na,t\nb,t", "Pupil-Friend 1, " DIAMOND, "adjacency" },
   { .text = "s: t t s\nt: s s s", "s-t 1, s-t 1, s-s 1, t-s 1" },
   { .text = "s: a 3\na: t 1",
-    "s-a 1, s-3 1, a-t 1, a-1 1 | f:1: “3” was read as a vertex, since an adjacency list has no "
-    "weights" },
+    "f:1: “3” seems to hold a weight, and an adjacency list has none; list the edges instead" },
 
   /* Matrices. */
   { .text = "3\n0 1 0\n1 0 1\n0 1 0", PATH },
@@ -75,10 +70,9 @@ static const struct
     "f:3: the matrix’s cell “#DIV/0!” is not a number" },
   { .text = "  s a t\ns - 3 -\na 3 - 4\nt - 4 -", HEAVY },
   { .text = ",s,a,t\ns,,x,\na,x,,x\nt,,x,", "f:2: the matrix’s cell “x” is not a number" },
-  { .text = "2 5\n6 0", "1-1 2, 1-2 5, 2-1 6", "matrix" },
+  { .text = "2 5\n6 0", BOTH_WAYS, "matrix" },
   { .text = "0 1 0\n1 0 1",
-    "f:1: expected a square of numbers, with a row and a column for each vertex, and with the same "
-    "names for both if it has any",
+    "f:1: expected a square of numbers, with a row and a column for each vertex",
     "matrix" },
 
   /* Pairs. */
@@ -113,10 +107,8 @@ static const struct
 
   /* Spreadsheets. */
   { .text = "from,to,length\n,,km\ns,a,3\na,t,4\nTotal,NA,7", HEAVY },
-  { .text = "from,to,length\nname,name,km\ns,a,3\na,t,4",
-    HEAVY " | f:2: this line was read as a row of units" },
-  { .text = "from,to,km\ns,a,3\na,t,4\n,,7",
-    HEAVY " | f:4: this line lacks an end, and was read as a row of totals" },
+  { .text = "from,to,length\nname,name,km\ns,a,3\na,t,4", HEAVY },
+  { .text = "from,to,km\ns,a,3\na,t,4\n,,7", HEAVY },
   { .text = "from,to,km\ns,a,3\na,,4\na,t,4", "f:3: an edge lacks its source or its target" },
   { .text = "from to km\ns a 3\na t 4\nTotal 7", HEAVY },
   { .text = "s a 3 km\na t 4 km", HEAVY },
@@ -130,8 +122,7 @@ static const struct
   { .text = "+---+---+\n| 1 | 2 |\n+---+---+\n| 2 | 3 |\n+---+---+", PATH },
   { .text = "from to\ns #1\n# a note\n#1 t", "s-#1 1, #1-t 1" },
   { .text = "from,to,taken\ns,t,shrot\ns,t,none",
-    "s-t 1, s-t 1 | f:2: the value of “taken” was left out: unknown word “shrot”; expected one of: "
-    "short, cut" },
+    "f:2: “taken”: unknown word “shrot”; expected one of: short, cut" },
   { .text = "id,V1,V2,weight\n1,s,a,3\n2,a,t,4", HEAVY, .ends = "v1,V2" },
   { .text = "id,V1,V2,weight\n1,s,a,3\n2,a,t,4", HEAVY, .ends = "2,3" },
   { .text = "x,1,2\ny,2,3", PATH, .ends = "2,3" },
@@ -139,24 +130,54 @@ static const struct
   { .text = "| from | to | km |\n|-|-|-|\n| `s` | a | 3 |\n| a | t | 4 |\n| **Total** | | **7** |",
     HEAVY },
   { .text = "New York s 9\ns a 3\na t 4",
-    HEAVY " | f:1: this line was read as a title; if it is an edge, put quotes around a name that "
-          "has a blank" },
+    "f:1: this line may be a title or an edge; put a “# ” before it, or quotes around a name that "
+    "has a blank" },
   { .text = "3 5\n1 2\n2 3\n1 3",
-    "3-5 1, " PATH ", 1-3 1 | f:1: this line was read as an edge; if it counts the vertices and "
-    "edges, use --format counted" },
-  { .text = "1 2\n2 3\ntarget: 3",
-    PATH ", target:-3 1 | f:3: this line was read as an edge; if it is none, put a “#” before it" },
+    "f:1: this line may be an edge, or a count that does not fit the lines below ? table" },
+  { .text = "1 2\n2 3\ntarget: 3", "f:3: expected the name of a vertex, not “target:”" },
   { .text = "Here it is:\n\n```text\ns a 3\na t 4\n```\nHave fun!",
-    HEAVY " | f: only the text between the first two lines of ``` was read" },
+    HEAVY " | f: only the text between the two lines of ``` was read" },
   { .text = "node1\tnode2\tweight\n1\t-1\t2", "1--1 2" },
-  { .text = "My graph for week 3\n1 3\n5 1",
-    "1-3 1, 5-1 1 | f: the text reads two ways. It was read as --format table (vertices: 3, edges: "
-    "2), but it also fits --format adjacency (vertices: 7, edges: 6)" },
-  { .text = "Links in our lab\nr1:a s 2\nr1:a t 3",
-    "r1:a-s 2, r1:a-t 3 | f: the text reads two ways. It was read as --format table (vertices: 3, "
-    "edges: 2), but it also fits --format adjacency (vertices: 6, edges: 6)" },
+  { .text = "My graph for week 3\n1 3\n5 1", "1-3 1, 5-1 1" },
+  { .text = "Links in our lab\nr1:a s 2\nr1:a t 3", "r1:a-s 2, r1:a-t 3" },
+
+  /* What is skipped could not be an edge. */
+  { .text = "from,to,km\ns,a,3\na,t,4\nTotal,,8", "f:4: an edge lacks its source or its target" },
+  { .text = "s a 3\na t 4\na 5", "f:3: an edge lacks its source or its target" },
+  { .text = "s a\na,b\nb t\ns b", "f:2: this line has only the name “a,b”, and an edge needs two" },
+  { .text = "s,a # the upper way\na,t",
+    "f:1: expected the name of a vertex, not “a # the upper way”" },
+  { .text = "1 2\n2 3\n3 4\nTotal 3",
+    "f:4: “Total” may be a vertex or a label; if it is a label, put a “# ” before it ? table" },
+  { .text = "s 1\n1 2\n2 3\nt 3", "s-1 1, 1-2 1, 2-3 1, t-3 1" },
+  { .text = "#s a\ns a 3\na t 4",
+    "f:1: this line may be a comment or an edge; put a blank after its first sign, or quotes "
+    "around the name “#s”" },
+  { .text = "# s a\ns a 3\na t 4", HEAVY },
+  { .text = "Stadt,Ziel,km\ns,a,3\na,t,4", HEAVY },
+  { .text = "s\u00a0a\u00a03\na\t\tt 4", HEAVY },
+  { .text = "1,2\n2.0,3",
+    "f:2: “2” and “2.0” differ only in case or in small marks; if they are one vertex, spell it "
+    "one way ? table" },
+  { .text = "s a 3e-0\na t 40e-1", HEAVY },
+  { .text = "s a-b\nt a-b", "f:1: the text reads two ways ? table ? pairs" },
+  { .text = "Roads of the valley\n1 2\n2 1 3\n3 2", PATH },
+  { .text = "Vertex: Neighbours\nSt. Louis: El Paso\nEl Paso: St. Louis", "St. Louis-El Paso 1" },
+  { .text = "\tn-1\tn-2\nn-1\t0\t5\nn-2\t5\t0", "n-1-n-2 5" },
+  { .text = "u,v\ns,u\nu,t", "f:1: this line may be a header or an edge ? table ? u,v" },
+  { .text = "s,a\nA,t", "s-a 1, A-t 1", "table" },
+  { .text = "s - Gate 2\nGate 2 - t",
+    "f:1: “Gate 2” may be a name, or a name and a weight; put quotes around the name" },
+  { .text = "s -> a -> t\na -> b -> t",
+    "f:1: these lines may be edges, or vertices with their neighbours; in an edge, put quotes "
+    "around a name that has a blank ? adjacency" },
+  { .text = ",s,a,t,All\ns,0,3,0,3\na,3,0,4,7\nt,0,4,0,4", HEAVY },
+  { .text = ",s,a,t\ns,0,3,0\na,3,0,4\nt,0,4,0\nAll,3,7,5",
+    "f:5: the matrix’s row “All” has no column of its own" },
+  { .text = ",s,a,t\ns,0,3,-1\na,3,0,4\nt,-1,4,0",
+    "f:2: the matrix’s cell “-1” may be a weight or no edge; write 0 for no edge" },
   { .text = "1,2\n2,3", "f: no row has a column 3", .ends = "1,3" },
-  { .text = "a,b\n2,3", "f: none of the first 20 rows has the headers “a” and “c”", .ends = "a,c" },
+  { .text = "a,b\n2,3", "f: none of the first 20 rows has the headers “a,c”", .ends = "a,c" },
 };
 
 START_TEST (each_case_gives_its_graph_or_names_its_cause)
@@ -180,7 +201,7 @@ START_TEST (only_a_table_has_a_limit_on_columns)
     g_string_append_printf (text, ",v%u", i);
   as_table = ssg_describe_import ("f", text->str, (SsgImportChoices){ .format = "table" });
   as_lists = ssg_describe_import ("f.adjlist", text->str, (SsgImportChoices){ 0 });
-  ssg_assert_contains (as_table, "f:1: this line has too many fields; the limit is 1,000 columns");
+  ssg_assert_contains (as_table, "f:1: this line has too many cells; the limit is 1,000 columns");
   ssg_assert_contains (as_lists, "s-v999 1");
 }
 END_TEST
@@ -301,12 +322,12 @@ is_graph (const SsgRecord *record, const Graph *graph)
   return TRUE;
 }
 
-/* With its format named, every graph comes back. Without, a list of edges still does, and any other
- * either does or has its format named in a message. */
+/* With its format named, every graph comes back. Without, it either does, or the question offers
+ * that format. */
 START_TEST (no_graph_changes_in_silence)
 {
   const char *format = (const char *[]){ "table", "counted", "adjacency", "matrix", "pairs" }[_i];
-  g_autofree char *option = g_strconcat ("--format ", format, NULL);
+  g_autofree char *option = g_strconcat (" ? ", format, NULL);
   g_autoptr (GRand) random = g_rand_new_with_seed (_i);
   guint n_unaided = 0;
 
@@ -329,11 +350,12 @@ START_TEST (no_graph_changes_in_silence)
                                       : ssg_describe_import (name, text->str, load.choices);
 
           n_unaided += said == NULL && !is_named ? 1 : 0;
-          ssg_require (said == NULL || (!is_named && _i > 0 && strstr (said, option) != NULL),
+          ssg_require (said == NULL
+                           || (!is_named && record == NULL && strstr (said, option) != NULL),
                        "%s, named %u:\n%s\ngave %s", name, is_named, text->str, said);
         }
     }
-  ck_assert_uint_gt (n_unaided, 450);
+  ck_assert_uint_gt (n_unaided, _i == 0 ? 590 : 450);
 }
 END_TEST
 

@@ -18,13 +18,15 @@ read_frozen (void)
 }
 
 static void
-assert_reads_as (const char *data, gsize size, const char *expected, guint n_warnings)
+assert_reads_as (const char *data, gsize size, const char *expected, const char *encoding,
+                 guint n_warnings)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) error = NULL;
-  g_autoptr (SsgRecord) record =
-      ssg_load_bytes (bytes, &(SsgLoad){ .name = "f.ssg", .warnings = warnings }, NULL, &error);
+  g_autoptr (SsgRecord) record = ssg_load_bytes (
+      bytes, &(SsgLoad){ .name = "f.ssg", .choices.encoding = encoding, .warnings = warnings },
+      NULL, &error);
   g_autofree char *written = NULL;
 
   ssg_assert_no_error (error);
@@ -63,7 +65,7 @@ START_TEST (the_frozen_sample_opens_whole)
   ck_assert (record->levels[SSG_SIDE_SHORT] == SSG_LEVEL_AMATEUR && record->moves->len == 3
              && record->cursor == 2);
   ck_assert_str_eq (record->engines[SSG_SIDE_CUT], "my bot");
-  assert_reads_as (text, strlen (text), text, 0);
+  assert_reads_as (text, strlen (text), text, NULL, 0);
 }
 END_TEST
 
@@ -93,7 +95,7 @@ START_TEST (spellings_read_alike)
       g_autoptr (GString) changed = g_string_new (text);
 
       ck_assert_uint_gt (g_string_replace (changed, changes[i][0], changes[i][1], 0), 0);
-      assert_reads_as (changed->str, changed->len, text, 0);
+      assert_reads_as (changed->str, changed->len, text, NULL, 0);
     }
 }
 END_TEST
@@ -107,7 +109,8 @@ START_TEST (encodings_read_alike)
   gsize size = 0;
   g_autofree char *encoded = g_convert (marked, -1, encodings[_i], "UTF-8", NULL, &size, NULL);
 
-  assert_reads_as (encoded, size, text, legacy);
+  assert_reads_as (encoded, size, text, encodings[_i], 0);
+  assert_refused (encoded, size, legacy ? 2 : 1, "not text in UTF-8");
 }
 END_TEST
 
@@ -130,7 +133,7 @@ START_TEST (fine_weights_warn_once)
   g_autofree char *expected = ssg_sample_write (record);
   const char *fine = "edge s t 0.33333333\nedge s t 0.66666666";
 
-  assert_reads_as (fine, strlen (fine), expected, 1);
+  assert_reads_as (fine, strlen (fine), expected, NULL, 1);
 }
 END_TEST
 
@@ -145,8 +148,8 @@ START_TEST (faults_are_named)
     { "", 1, "empty" },
     { "\n# nothing\n", 1, "empty" },
     { "edge s t\n\x01\x02", 2, "binary" },
-    { "edge s t\r\n\r\n\x81\xfe", 3, "--encoding" },
-    { "\xff\xfes", 1, "--encoding" },
+    { "edge s t\r\n\r\n\x81\xfe", 3, "not text in UTF-8" },
+    { "\xff\xfes", 1, "not text in UTF-8" },
     { "edge s t\nnode a", 2, "unknown word “node”" },
     { "ssg 3\nfuture", 1, "newer" },
     { "ssg 0", 1, "whole number" },
@@ -267,7 +270,7 @@ START_TEST (a_german_locale_changes_no_byte)
   ck_assert_ptr_nonnull (setlocale (LC_ALL, ""));
   shown = ssg_weight_to_local_text (2500000);
   ck_assert_str_eq (shown.text, "2,5");
-  assert_reads_as (text, strlen (text), text, 0);
+  assert_reads_as (text, strlen (text), text, NULL, 0);
 }
 END_TEST
 

@@ -3,7 +3,6 @@
 #include "document/snapshot.h"
 #include "formats/export.h"
 #include "formats/files.h"
-#include "formats/text.h"
 #include "progress/journal-file.h"
 #include "protocol/answer.h"
 #include "protocol/server.h"
@@ -17,7 +16,8 @@ check_round_trip (const SsgRecord *record, SsgExportFormat format)
 {
   g_autoptr (GBytes) bytes = ssg_export (record, format, NULL);
   g_autofree char *name = g_strconcat ("again.", ssg_export_keywords[format], NULL);
-  g_auto (SsgLoad) load = { .name = name };
+  g_auto (SsgLoad)
+      load = { .name = name, .choices.format = format == SSG_EXPORT_CSV ? "table" : NULL };
   g_autoptr (GError) error = NULL;
   g_autoptr (SsgRecord) again = bytes != NULL ? ssg_load_bytes (bytes, &load, NULL, &error) : NULL;
 
@@ -34,7 +34,9 @@ static SsgImportChoices
 choose (const char *target, gsize size)
 {
   static const char *const named[] = { "counted", "adjacency", "matrix", "pairs", NULL };
-  SsgImportChoices choices = { .is_lenient = size % 4 != 0, .merges = size % 3 == 0 };
+  SsgImportChoices choices = { .is_lenient = size % 4 != 0,
+                               .merges = size % 3 == 0,
+                               .rules = size % 11 < 3 ? "weighted" : NULL };
 
   if (g_strv_contains (named, target) && size % 5 != 0)
     choices.format = target;
@@ -60,6 +62,7 @@ feed_file (const char *extension, GBytes *bytes)
     return;
   check_round_trip (record, SSG_EXPORT_SSG);
   check_round_trip (record, SSG_EXPORT_GRAPHML);
+  check_round_trip (record, SSG_EXPORT_CSV);
 }
 
 static void
@@ -81,7 +84,9 @@ feed_autosave (const char *name, GBytes *bytes)
 static void
 feed_record (const char *name, GBytes *bytes)
 {
-  g_autofree char *text = ssg_text_decode (bytes, NULL, &(SsgSource){ .name = name }, NULL);
+  g_autofree char *text =
+      g_utf8_make_valid (g_bytes_get_size (bytes) > 0 ? g_bytes_get_data (bytes, NULL) : "",
+                         (gssize) g_bytes_get_size (bytes));
   g_autoptr (SsgStanding) standing = ssg_standing_new ();
   g_autoptr (SsgStanding) again = ssg_standing_new ();
   g_autoptr (GString) kept = g_string_new (NULL);

@@ -29,9 +29,11 @@ choose (const char *title, const char *keys)
 START_TEST (a_text_that_reads_two_ways_shows_both)
 {
   open_file ("exercise.txt", "4 3\n1 2\n2 3\n1 3\n");
-  ssg_driver_expect ("also fits “Counted List”");
+  ssg_driver_expect ("the text reads two ways");
+  ck_assert_uint_ne (ssg_driver_get_game ()->record->board->n_vertices, 4);
+  ssg_driver_click ("A table with an edge on each line (vertices: 4, edges: 4)");
   ssg_driver_expect ("Table of Edges · Vertices: 4 · Edges: 4");
-  choose ("Format", "Down Down Return");
+  ssg_driver_click ("A count, and then the edges (vertices: 4, edges: 3)");
   ssg_driver_expect ("Counted List · Vertices: 4 · Edges: 3");
   ssg_driver_press ("alt+o");
   expect_board (4, 3);
@@ -43,10 +45,12 @@ START_TEST (a_refused_table_opens_once_its_ends_are_chosen)
   const SsgBoard *board;
 
   open_file ("lines.csv", "line,dep,arr,km\nU1,s,a,2\nU2,a,t,3\nU3,s,t,9\n");
-  ssg_driver_expect ("name them with “Read As”");
-  ssg_driver_click ("Read As…");
+  ssg_driver_expect ("which columns hold the ends");
   ssg_driver_expect ("U2,a,t,3");
-  choose ("First End", "Down Down Return");
+  if (_i == 0)
+    ssg_driver_click ("Columns 2 and 3 hold the ends");
+  else
+    choose ("First End", "Down Down Return");
   ssg_driver_expect ("Table of Edges · Vertices: 3 · Edges: 3");
   ssg_driver_press ("alt+o");
   expect_board (3, 3);
@@ -59,7 +63,7 @@ START_TEST (a_file_in_another_encoding_opens_once_that_is_chosen)
 {
   open_file ("dos.csv", "s,M\x81nchen\nM\x81nchen,t\n");
   ssg_driver_click ("Read As…");
-  choose ("Encoding", "Down Down Down Down Down Return");
+  choose ("Encoding", "Down Down Down Down Down Down Return");
   ssg_driver_expect ("s,München");
   ssg_driver_expect ("Edges: 2");
   ssg_driver_press ("alt+o");
@@ -70,8 +74,11 @@ END_TEST
 START_TEST (edges_that_are_listed_both_ways_merge_only_if_wished)
 {
   open_file ("both.csv", "from,to\ns,a\na,s\na,t\nt,a\n");
-  ssg_driver_expect ("Merge the Doubled Edges?");
-  ssg_driver_press (_i == 0 ? "alt+m" : "alt+k");
+  ssg_driver_expect ("most edges are listed both ways");
+  ssg_driver_click (_i == 0 ? "Each pair is one edge (edges: 2)"
+                            : "They are parallel edges (edges: 4)");
+  ssg_driver_expect ("Vertices: 3");
+  ssg_driver_press ("alt+o");
   expect_board (3, _i == 0 ? 2 : 4);
 }
 END_TEST
@@ -90,7 +97,7 @@ ssg_add_tests (TCase *tests)
 {
   tcase_add_checked_fixture (tests, ssg_driver_set_up, ssg_driver_tear_down);
   tcase_add_test (tests, a_text_that_reads_two_ways_shows_both);
-  tcase_add_test (tests, a_refused_table_opens_once_its_ends_are_chosen);
+  tcase_add_loop_test (tests, a_refused_table_opens_once_its_ends_are_chosen, 0, 2);
   tcase_add_test (tests, a_file_in_another_encoding_opens_once_that_is_chosen);
   tcase_add_loop_test (tests, edges_that_are_listed_both_ways_merge_only_if_wished, 0, 2);
   tcase_add_test (tests, edges_on_no_route_can_be_left_out);

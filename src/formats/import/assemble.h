@@ -4,6 +4,10 @@
 #include "formats/import/import.h"
 #include "formats/import/network.h"
 
+/* A name must fit on a line of an .ssg file, twice and with escapes. NULL does. */
+#define SSG_MAX_NAME_LENGTH 2000
+gboolean ssg_check_name_length (const char *name, GError **error);
+
 /* Fills in what @report says of weights, terminals and repeated edges. */
 SsgBoard *ssg_network_assemble (SsgNetwork *self, const SsgImportChoices *choices,
                                 SsgImportReport *report, GError **error);

@@ -61,19 +61,19 @@ read_edge (Reader *self, char **words, guint n_words, GError **error)
   SsgVertex u = 0, v = 0;
   SsgEdge edge;
 
-  if (n_words != 3 && n_words != 4 && n_words != 6)
+  if (n_words != 2 && n_words != 3 && n_words != 5)
     return ssg_fail (error, _ ("an edge has two vertices, and then none, one or three numbers"));
-  if (!read_vertex (self, words[1], &u, error) || !read_vertex (self, words[2], &v, error))
+  if (!read_vertex (self, words[0], &u, error) || !read_vertex (self, words[1], &v, error))
     return FALSE;
   edge = ssg_network_add_edge (self->network, u, v, error);
   if (edge == SSG_NONE)
     return FALSE;
 
-  if (n_words == 4)
+  if (n_words == 3)
     ssg_network_describe_edge (self->network, edge, self->is_flow ? "capacity" : "weight",
-                               words[3]);
-  for (guint i = 3; n_words == 6 && i < 6; i++)
-    ssg_network_describe_edge (self->network, edge, flow_columns[i - 3], words[i]);
+                               words[2]);
+  for (guint i = 2; n_words == 5 && i < 5; i++)
+    ssg_network_describe_edge (self->network, edge, flow_columns[i - 2], words[i]);
   return TRUE;
 }
 
@@ -86,6 +86,9 @@ read_line (Reader *self, char **words, guint n_words, GError **error)
   if (kind == 'p' || self->problem_line == 0)
     return read_problem (self, words, kind == 'p' ? n_words : 0, error);
   if (kind == 'a' || kind == 'e')
+    return read_edge (self, words + 1, n_words - 1, error);
+  /* The PACE challenges leave the letter out. */
+  if (g_ascii_isdigit (*words[0]) && n_words == 2)
     return read_edge (self, words, n_words, error);
   /* How a geometric graph was made. */
   if (kind == 'd' || kind == 'x')
@@ -100,10 +103,9 @@ read_line (Reader *self, char **words, guint n_words, GError **error)
       ssg_network_describe_vertex (self->network, vertex, "x", words[2]);
       ssg_network_describe_vertex (self->network, vertex, "y", words[3]);
     }
-  if (kind == 'n' && n_words > 2 && g_ascii_strcasecmp (words[2], "s") == 0)
-    self->network->terminals[0] = vertex;
-  if (kind == 'n' && n_words > 2 && g_ascii_strcasecmp (words[2], "t") == 0)
-    self->network->terminals[1] = vertex;
+  if (kind == 'n' && n_words > 2 && words[2][1] == '\0' && strchr ("sStT", *words[2]) != NULL)
+    ssg_network_describe_vertex (self->network, vertex, "terminal",
+                                 g_ascii_tolower (*words[2]) == 's' ? "source" : "target");
   return TRUE;
 }
 

@@ -8,6 +8,7 @@
 
 #include "formats/import/dot-scan.h"
 #include "formats/import/readers.h"
+#include "formats/import/xml.h"
 
 #include <glib/gi18n.h>
 
@@ -81,7 +82,7 @@ expand_label (const char *label, const char *name)
       else if (*label == 'n' || label[1] != '\0')
         g_string_append_c (text, '\n');
     }
-  return ssg_text_decode_entities (text->str);
+  return ssg_xml_decode_entities (text->str);
 }
 
 /* The words of an HTML @label, with a blank where a line or a cell ends. */
@@ -104,7 +105,7 @@ strip_html (const char *label)
       if (*label == '\0')
         break;
     }
-  return ssg_text_decode_entities (g_strchomp (text->str));
+  return ssg_xml_decode_entities (g_strchomp (text->str));
 }
 
 /* Without the name of a graph that has none. */
@@ -159,6 +160,7 @@ copy_graph (SsgNetwork *network, Agraph_t *graph, GError **error)
   g_autoptr (GPtrArray) edges = g_ptr_array_new ();
 
   network->y_points_up = TRUE;
+  network->is_undirected = agisundirected (graph);
   ssg_network_describe_graph (network, "name", get_name (graph));
   describe (network, graph, graph, AGRAPH, 0);
   for (Agnode_t *node = agfstnode (graph); node != NULL; node = agnxtnode (graph, node))

@@ -35,6 +35,10 @@ static const struct
     "sed '1,/^#/d' FILE | cut -d ' ' -f 1,2 > out.edges" },
   { "digraph6", "\\A\\s*(>>digraph6<<&|&[?-~]++[ \\t]*(\\n|\\z))", "d6", NULL,
     "nauty-underlyingg FILE out.g6" },
+  { "SteinLib’s STP", "\\A\\s*(33D32945|SECTION[ \\t]+(Graph|Comment))", "stp", NULL,
+    "awk '$1 == \"E\" { print $2, $3, $4 }' FILE > out.edges" },
+  { "KONECT’s bipartite list", "\\A\\s*%\\s*bip\\b", NULL, NULL,
+    "awk '!/^%/ { print \"l\" $1, \"r\" $2, $3 }' FILE > out.edges" },
   { "LGL", NULL, "lgl", NULL, IGRAPH ("lgl") },
 };
 
@@ -53,7 +57,6 @@ ssg_refuse_foreign (const char *text, const char *extension, gboolean is_ours, G
   for (gsize i = 0; i < G_N_ELEMENTS (foreign); i++)
     if (matches (foreign[i].marks, sample) || g_strcmp0 (foreign[i].extension, extension) == 0
         || (!is_ours && matches (foreign[i].looks, sample)))
-      return ssg_fail (error, _ ("this is %s, which Shannon does not read; convert it with: %s"),
-                       foreign[i].name, foreign[i].command);
+      return ssg_refuse_format (foreign[i].name, foreign[i].command, error);
   return TRUE;
 }

@@ -1,18 +1,24 @@
 /* The formats that are read, and the choice among them. */
 #pragma once
 
+#include "formats/choices.h"
 #include "formats/import/readers.h"
 
 typedef struct
 {
   const char *name;
-  const char *extensions[7];
-  gboolean (*has_marks) (const char *text); /* either this or the next is NULL */
-  SsgFit (*fit) (SsgInput *input);
-  gboolean (*read) (SsgNetwork *network, SsgInput *input, GError **error); /* NULL for .ssg */
+  const char *extensions[8];
+  gboolean (*has_marks) (const char *text);
+  gboolean (*read) (SsgNetwork *network, SsgInput *input, GError **error);
 } SsgFormat;
 
-/* The format that the @input's choices name, or else the one that fits best. If the text reads as
- * another graph in a format that fits as well, that is the @rival, and @source gets a warning. */
-const SsgFormat *ssg_format_choose (SsgInput *input, SsgSource *source, const SsgFormat **rival,
-                                    GError **error);
+/* These two have no such reader. The second stands for all the plain formats. */
+extern const SsgFormat *const ssg_game_format, *const ssg_plain_format;
+
+/* The format that the @choices name, or else that of @text in a file called @name. Fails for one
+ * that is known, but is not read. */
+const SsgFormat *ssg_format_choose (const char *text, const char *name,
+                                    const SsgImportChoices *choices, GError **error);
+
+/* In lower case. That of "roads.csv.gz" is "csv". */
+char *ssg_get_extension (const char *name);

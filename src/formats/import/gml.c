@@ -1,5 +1,6 @@
 /* GML: keys with values, where a value may be a list of more in square brackets. */
 #include "formats/import/readers.h"
+#include "formats/import/xml.h"
 
 #include <glib/gi18n.h>
 
@@ -44,7 +45,7 @@ take_word (Reader *self, GError **error)
     if (*c == '\n')
       self->network->source->line++;
   self->rest = is_quoted ? end + 1 : end;
-  return ssg_text_decode_entities (word);
+  return ssg_xml_decode_entities (word);
 }
 
 static gboolean
@@ -136,7 +137,10 @@ read_pair (Reader *self, GError **error)
       self->rest++;
       g_ptr_array_add (self->path, g_ascii_strdown (key, -1));
       if (self->path->len == 1 && is_in (self, 0, "graph"))
-        self->network->n_graphs++;
+        {
+          self->network->n_graphs++;
+          self->network->is_undirected |= is_in_wanted_graph (self);
+        }
       return ssg_network_check_depth (self->path->len, error);
     }
   if (*self->rest == ']' || *self->rest == '\0')

@@ -87,9 +87,6 @@ ssg_graph6_is_damaged (const char *text)
 
   text = ssg_text_skip_blanks (text);
 
-  /* Backticks are among graph6's characters, but three of them open a quotation. */
-  if (g_str_has_prefix (text, "```"))
-    return FALSE;
   return open_line (&line, text) || ssg_is_graph6 (text + strcspn (text, "\n"));
 }
 

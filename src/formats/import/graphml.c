@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* Far more than the attributes that mean anything for a vertex. */
+/* Each is applied to every vertex. Far fewer attributes mean anything for one. */
 #define MAX_NODE_DEFAULTS 100
 
 typedef enum
@@ -187,6 +187,8 @@ start_element (gpointer data, const char *element, SsgXmlAttributes *attributes,
     {
       if (self->n_open_graphs == 0)
         network->n_graphs++;
+      if (self->n_open_graphs == 0 && network->n_graphs == network->index)
+        network->is_undirected = g_strcmp0 (get_value (self, "edgedefault"), "undirected") == 0;
       owner->kind = self->n_open_graphs == 0 ? IN_GRAPH : IN_NOTHING;
       self->n_open_graphs++;
     }
@@ -207,7 +209,7 @@ take_default (Reader *self, const char *value)
   value = g_string_chunk_insert (network->texts, value);
   if (self->is_for_edges)
     ssg_network_add_column (network, self->attribute)->fallback = value;
-  if (self->is_for_nodes && self->node_defaults->len < 2 * MAX_NODE_DEFAULTS)
+  if (self->is_for_nodes)
     {
       g_ptr_array_add (self->node_defaults,
                        g_string_chunk_insert (network->texts, self->attribute));
@@ -247,6 +249,7 @@ end_node (Reader *self, SsgVertex vertex)
   SsgNetwork *network = self->network;
   SsgNode *node = ssg_network_get_node (network, vertex), own = *node;
   const SsgVertex terminals[] = { network->terminals[0], network->terminals[1] };
+  const char *odd_terminal = network->odd_terminal;
 
   for (guint i = 0; i < self->node_defaults->len; i += 2)
     ssg_network_describe_vertex (network, vertex, self->node_defaults->pdata[i],
@@ -257,6 +260,7 @@ end_node (Reader *self, SsgVertex vertex)
   node->place =
       (SsgPoint){ prefer (own.place.x, node->place.x), prefer (own.place.y, node->place.y) };
   memcpy (network->terminals, terminals, sizeof terminals);
+  network->odd_terminal = odd_terminal;
 }
 
 static gboolean
@@ -271,6 +275,9 @@ end_element (gpointer data, const char *element, GError **error)
       apply_text (self, owner);
       g_clear_pointer (&self->attribute, g_free);
     }
+  if (self->node_defaults->len > 2 * MAX_NODE_DEFAULTS)
+    return ssg_fail (error, _ ("too many keys have a default for nodes; the limit is %u"),
+                     MAX_NODE_DEFAULTS);
   g_array_set_size (self->owners, self->owners->len - 1);
   if (g_str_equal (element, "node") && owner.kind == IN_NODE)
     end_node (self, owner.index);
@@ -300,7 +307,8 @@ ssg_read_graphml (SsgNetwork *network, SsgInput *input, GError **error)
   g_autoptr (GArray) owners = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (Owner)), 1);
   g_autoptr (GString) collected = g_string_new (NULL);
   Reader self = { network, names, defaults, owners, .text = collected };
-  gboolean is_read = ssg_xml_parse (input->text, &handlers, &self, network->source, error);
+  gboolean is_read =
+      ssg_xml_parse (input->text, input->raw, &handlers, &self, network->source, error);
 
   g_free (self.attribute);
   g_free (self.key);

@@ -1,65 +1,162 @@
-/* From decoded text to games: finds the format, has its reader fill a network, and assembles that.
- */
+/* From bytes to games: decodes them, finds the format, has its reader fill a network, and assembles
+ * that. */
 #include "formats/import/import.h"
 
+#include "core/draft.h"
 #include "formats/import/assemble.h"
 #include "formats/import/formats.h"
+#include "formats/import/graph6.h"
+#include "formats/plain/plain.h"
 #include "formats/ssg.h"
 
 #include <glib/gi18n.h>
 
 #define MAX_GRAPHS_SKIPPED 20
 #define MAX_PROSE_BYTES 1000
+#define SAMPLE_BYTES 8192
 
-static SsgNetwork *
-read_network (const SsgFormat *format, SsgInput *input, SsgSource *source, guint index,
-              GCancellable *cancellable, GError **error)
+typedef struct
 {
-  g_autoptr (SsgNetwork) network = ssg_network_new (source, index, cancellable);
+  SsgSource *source;
+  const SsgImportChoices *choices;
+  GCancellable *cancellable;
+  SsgInput input;
+  const SsgFormat *format;
+  const char *format_name;
+} Import;
 
-  source->line = 0;
-  if (!format->read (network, input, error))
-    return NULL;
+static void
+import_clear (Import *self)
+{
+  g_clear_pointer (&self->input.text, g_free);
+}
 
-  source->line = 0;
-  if (network->n_graphs >= index)
-    return g_steal_pointer (&network);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Import, import_clear)
+
+/* Text that is copied from a chat or a web page often stands between two lines of backticks, with
+ * some prose around them. After a quote or a bracket, they may be part of a name instead. */
+static gboolean
+blank_fences (char *text, SsgSource *source, GError **error)
+{
+  char *first = g_strstr_len (text, (gssize) MIN (strcspn (text, "\"<"), MAX_PROSE_BYTES), "```");
+  char *last = first != NULL ? strstr (first, "\n```") : NULL;
+
+  if (last == NULL || (first > ssg_text_skip_blanks (text) && first[-1] != '\n'))
+    return TRUE;
+  if (strstr (last + 1, "\n```") != NULL)
+    return ssg_fail (error,
+                     _ ("the text has several blocks between lines of ```; keep only the graph"));
+  if (first > ssg_text_skip_blanks (text) || *ssg_text_skip_blanks (last + 4) != '\0')
+    ssg_source_warn (source, _ ("only the text between the two lines of ``` was read"));
+  *last = '\0';
+  for (char *c = text, *end = first + strcspn (first, "\n"); c < end; c++)
+    if (*c != '\n')
+      *c = ' ';
+  return TRUE;
+}
+
+/* XML declares its encoding, so libxml2 gets the bytes unless the person names one. */
+static gboolean
+open_bytes (Import *self, GBytes *bytes, GError **error)
+{
+  gsize size = MIN (g_bytes_get_size (bytes), SAMPLE_BYTES);
+  g_autofree char *start =
+      g_utf8_make_valid (size > 0 ? g_bytes_get_data (bytes, NULL) : "", (gssize) size);
+  const char *name = self->source->name;
+
+  self->source->line = 0;
+  if (!ssg_import_check_choices (self->choices, error))
+    return FALSE;
+  self->format = ssg_format_choose (ssg_text_skip_mark (start), name, self->choices, NULL);
+  if (self->format != NULL && self->format->read == ssg_read_graphml && size > 0
+      && self->choices->encoding == NULL && strstr (start, "```") == NULL)
+    {
+      self->input.raw = bytes;
+      return TRUE;
+    }
+
+  self->input.text = ssg_text_decode (bytes, self->choices->encoding, self->source, error);
+  if (self->input.text == NULL)
+    return FALSE;
+  self->source->line = 0;
+  if (!blank_fences (self->input.text, self->source, error))
+    return FALSE;
+  self->source->line = 1;
+  self->format = *ssg_text_skip_blanks (self->input.text) != '\0'
+                     ? ssg_format_choose (self->input.text, name, self->choices, error)
+                     : ssg_game_format;
+  return self->format != NULL;
+}
+
+/* Graph @index of the file. A formal format hands it to @take_graph instead, if that is set, and
+ * all the later ones too. */
+static SsgNetwork *
+read_network (Import *self, guint index, SsgTakeGraphFunc take_graph, gpointer data, GError **error)
+{
+  g_autofree char *extension = ssg_get_extension (self->source->name);
+  const char *text = self->input.text;
+  g_autoptr (SsgNetwork) network = NULL;
+
+  if (self->format == ssg_plain_format)
+    {
+      network = ssg_plain_read (text, extension, self->choices, self->source, self->cancellable,
+                                &self->format_name, error);
+      if (network != NULL || self->choices->format != NULL
+          || !(self->format_name == NULL ? ssg_graph6_is_damaged (text)
+                                         : ssg_is_graph6 (text + strcspn (text, "\n"))))
+        return g_steal_pointer (&network);
+
+      /* It is graph6 but for its first line, and that reader can say why. */
+      g_clear_error (error);
+      self->format = ssg_format_choose ("", "", &(SsgImportChoices){ .format = "graph6" }, NULL);
+    }
+
+  self->source->line = 0;
+  self->format_name = self->format->name;
+  network = ssg_network_new (self->source, index, self->cancellable);
+  network->take_graph = take_graph;
+  network->take_data = data;
+  return self->format->read (network, &self->input, error) ? g_steal_pointer (&network) : NULL;
+}
+
+static gboolean
+check_index (const SsgNetwork *network, guint index, GError **error)
+{
+  network->source->line = 0;
   if (network->n_graphs == 0)
-    return ssg_fail_null (error, _ ("the file holds no graph"));
-  return ssg_fail_null (error,
-                        ngettext ("there is no graph %u; the file holds %u graph",
-                                  "there is no graph %u; the file holds %u graphs",
-                                  network->n_graphs),
-                        index, network->n_graphs);
+    return ssg_fail (error, _ ("the file holds no graph"));
+  return network->n_graphs >= index
+         || ssg_fail (error,
+                      ngettext ("there is no graph %u; the file holds %u graph",
+                                "there is no graph %u; the file holds %u graphs",
+                                network->n_graphs),
+                      index, network->n_graphs);
 }
 
 /* A catalogue of graphs often starts with ones too small for a game, which a lenient import skips.
  * Its reader overwrites the text, so each attempt then gets a copy. */
 static SsgRecord *
-read_graph (const SsgFormat *format, SsgInput *input, SsgSource *source, SsgImportReport *report,
-            GCancellable *cancellable, GError **error)
+read_graph (Import *self, SsgImportReport *report, GError **error)
 {
-  const SsgImportChoices *choices = input->choices;
-  gboolean may_skip = choices->is_lenient && choices->index == 0 && format->fit == NULL;
+  const SsgImportChoices *choices = self->choices;
+  gboolean may_skip = choices->is_lenient && choices->index == 0 && self->format->read != NULL;
 
   for (guint index = MAX (choices->index, 1);; index++)
     {
-      g_autofree char *text = may_skip ? g_strdup (input->text) : NULL;
-      SsgInput copy = { .text = text, .choices = choices };
-      g_autoptr (SsgNetwork) network =
-          read_network (format, may_skip ? &copy : input, source, index, cancellable, error);
+      g_autofree char *copy = may_skip ? g_strdup (self->input.text) : NULL;
+      g_autoptr (SsgNetwork) network = read_network (self, index, NULL, NULL, error);
       g_autoptr (SsgBoard) board = NULL;
 
-      if (network == NULL)
+      import_clear (self);
+      if (network == NULL || !check_index (network, index, error))
         return NULL;
+      self->input.text = g_steal_pointer (&copy);
       if (may_skip && network->nodes->len < 2
           && index < MIN (network->n_graphs, MAX_GRAPHS_SKIPPED))
         continue;
 
-      ssg_input_clear (input);
       *report =
-          (SsgImportReport){ .format = format->name,
-                             .is_doubtful = source->is_doubtful,
+          (SsgImportReport){ .format = self->format_name,
                              .end_columns = { network->end_columns[0], network->end_columns[1] },
                              .has_header = network->has_header,
                              .index = index,
@@ -69,62 +166,76 @@ read_graph (const SsgFormat *format, SsgInput *input, SsgSource *source, SsgImpo
     }
 }
 
-/* Text that is copied from a chat or a web page often stands between two lines of backticks, with
- * some prose around them. After a quote or a bracket, they may be part of a name instead. */
-static void
-blank_fences (char *text, SsgSource *source)
+static gboolean
+choose_terminals (SsgRecord *record, const char *const *names, GError **error)
 {
-  char *first = g_strstr_len (text, (gssize) MIN (strcspn (text, "\"<"), MAX_PROSE_BYTES), "```");
-  char *last = first != NULL ? strstr (first, "\n```") : NULL;
+  g_autoptr (SsgBoard) old = ssg_board_ref (record->board);
+  g_autoptr (SsgDraft) draft = ssg_draft_new (old);
 
-  if (last == NULL || (first > ssg_text_skip_blanks (text) && first[-1] != '\n'))
-    return;
-  source->line = 0;
-  if (first > ssg_text_skip_blanks (text) || *ssg_text_skip_blanks (last + 4) != '\0')
-    ssg_source_warn (source, _ ("only the text between the first two lines of ``` was read"));
-  *last = '\0';
-  for (char *c = text, *end = first + strcspn (first, "\n"); c < end; c++)
-    if (*c != '\n')
-      *c = ' ';
+  for (guint which = 0; which < 2; which++)
+    {
+      SsgVertex v = 0;
+
+      while (names[which] != NULL && v < old->n_vertices
+             && !g_str_equal (old->names[v], names[which]))
+        v++;
+      if (v == old->n_vertices)
+        return ssg_fail_on (error, _ ("no vertex is named “%s”"), names[which]);
+      draft->terminals[which] = names[which] != NULL ? v : draft->terminals[which];
+    }
+  if (draft->terminals[0] == old->source && draft->terminals[1] == old->target)
+    return TRUE;
+  if (draft->terminals[0] == draft->terminals[1])
+    return ssg_fail (error, _ ("the two terminals must be different vertices"));
+  if (record->moves->len > 0)
+    return ssg_fail (
+        error, _ ("--source and --target cannot change the terminals of a game that has moves"));
+  ssg_board_unref (record->board);
+  record->board = ssg_draft_finish (draft, NULL);
+  return TRUE;
 }
 
-/* The window shows a refusal without the warnings, and the other reading may be the cure. */
-static void
-mention_rival (const SsgFormat *rival, GError **error)
+/* A saved game can get other terminals before its first move. It leaves nothing else to choose. */
+static SsgRecord *
+read_game (Import *self, GError **error)
 {
-  g_autofree char *cause = NULL;
+  const SsgImportChoices *choices = self->choices;
+  int rules =
+      choices->rules != NULL ? ssg_keyword_parse (ssg_rules_keywords, choices->rules, NULL) : -1;
+  g_autoptr (SsgRecord) record =
+      ssg_format_read (self->input.text, rules, self->source, self->cancellable, error);
 
-  if (rival == NULL || error == NULL || *error == NULL)
-    return;
-  cause = (*error)->message;
-  (*error)->message =
-      g_strdup_printf (_ ("%s. The text also fits --format %s"), cause, rival->name);
+  if (record == NULL)
+    return NULL;
+  self->source->line = 0;
+  if (choices->merges || choices->index > 1
+      || (choices->weight != NULL && g_ascii_strcasecmp (choices->weight, "weight") != 0))
+    return ssg_fail_null (error, _ ("%s does not apply to an .ssg file"),
+                          choices->merges      ? "--merge-parallel"
+                          : choices->index > 1 ? "--index"
+                                               : "--weight");
+  if ((choices->terminals[0] != NULL || choices->terminals[1] != NULL)
+      && !choose_terminals (record, choices->terminals, error))
+    return NULL;
+  return g_steal_pointer (&record);
 }
 
 SsgRecord *
-ssg_import (char *text, SsgSource *source, const SsgImportChoices *choices, SsgImportReport *report,
-            GCancellable *cancellable, GError **error)
+ssg_import (GBytes *bytes, SsgSource *source, const SsgImportChoices *choices,
+            SsgImportReport *report, GCancellable *cancellable, GError **error)
 {
-  g_auto (SsgInput) input = { .text = text, .choices = choices };
-  const SsgFormat *format, *rival;
-  SsgRecord *record;
+  g_auto (Import) self = { source, choices, cancellable, .format = NULL };
 
-  blank_fences (text, source);
-  format = ssg_format_choose (&input, source, &rival, error);
-  if (format == NULL)
+  if (!open_bytes (&self, bytes, error))
     return NULL;
-  if (format->read == NULL || *ssg_text_skip_blanks (text) == '\0')
-    return ssg_format_read (text, source, cancellable, error);
-
-  record = read_graph (format, &input, source, report, cancellable, error);
-  mention_rival (rival, error);
-  return record;
+  return self.format == ssg_game_format ? read_game (&self, error)
+                                        : read_graph (&self, report, error);
 }
 
 /* A pass over all graphs of a file. */
 typedef struct
 {
-  const SsgFormat *format;
+  const Import *import;
   SsgImportChoices choices;
   SsgImportReport *report;
   SsgImportFunc take;
@@ -156,8 +267,9 @@ pass_network (SsgNetwork *network, gpointer data, GError **error)
 
   network->source->line = 0;
   ssg_import_report_clear (self->report);
-  self->report->format = self->format->name;
+  self->report->format = self->import->format_name;
   self->report->index = self->choices.index = network->index;
+  self->choices.takes_outer |= g_str_equal (self->report->format, "graph6");
   if (network->nodes->len < 2)
     {
       guint32 n_loops = self->choices.merges ? MIN (network->ends->len, 1) : network->ends->len;
@@ -177,35 +289,28 @@ pass_network (SsgNetwork *network, gpointer data, GError **error)
 }
 
 gboolean
-ssg_import_each (char *text, SsgSource *source, const SsgImportChoices *choices,
+ssg_import_each (GBytes *bytes, SsgSource *source, const SsgImportChoices *choices,
                  SsgImportReport *report, SsgImportFunc take, gpointer data, GError **error)
 {
-  Pass self = { NULL, *choices, report, take, data };
-  g_auto (SsgInput) input = { .text = text, .choices = choices };
-  g_autoptr (SsgNetwork) network = ssg_network_new (source, 1, NULL);
-  const SsgFormat *rival;
+  g_auto (Import) import = { source, choices, .format = NULL };
+  Pass self = { &import, *choices, report, take, data };
+  g_autoptr (SsgNetwork) network = NULL;
 
-  blank_fences (text, source);
-  self.format = ssg_format_choose (&input, source, &rival, error);
-  if (self.format == NULL)
+  if (!open_bytes (&import, bytes, error))
     return FALSE;
-  if (self.format->read == NULL)
+  if (import.format == ssg_game_format)
     {
-      g_autoptr (SsgRecord) record = ssg_format_read (text, source, NULL, error);
+      g_autoptr (SsgRecord) record = read_game (&import, error);
 
       return record != NULL && pass_record (&self, record, error);
     }
 
   self.choices.weight = "none";
-  self.choices.takes_outer = TRUE;
-  network->take_graph = pass_network;
-  network->take_data = &self;
-  if (!self.format->read (network, &input, error))
-    return FALSE;
+  network = read_network (&import, 1, pass_network, &self, error);
 
   /* A format of one graph has not handed it on. */
-  source->line = 0;
-  return network->n_graphs < network->index || ssg_network_end_graph (network, error);
+  return network != NULL
+         && (network->n_graphs < network->index || pass_network (network, &self, error));
 }
 
 void

@@ -40,6 +40,7 @@ ssg_network_new (SsgSource *source, guint index, GCancellable *cancellable)
                         .index = index,
                         .nodes = g_array_new (FALSE, FALSE, sizeof (SsgNode)),
                         .ends = g_array_new (FALSE, FALSE, sizeof (SsgEnds)),
+                        .lines = g_array_new (FALSE, FALSE, sizeof (guint)),
                         .columns = g_ptr_array_new_with_free_func (column_free),
                         .terminals = { SSG_NONE, SSG_NONE },
                         .nodes_by_id = g_hash_table_new (g_str_hash, g_str_equal),
@@ -53,6 +54,7 @@ ssg_network_free (SsgNetwork *self)
 {
   g_array_unref (self->nodes);
   g_array_unref (self->ends);
+  g_array_unref (self->lines);
   g_ptr_array_unref (self->columns);
   g_hash_table_unref (self->nodes_by_id);
   g_hash_table_unref (self->columns_by_name);
@@ -70,9 +72,10 @@ ssg_network_end_graph (SsgNetwork *self, GError **error)
 
   self->index++;
   self->terminals[0] = self->terminals[1] = SSG_NONE;
-  self->title = self->rules = self->first = NULL;
+  self->title = self->rules = self->first = self->odd_terminal = NULL;
   g_array_set_size (self->nodes, 0);
   g_array_set_size (self->ends, 0);
+  g_array_set_size (self->lines, 0);
   g_hash_table_remove_all (self->nodes_by_id);
   for (guint i = 0; i < self->columns->len; i++)
     g_array_set_size (((SsgColumn *) self->columns->pdata[i])->cells, 0);
@@ -133,6 +136,7 @@ ssg_network_add_edge (SsgNetwork *self, SsgVertex u, SsgVertex v, GError **error
   if (!ssg_board_check_size (0, self->ends->len + 1, error)
       || g_cancellable_set_error_if_cancelled (self->cancellable, error))
     return SSG_NONE;
+  g_array_append_val (self->lines, self->source->line);
   return g_array_append_val (self->ends, ends)->len - 1;
 }
 
@@ -190,6 +194,13 @@ ssg_network_check_depth (guint depth, GError **error)
          || ssg_fail (error, _ ("the file nests deeper than %u levels"), MAX_NESTING);
 }
 
+gboolean
+ssg_refuse_format (const char *name, const char *command, GError **error)
+{
+  return ssg_fail (error, _ ("this is %s, which Shannon does not read; convert it with: %s"), name,
+                   command);
+}
+
 static gboolean
 is_one_of (const char *name, const char *a, const char *b)
 {
@@ -208,6 +219,8 @@ ssg_network_describe_graph (SsgNetwork *self, const char *name, const char *valu
     self->rules = g_string_chunk_insert (self->texts, value);
   else if (equal_without_case (name, "first"))
     self->first = g_string_chunk_insert (self->texts, value);
+  else if (equal_without_case (name, "directed"))
+    self->is_undirected = g_str_equal (value, "0");
   else if (equal_without_case (name, "crs"))
     self->y_points_up = TRUE;
 }
@@ -247,8 +260,15 @@ ssg_network_describe_vertex (SsgNetwork *self, SsgVertex vertex, const char *nam
       if (g_strv_length (parts) >= 2)
         node->point = (SsgPoint){ read_coordinate (parts[0]), read_coordinate (parts[1]) };
     }
-  else if (equal_without_case (name, "terminal") && is_one_of (value, "source", "target"))
-    self->terminals[equal_without_case (value, "source") ? 0 : 1] = vertex;
+  else if (equal_without_case (name, "terminal"))
+    {
+      SsgVertex *terminal = &self->terminals[equal_without_case (value, "source") ? 0 : 1];
+
+      if (is_one_of (value, "source", "target") && (*terminal == SSG_NONE || *terminal == vertex))
+        *terminal = vertex;
+      else if (!ssg_looks_missing (value) && !is_one_of (value, "false", "no") && *value != '0')
+        self->odd_terminal = g_string_chunk_insert (self->texts, value);
+    }
 }
 
 SsgColumn *

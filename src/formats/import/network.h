@@ -32,6 +32,7 @@ typedef struct
 } SsgColumn;
 
 typedef struct SsgNetwork SsgNetwork;
+typedef gboolean (*SsgTakeGraphFunc) (SsgNetwork *self, gpointer data, GError **error);
 
 struct SsgNetwork
 {
@@ -41,17 +42,23 @@ struct SsgNetwork
   guint n_graphs; /* that the file holds */
 
   /* If set, every graph is read, and handed to this as it ends. */
-  gboolean (*take_graph) (SsgNetwork *self, gpointer data, GError **error);
+  SsgTakeGraphFunc take_graph;
   gpointer take_data;
 
   GArray *nodes;      /* of SsgNode */
   GArray *ends;       /* of SsgEnds */
+  GArray *lines;      /* of guint: where the edges stand, if the reader says */
   GPtrArray *columns; /* of SsgColumn */
   SsgVertex terminals[2];
   const char *title, *rules, *first; /* each may be NULL */
+  const char *odd_terminal;          /* a value of that attribute that could not be obeyed */
   gboolean y_points_up;
-  guint end_columns[2]; /* of a table */
+  gboolean is_undirected; /* by the file's own word, or since Shannon wrote it */
+
+  /* Of a table. */
+  guint end_columns[2];
   gboolean has_header;
+  gboolean may_group_thousands; /* with a point, as where semicolons part the cells */
 
   GHashTable *nodes_by_id, *columns_by_name; /* the first to the vertex plus one */
   GStringChunk *texts;
@@ -85,6 +92,9 @@ gboolean ssg_network_check_declared (SsgNetwork *self, GError **error);
 
 /* Fails if a file nests so deep that it can hardly be a graph. */
 gboolean ssg_network_check_depth (guint depth, GError **error);
+
+/* Fails, naming a format that Shannon does not read and a @command that converts it. */
+gboolean ssg_refuse_format (const char *name, const char *command, GError **error);
 
 /* Each takes what it understands of an attribute. Names are compared without case. */
 void ssg_network_describe_graph (SsgNetwork *self, const char *name, const char *value);

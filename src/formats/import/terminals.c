@@ -15,43 +15,31 @@ compare_composed (const char *a, const char *b)
   return strcmp (first != NULL ? first : a, second != NULL ? second : b);
 }
 
-/* The vertices with @name as id, or else as label. Returns how many there are. */
+typedef enum
+{
+  BY_ID = 1 << 0,
+  BY_LABEL = 1 << 1
+} Naming;
+
+/* The vertices with @name as id or as label. Returns how many there are. */
 static guint
-find_named (const SsgNetwork *self, const char *name, int (*compare) (const char *, const char *),
-            SsgVertex *found)
+find_named (const SsgNetwork *self, const char *name, Naming naming,
+            int (*compare) (const char *, const char *), SsgVertex *found)
 {
   guint count = 0;
 
-  for (guint pass = 0; pass < 2 && count == 0; pass++)
-    for (SsgVertex v = 0; v < self->nodes->len; v++)
-      {
-        const SsgNode *node = ssg_network_get_node (self, v);
-        const char *own = pass == 0 ? node->id : node->label;
-
-        if (own != NULL && compare (own, name) == 0)
-          {
-            *found = v;
-            count++;
-          }
-      }
-  return count;
-}
-
-/* networkx gives the vertices labelled 1, 2, 3 the ids 0, 1, 2. */
-static void
-warn_of_label (const SsgNetwork *self, const char *name, SsgVertex chosen)
-{
   for (SsgVertex v = 0; v < self->nodes->len; v++)
-    if (v != chosen && g_strcmp0 (ssg_network_get_node (self, v)->label, name) == 0)
-      {
-        g_autofree char *shown = ssg_excerpt (name);
-        g_autofree char *id = ssg_excerpt (ssg_network_get_node (self, v)->id);
+    {
+      const SsgNode *node = ssg_network_get_node (self, v);
 
-        ssg_source_warn (self->source,
-                         _ ("“%s” was read as an id; the vertex with that label has the id “%s”"),
-                         shown, id);
-        return;
-      }
+      if (((naming & BY_ID) && compare (node->id, name) == 0)
+          || ((naming & BY_LABEL) && node->label != NULL && compare (node->label, name) == 0))
+        {
+          *found = v;
+          count++;
+        }
+    }
+  return count;
 }
 
 static SsgVertex
@@ -59,13 +47,11 @@ find_by_usual_name (const SsgNetwork *self, guint which)
 {
   static const char *const names[2][3] = { { "s", "source", NULL }, { "t", "target", "sink" } };
   SsgVertex found = SSG_NONE;
+  guint count = find_named (self, names[which][0], BY_ID | BY_LABEL, strcmp, &found);
 
-  if (find_named (self, names[which][0], strcmp, &found) == 1)
-    return found;
-  for (guint i = 0; i < 3 && names[which][i] != NULL; i++)
-    if (find_named (self, names[which][i], g_ascii_strcasecmp, &found) == 1)
-      return found;
-  return SSG_NONE;
+  for (guint i = 0; count == 0 && i < 3 && names[which][i] != NULL; i++)
+    count = find_named (self, names[which][i], BY_ID | BY_LABEL, g_ascii_strcasecmp, &found);
+  return count == 1 ? found : SSG_NONE;
 }
 
 /* The last that a breadth-first search from @start finds, or any other vertex if it finds none. */
@@ -143,6 +129,38 @@ ssg_find_numbered_terminals (guint32 n_vertices, const SsgImportChoices *choices
   return check_different (terminals, error);
 }
 
+/* networkx gives the vertices labelled 1, 2, 3 the ids 0, 1, 2. So "id:1" and "label:1" say which
+ * is meant. */
+static gboolean
+find_chosen (SsgNetwork *self, guint which, const char *name, GError **error)
+{
+  SsgVertex *found = &self->terminals[which];
+  guint count = find_named (self, name, BY_ID | BY_LABEL, strcmp, found);
+
+  if (count == 0)
+    count = find_named (self, name, BY_ID | BY_LABEL, compare_composed, found);
+  if (count == 0 && (g_str_has_prefix (name, "id:") || g_str_has_prefix (name, "label:")))
+    count = find_named (self, strchr (name, ':') + 1, *name == 'i' ? BY_ID : BY_LABEL,
+                        compare_composed, found);
+  if (count <= 1)
+    return count == 1 || refuse_name (name, error);
+  if (find_named (self, name, BY_ID, compare_composed, found) == 0)
+    return ssg_fail_on (error, _ ("several vertices have the label “%s”; give an id instead"),
+                        name);
+
+  ssg_fail_on (error, _ ("“%s” is the id of one vertex and the label of another"), name);
+  for (Naming naming = BY_ID; naming <= BY_LABEL; naming++)
+    {
+      g_autofree char *exact = g_strconcat (naming == BY_ID ? "id:" : "label:", name, NULL);
+      SsgImportChoices answer = { 0 };
+
+      answer.terminals[which] = exact;
+      ssg_offer (error, answer,
+                 naming == BY_ID ? _ ("the one with that id") : _ ("the one with that label"));
+    }
+  return FALSE;
+}
+
 gboolean
 ssg_network_find_terminals (SsgNetwork *self, const SsgImportChoices *choices,
                             SsgImportReport *report, GError **error)
@@ -153,22 +171,21 @@ ssg_network_find_terminals (SsgNetwork *self, const SsgImportChoices *choices,
     return ssg_fail (error, _ ("the graph has fewer than two vertices"));
 
   for (guint which = 0; which < 2; which++)
-    {
-      const char *name = choices->terminals[which];
-      guint count = name != NULL ? find_named (self, name, strcmp, &self->terminals[which]) : 1;
-
-      if (count == 0)
-        count = find_named (self, name, compare_composed, &self->terminals[which]);
-      if (count == 0)
-        return refuse_name (name, error);
-      if (count > 1)
-        return ssg_fail_on (error, _ ("several vertices have the label “%s”; give an id instead"),
-                            name);
-      if (name != NULL && !choices->is_lenient)
-        warn_of_label (self, name, self->terminals[which]);
-      if (self->terminals[which] == SSG_NONE)
-        self->terminals[which] = find_by_usual_name (self, which);
-    }
+    if (choices->terminals[which] != NULL)
+      {
+        if (!find_chosen (self, which, choices->terminals[which], error))
+          return FALSE;
+      }
+    else if (self->odd_terminal != NULL && !choices->is_lenient && !choices->takes_outer)
+      return ssg_fail_on (
+          error,
+          _ ("“%s” cannot be obeyed as a value of “terminal”: one vertex is “source” "
+             "and one “target”, unless --source and --target name them"),
+          self->odd_terminal);
+    else if (self->odd_terminal != NULL)
+      self->terminals[which] = SSG_NONE;
+    else if (self->terminals[which] == SSG_NONE)
+      self->terminals[which] = find_by_usual_name (self, which);
 
   report->has_terminals = self->terminals[0] != SSG_NONE && self->terminals[1] != SSG_NONE;
   if (!report->has_terminals && choices->is_lenient)

@@ -14,12 +14,13 @@ typedef struct
   void (*text) (gpointer data, const char *text, gsize length);
 } SsgXmlHandlers;
 
-/* Reads decoded @text. @source has the line of each event, and on failure that of the fault. */
-gboolean ssg_xml_parse (const char *text, const SsgXmlHandlers *handlers, gpointer data,
-                        SsgSource *source, GError **error);
+/* Reads the @raw bytes in the encoding that they declare, or else decoded @text. @source has the
+ * line of each event, and on failure that of the fault. */
+gboolean ssg_xml_parse (const char *text, GBytes *raw, const SsgXmlHandlers *handlers,
+                        gpointer data, SsgSource *source, GError **error);
 
 /* The value, which lasts until the element's handler returns, or NULL. */
 const char *ssg_xml_get (SsgXmlAttributes *self, const char *name);
 
-/* The encoding that @bytes declare, if they are XML and it is none of Unicode's; or NULL. */
-char *ssg_xml_find_encoding (GBytes *bytes);
+/* Replaces &#252; and HTML's named entities by their characters. */
+char *ssg_xml_decode_entities (const char *text);

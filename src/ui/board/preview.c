@@ -11,7 +11,6 @@ struct _SsgPreview
   AdwBin parent_instance;
 
   GtkWidget *area, *message, *spinner;
-  SsgWordingFunc word;
   SsgJob job;
   SsgLoadedGame *game;
   SsgScene *scene;
@@ -44,7 +43,8 @@ static void
 loaded (gpointer owner, SsgLoadedGame *game, const GError *error)
 {
   SsgPreview *self = owner;
-  g_autofree char *message = self->word (error != NULL ? error->message : "");
+  g_autofree char *message =
+      ssg_capitalise (error != NULL && ssg_error_get_offers (error) == NULL ? error->message : "");
 
   g_clear_pointer (&self->game, ssg_loaded_game_free);
   self->game = game;
@@ -60,7 +60,7 @@ loaded (gpointer owner, SsgLoadedGame *game, const GError *error)
   gtk_spinner_stop (GTK_SPINNER (self->spinner));
   gtk_widget_set_opacity (self->area, 1);
   gtk_widget_queue_draw (self->area);
-  g_signal_emit (self, settled_signal, 0, error == NULL);
+  g_signal_emit (self, settled_signal, 0, error);
 }
 
 void
@@ -69,12 +69,6 @@ ssg_preview_show (SsgPreview *self, SsgGameSource *source)
   gtk_widget_set_opacity (self->area, 0.5);
   gtk_spinner_start (GTK_SPINNER (self->spinner));
   ssg_game_source_start (source, &self->job, loaded, self);
-}
-
-void
-ssg_preview_set_wording (SsgPreview *self, SsgWordingFunc word)
-{
-  self->word = word;
 }
 
 const SsgLoadedGame *
@@ -101,7 +95,7 @@ static void
 ssg_preview_class_init (SsgPreviewClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = ssg_preview_dispose;
-  settled_signal = ssg_signal_new (klass, "settled", G_TYPE_BOOLEAN);
+  settled_signal = ssg_signal_new (klass, "settled", G_TYPE_POINTER);
   ssg_template_set (klass, "preview.ui", CHILD (area), CHILD (message), CHILD (spinner));
 }
 
@@ -109,7 +103,6 @@ static void
 ssg_preview_init (SsgPreview *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->word = ssg_capitalise;
   self->picture = ssg_picture_add (self->area);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, NULL);
 }

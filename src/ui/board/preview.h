@@ -1,5 +1,5 @@
 /* A small picture of a game that is made in the background, or the reason why it cannot be made.
- * Signal: settled (gboolean exists). */
+ * A question is left to the owner. Signal: settled (const GError *error). */
 #pragma once
 
 #include "document/source.h"
@@ -14,7 +14,3 @@ void ssg_preview_show (SsgPreview *self, SsgGameSource *source);
 
 /* What it shows, or NULL. */
 const SsgLoadedGame *ssg_preview_get_game (SsgPreview *self);
-
-/* Turns the message of an error into what is shown. By default it only gets a capital. */
-typedef char *(*SsgWordingFunc) (const char *message);
-void ssg_preview_set_wording (SsgPreview *self, SsgWordingFunc word);

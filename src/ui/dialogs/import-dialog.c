@@ -4,6 +4,7 @@
 #include "game/signals.h"
 #include "ui/board/preview.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/rows.h"
 #include "ui/template.h"
 
 #include <glib/gi18n.h>
@@ -31,8 +32,9 @@ static const Item formats[] = {
 };
 
 static const Item encodings[] = {
-  { NULL, N_ ("Automatic") },
+  { NULL, N_ ("UTF-8, or as XML declares") },
   { "UTF-8", "UTF-8" },
+  { "UTF-16", "UTF-16" },
   { "UTF-16LE", "UTF-16LE" },
   { "UTF-16BE", "UTF-16BE" },
   { "WINDOWS-1252", N_ ("Windows-1252 (Western)") },
@@ -55,13 +57,17 @@ struct _SsgImportDialog
   AdwWindow parent_instance;
 
   SsgPreview *preview;
-  GtkLabel *lines, *summary, *doubts;
+  GtkLabel *lines, *summary, *question;
+  GtkListBox *offers;
   AdwComboRow *format_row, *encoding_row, *first_row, *second_row;
   GtkWidget *header_row, *open_button;
   GtkSwitch *header_switch;
 
   SsgController *controller;
   SsgGameSource *source; /* NULL while the rows are being filled in */
+  SsgImportChoices answers;
+  SsgImportChoices before; /* the answers when the question was asked */
+  GError *asked;
   SsgGlimpse glimpse;
   gboolean has_chosen_ends, has_chosen_header;
   SsgJob job;
@@ -104,7 +110,7 @@ make_source (SsgImportDialog *self)
   gboolean has_header = gtk_switch_get_active (self->header_switch);
   SsgImportOptions options = SSG_DEFAULT_IMPORT_OPTIONS;
 
-  options.has_chosen_reading = TRUE;
+  options.reading = self->answers;
   options.reading.format = formats[adw_combo_row_get_selected (self->format_row)].value;
   options.reading.encoding = encodings[adw_combo_row_get_selected (self->encoding_row)].value;
   if (self->has_chosen_ends && offers_ends (self))
@@ -112,6 +118,8 @@ make_source (SsgImportDialog *self)
       options.reading.ends = ssg_glimpse_name_ends (&self->glimpse, columns, has_header);
       options.reading.has_no_header = self->has_chosen_header && !has_header;
     }
+  else if (!offers_ends (self))
+    options.reading.ends = NULL;
   return ssg_game_source_new_again (self->source, &options);
 }
 
@@ -135,64 +143,6 @@ follow_table (SsgImportDialog *self, const SsgImportReport *report)
   self->source = source;
 }
 
-/* Puts @place for each option of the command line that this dialog has a row for. */
-static char *
-replace_options (const char *message, const char *place)
-{
-  g_autoptr (GString) text = g_string_new (message);
-  g_autoptr (GRegex) option =
-      g_regex_new ("--(ends|encoding|format NAME)( \"[^\"]*\"| \\S+,\\S+)?", 0, 0, NULL);
-
-  for (const Item *item = formats + 1; item->name != NULL; item++)
-    {
-      g_autofree char *words = g_strconcat ("--format ", item->value, NULL);
-      g_autofree char *name = g_strdup_printf (_ ("“%s”"), _ (item->name));
-
-      g_string_replace (text, words, name, 0);
-    }
-  return g_regex_replace_literal (option, text->str, -1, 0, place, 0, NULL);
-}
-
-static char *
-reword (const char *message)
-{
-  return replace_options (message, _ ("the choices below"));
-}
-
-char *
-ssg_import_dialog_reword (const char *message)
-{
-  return replace_options (message, _ ("“Read As”"));
-}
-
-static void
-settled (SsgImportDialog *self, gboolean exists)
-{
-  const SsgLoadedGame *game = ssg_preview_get_game (self->preview);
-  const SsgImportReport *report = exists && game->import != NULL ? &game->import->report : NULL;
-  gboolean is_table = report != NULL && g_str_equal (report->format, "table");
-  g_autoptr (GString) doubts = g_string_new (NULL);
-  g_autofree char *summary = NULL;
-  g_autofree char *reworded = NULL;
-
-  gtk_widget_set_sensitive (self->open_button, exists);
-  show_ends (self, is_table || !exists);
-  if (is_table && !self->has_chosen_header)
-    follow_table (self, report);
-
-  if (exists)
-    summary = g_strdup_printf (
-        _ ("%s · Vertices: %u · Edges: %u"),
-        _ (formats[find_item (formats, report != NULL ? report->format : "ssg")].name),
-        game->drawing->board->n_vertices, game->drawing->board->n_edges);
-  for (guint i = 0; exists && i < game->warnings->len; i++)
-    g_string_append_printf (doubts, "%s%s", i > 0 ? "\n" : "", (char *) game->warnings->pdata[i]);
-  reworded = reword (doubts->str);
-  gtk_label_set_text (self->summary, exists ? summary : "");
-  gtk_label_set_text (self->doubts, reworded);
-  gtk_widget_set_visible (GTK_WIDGET (self->doubts), doubts->len > 0);
-}
-
 static void
 refresh (SsgImportDialog *self)
 {
@@ -201,10 +151,105 @@ refresh (SsgImportDialog *self)
 }
 
 static void
+offer_chosen (GtkCheckButton *button, SsgImportDialog *self)
+{
+  const SsgOffer *offer = g_object_get_data (G_OBJECT (button), "offer");
+  SsgGameSource *source;
+
+  if (!gtk_check_button_get_active (button))
+    return;
+  self->answers = self->before;
+  ssg_import_choices_add (&self->answers, &offer->answer);
+  self->has_chosen_ends &= offer->answer.ends == NULL;
+  self->has_chosen_header &= self->has_chosen_ends;
+  source = g_steal_pointer (&self->source);
+  adw_combo_row_set_selected (self->format_row, find_item (formats, self->answers.format));
+  self->source = source;
+  refresh (self);
+}
+
+/* A question stays, so that one can look at each answer, until there is another. @error may be
+ * NULL. */
+static void
+show_question (SsgImportDialog *self, const GError *error)
+{
+  const GArray *offers = ssg_error_get_offers (error);
+  GtkCheckButton *first = NULL;
+  GtkWidget *row;
+
+  while ((row = gtk_widget_get_first_child (GTK_WIDGET (self->offers))) != NULL)
+    gtk_list_box_remove (self->offers, row);
+  g_clear_error (&self->asked);
+  self->asked = offers != NULL ? g_error_copy (error) : NULL;
+  self->before = self->answers;
+  self->before.format = formats[adw_combo_row_get_selected (self->format_row)].value;
+
+  for (guint i = 0; offers != NULL && i < offers->len; i++)
+    {
+      SsgOffer *offer = &g_array_index (offers, SsgOffer, i);
+      g_autofree char *title = ssg_capitalise (offer->meaning);
+      GtkWidget *button;
+
+      if (!offer->is_ready)
+        continue;
+      button =
+          g_object_new (GTK_TYPE_CHECK_BUTTON, "group", first, "valign", GTK_ALIGN_CENTER, NULL);
+      first = first != NULL ? first : GTK_CHECK_BUTTON (button);
+      g_object_set_data (G_OBJECT (button), "offer", offer);
+      g_signal_connect (button, "toggled", G_CALLBACK (offer_chosen), self);
+      row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+      adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
+      adw_action_row_add_prefix (ADW_ACTION_ROW (row), button);
+      adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), button);
+      gtk_list_box_append (self->offers, row);
+    }
+  gtk_label_set_text (self->question, offers != NULL ? error->message : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->question), offers != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->offers), first != NULL);
+  if (first != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (first));
+}
+
+static void
+settled (SsgImportDialog *self, const GError *error)
+{
+  const SsgLoadedGame *game = ssg_preview_get_game (self->preview);
+  const SsgImportReport *report =
+      game != NULL && game->import != NULL ? &game->import->report : NULL;
+  gboolean is_table = report != NULL && g_str_equal (report->format, "table");
+  g_autofree char *summary = NULL;
+
+  gtk_widget_set_sensitive (self->open_button, game != NULL);
+  show_ends (self, is_table || game == NULL);
+  if (is_table && !self->has_chosen_header)
+    follow_table (self, report);
+  if (ssg_error_get_offers (error) != NULL || !ssg_error_has_ready_offer (self->asked))
+    show_question (self, error);
+
+  if (game != NULL)
+    summary = g_strdup_printf (
+        _ ("%s · Vertices: %u · Edges: %u"),
+        _ (formats[find_item (formats, report != NULL ? report->format : "ssg")].name),
+        game->drawing->board->n_vertices, game->drawing->board->n_edges);
+  gtk_label_set_text (self->summary, game != NULL ? summary : "");
+}
+
+/* The answers were for another reading. */
+static void
+format_chosen (SsgImportDialog *self)
+{
+  if (self->source == NULL)
+    return;
+  self->answers = (SsgImportChoices){ .rules = self->answers.rules, .is_lenient = TRUE };
+  show_question (self, NULL);
+  refresh (self);
+}
+
+static void
 ends_chosen (SsgImportDialog *self)
 {
   self->has_chosen_ends |= self->source != NULL;
-  refresh (self);
+  format_chosen (self);
 }
 
 static void
@@ -293,6 +338,7 @@ ssg_import_dialog_show (GtkWindow *parent, SsgController *controller, SsgGameSou
 
   fill_row (self->format_row, formats, choices->format);
   fill_row (self->encoding_row, encodings, choices->encoding);
+  self->answers = *choices;
   self->controller = g_object_ref (controller);
   self->source = source;
   encoding_chosen (self);
@@ -309,6 +355,7 @@ ssg_import_dialog_dispose (GObject *object)
   ssg_job_cancel (&self->job);
   g_clear_pointer (&self->source, ssg_game_source_free);
   g_clear_object (&self->controller);
+  g_clear_error (&self->asked);
   ssg_glimpse_clear (&self->glimpse);
 
   G_OBJECT_CLASS (ssg_import_dialog_parent_class)->dispose (object);
@@ -325,17 +372,16 @@ ssg_import_dialog_class_init (SsgImportDialogClass *klass)
   gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close",
                                        NULL);
   ssg_template_set (klass, "import-dialog.ui", CHILD (preview), CHILD (lines), CHILD (summary),
-                    CHILD (doubts), CHILD (format_row), CHILD (encoding_row), CHILD (first_row),
-                    CHILD (second_row), CHILD (header_row), CHILD (header_switch),
-                    CHILD (open_button), SSG_HANDLER (refresh), SSG_HANDLER (ends_chosen),
-                    SSG_HANDLER (header_chosen), SSG_HANDLER (encoding_chosen),
-                    SSG_HANDLER (confirm));
+                    CHILD (question), CHILD (offers), CHILD (format_row), CHILD (encoding_row),
+                    CHILD (first_row), CHILD (second_row), CHILD (header_row),
+                    CHILD (header_switch), CHILD (open_button), SSG_HANDLER (format_chosen),
+                    SSG_HANDLER (ends_chosen), SSG_HANDLER (header_chosen),
+                    SSG_HANDLER (encoding_chosen), SSG_HANDLER (confirm));
 }
 
 static void
 ssg_import_dialog_init (SsgImportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ssg_preview_set_wording (self->preview, reword);
   ssg_listen (self->preview, "settled", settled, self);
 }

@@ -1,5 +1,5 @@
-/* Asks how a file is to be read: its format, the columns of the ends and its encoding. It shows the
- * first lines, and the board that each choice gives. */
+/* Asks how a file is to be read: the reader's question, the format, the columns of the ends and the
+ * encoding. It shows the first lines, and the board that each choice gives. */
 #pragma once
 
 #include "document/controller.h"
@@ -11,6 +11,3 @@ G_DECLARE_FINAL_TYPE (SsgImportDialog, ssg_import_dialog, SSG, IMPORT_DIALOG, Ad
 
 /* Takes ownership of @source, which is of a file or a text. The @controller opens the result. */
 void ssg_import_dialog_show (GtkWindow *parent, SsgController *controller, SsgGameSource *source);
-
-/* @message with this dialog's name in place of the command line's options that it stands for. */
-char *ssg_import_dialog_reword (const char *message);

@@ -347,6 +347,12 @@ ssg_new_game_class_init (SsgNewGameClass *klass)
 }
 
 static void
+settled (SsgNewGame *self, const GError *error)
+{
+  gtk_widget_set_sensitive (self->start_button, error == NULL);
+}
+
+static void
 ssg_new_game_init (SsgNewGame *self)
 {
   g_autoptr (GtkStringList) classes = gtk_string_list_new (
@@ -368,5 +374,5 @@ ssg_new_game_init (SsgNewGame *self)
   adw_combo_row_set_model (self->rules_row, rules);
   g_signal_connect (self->rules_row, "notify::selected", G_CALLBACK (describe_rules), NULL);
   describe_rules (self->rules_row);
-  ssg_listen (self->preview, "settled", gtk_widget_set_sensitive, self->start_button);
+  ssg_listen (self->preview, "settled", settled, self);
 }

@@ -121,7 +121,6 @@ make_source (SsgImportBar *self, SsgImportOptions options)
 {
   SsgDocument *document = self->document;
 
-  options.has_chosen_reading = options.has_chosen_merging = TRUE;
   return ssg_game_source_new_import (document->import, &options, document->save.origin,
                                      document->game->scene->drawing);
 }
@@ -187,15 +186,18 @@ choose (SsgImportBar *self)
   const SsgImport *import = self->is_filling ? NULL : self->document->import;
   guint weight = gtk_drop_down_get_selected (self->weights);
   SsgImportOptions options;
+  const char *name;
 
   if (import == NULL)
     return;
 
+  name = weight > 0 ? import->report.weight_choices[weight - 1] : NULL;
   options = import->options;
-  options.rules = (int) gtk_drop_down_get_selected (self->rules);
-  options.reading.weight =
-      weight > 0 ? g_intern_string (import->report.weight_choices[weight - 1]) : "none";
+  options.reading.rules = ssg_rules_keywords[gtk_drop_down_get_selected (self->rules)];
+  if (g_strcmp0 (name, import->report.weight) != 0)
+    options.reading.weight = name != NULL ? g_intern_string (name) : "none";
   options.reading.merges = gtk_switch_get_active (self->merges);
+  options.reading.keeps_parallel = !options.reading.merges;
   options.trims = gtk_switch_get_active (self->trims);
   options.reading.index = gtk_spin_button_get_value_as_int (self->index);
   if (options.reading.index != import->report.index)
@@ -263,6 +265,14 @@ board_changed (SsgImportBar *self)
     fill_options (self, import);
 }
 
+/* A choice that was refused has changed nothing. */
+static void
+refused (SsgImportBar *self)
+{
+  if (self->document->import != NULL)
+    fill_options (self, self->document->import);
+}
+
 static void
 position_changed (SsgImportBar *self, gboolean played)
 {
@@ -279,6 +289,7 @@ ssg_import_bar_set_controller (SsgImportBar *self, SsgController *controller,
   self->board_view = g_object_ref (board_view);
   ssg_listen (self->document->game, "board-changed", board_changed, self);
   ssg_listen (self->document->game, "position-changed", position_changed, self);
+  ssg_listen (controller, "refused", refused, self);
   ssg_listen (board_view, "picked", pick, self);
   board_changed (self);
 }

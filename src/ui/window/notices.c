@@ -1,8 +1,6 @@
 #include "ui/window/notices.h"
 
 #include "game/signals.h"
-#include "ui/dialogs/import-dialog.h"
-#include "ui/window/import-questions.h"
 #include "ui/window/recent.h"
 
 #include <glib/gi18n.h>
@@ -71,12 +69,8 @@ replaced (SsgWindow *window, const SsgLoadedGame *game, SsgController *controlle
   withdraw (&get_state (window)->undo_toast);
   if (game->was_read && file != NULL)
     ssg_recent_add (file);
-  for (guint i = 0; i < game->warnings->len && !ssg_import_questions_cover (game); i++)
-    {
-      g_autofree char *reworded = ssg_import_dialog_reword (game->warnings->pdata[i]);
-
-      ssg_window_toast (window, game->import != NULL ? reworded : game->warnings->pdata[i]);
-    }
+  for (guint i = 0; i < game->warnings->len; i++)
+    ssg_window_toast (window, game->warnings->pdata[i]);
   if (ssg_controller_has_dropped_game (controller))
     offer (&get_state (window)->undo_toast, ssg_window_toast (window, _ ("New game started")),
            _ ("_Undo"), "win.bring-back");

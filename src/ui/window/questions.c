@@ -4,6 +4,7 @@
 #include "game/commentary.h"
 #include "game/signals.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/import-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -81,6 +82,28 @@ entered (GtkWindow *window, SsgControllerState state, SsgController *controller)
 }
 
 static void
+refusal_answered (GtkWindow *window, SsgAnswer answer)
+{
+  SsgController *controller = ssg_window_get_controller (SSG_WINDOW (window));
+  const SsgGameSource *source = ssg_controller_get_refused (controller);
+
+  if (answer == SSG_ANSWER_ACCEPT && source != NULL)
+    ssg_import_dialog_show (window, controller, ssg_game_source_new_again (source, NULL));
+}
+
+static void
+refused (GtkWindow *window, const GError *error, SsgController *controller)
+{
+  if (ssg_controller_get_refused (controller) == NULL)
+    ssg_dialogs_show_error (window, _ ("Could Not Open the Game"), error->message);
+  else if (ssg_error_has_ready_offer (error))
+    refusal_answered (window, SSG_ANSWER_ACCEPT);
+  else
+    ssg_dialogs_offer (window, _ ("Could Not Open the Game"), error->message, NULL, _ ("_Read As…"),
+                       refusal_answered);
+}
+
+static void
 save_failed (GtkWindow *window, const GError *error)
 {
   ssg_dialogs_show_write_error (window, _ ("The Game Was Not Saved"), error);
@@ -114,6 +137,7 @@ ssg_questions_add (SsgWindow *window)
   SsgController *controller = ssg_window_get_controller (window);
 
   ssg_listen (controller, "entered", entered, window);
+  ssg_listen (controller, "refused", refused, window);
   ssg_listen (controller, "save-failed", save_failed, window);
   ssg_listen (ssg_window_get_document (window)->game, "failed", engine_failed, window);
 }

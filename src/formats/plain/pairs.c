@@ -1,7 +1,6 @@
 /* Edges as people type them, "a-b" or "a->b 3", and as programs print them, "[(1, 2), (2, 3)]".
  * Commas, semicolons or blanks part several on a line. */
-#include "formats/import/doubts.h"
-#include "formats/import/readers.h"
+#include "formats/plain/reading.h"
 
 #include <glib/gi18n.h>
 
@@ -16,28 +15,10 @@ static const char *const joints[] = { "<->", "-->", "->", "→", "↔", "--", " 
 typedef struct
 {
   SsgNetwork *network;
-  gboolean is_named;             /* as in "E = …" */
-  gboolean is_enclosed;          /* one pair of brackets holds the whole list */
-  guint n_on_line, most_on_line; /* pairs */
-  gboolean has_arrow, has_tight_joint;
-  gboolean has_long_name; /* a first end with a blank in it */
-  gboolean has_bullet;
-  gboolean may_be_table; /* it has a title or bars */
-  guint last_line;
+  guint title_line, first_line, last_line;
+  guint n_lines;                  /* with a pair */
+  gboolean has_blank, has_hyphen; /* in a name; as a joint */
 } Reader;
-
-static char *
-unquote (char *name)
-{
-  gsize length;
-
-  name = ssg_text_trim (name);
-  length = strlen (name);
-  if (length < 2 || strchr ("'\"", *name) == NULL || name[length - 1] != *name)
-    return name;
-  name[length - 1] = '\0';
-  return name + 1;
-}
 
 static gboolean
 refuse (const char *item, GError **error)
@@ -48,12 +29,18 @@ refuse (const char *item, GError **error)
 static gboolean
 add_pair (Reader *self, char *u, char *v, const char *weight, GError **error)
 {
-  u = unquote (u);
-  v = unquote (v);
-  self->n_on_line = self->last_line == self->network->source->line ? self->n_on_line + 1 : 1;
-  self->most_on_line = MAX (self->most_on_line, self->n_on_line);
-  self->has_long_name |= strchr (u, ' ') != NULL;
-  self->last_line = self->network->source->line;
+  guint line = self->network->source->line;
+
+  u = ssg_name_unquote (u);
+  v = ssg_name_unquote (v);
+  for (const char *name = u; name != NULL; name = name == u ? v : NULL)
+    if (strpbrk (name, "\t{") != NULL || strstr (name, ": ") != NULL
+        || g_str_has_suffix (name, ":"))
+      return refuse (name, error);
+  self->has_blank |= strchr (u, ' ') != NULL || strchr (v, ' ') != NULL;
+  self->n_lines += self->last_line != line ? 1 : 0;
+  self->first_line = self->first_line > 0 ? self->first_line : line;
+  self->last_line = line;
   return ssg_network_link_weighted (self->network, *u != '\0' ? u : NULL, *v != '\0' ? v : NULL,
                                     weight, error);
 }
@@ -176,6 +163,15 @@ ends_in_number (const char *name)
   return blank != NULL && ssg_looks_like_count (blank + 1);
 }
 
+/* As in "s a -3" and "s a 1e-3". */
+static gboolean
+is_sign (const char *item, const char *dash)
+{
+  return *dash == '-' && dash > item + 1 && g_ascii_isdigit (dash[1])
+         && (g_ascii_isspace (dash[-1])
+             || (g_ascii_tolower (dash[-1]) == 'e' && g_ascii_isdigit (dash[-2])));
+}
+
 /* In "Gate 1 - Gate 2" the last number belongs to the name, as the first shows. */
 static gboolean
 read_joined (Reader *self, char *item, const char *weight, GError **error)
@@ -189,9 +185,9 @@ read_joined (Reader *self, char *item, const char *weight, GError **error)
       if (joint == NULL)
         continue;
       v = joint + strlen (joints[i]);
-      self->has_arrow |= strpbrk (joints[i], ">") != NULL;
-      self->has_tight_joint |=
-          joint > item && !g_ascii_isspace (joint[-1]) && *joint != ' ' && !g_ascii_isspace (*v);
+      if (is_sign (item, joint))
+        break;
+      self->has_hyphen |= g_str_equal (joints[i], "-");
       *joint = '\0';
       v = ssg_text_trim (v);
       if (*weight == '\0'
@@ -249,7 +245,7 @@ read_line (Reader *self, char *line, GError **error)
 
 /* Skips "- ", "• " or "1. " at the start of a list's item. */
 static char *
-skip_bullet (Reader *self, char *line)
+skip_bullet (char *line)
 {
   gsize length = strspn (line, G_CSET_DIGITS);
 
@@ -257,20 +253,17 @@ skip_bullet (Reader *self, char *line)
     length = line[length] == '.' || line[length] == ')' ? length + 1 : 0;
   else if (*line == '-' || *line == '*' || g_str_has_prefix (line, "•"))
     length = g_utf8_next_char (line) - line;
-  if (length == 0 || line[length] != ' ')
-    return line;
-  self->has_bullet = TRUE;
-  return line + length;
+  return length > 0 && line[length] == ' ' ? line + length : line;
 }
 
 /* In place, leaves only the pairs of @line: no comment, bullet, table's bars or sentence's stop. */
 static char *
-strip_line (Reader *self, char *line)
+strip_line (char *line)
 {
-  char *stop;
+  char *comment = strstr (line, " #"), *stop;
 
-  if (strstr (line, " #") != NULL)
-    *strstr (line, " #") = '\0';
+  if (comment != NULL && !g_ascii_isdigit (comment[2]))
+    *comment = '\0';
   line = ssg_text_trim (line);
   if (ssg_text_is_comment (line) || (*line == '|' && line[strspn (line, "|-: ")] == '\0'))
     return line + strlen (line);
@@ -278,9 +271,8 @@ strip_line (Reader *self, char *line)
   stop = strchr (line, '.');
   if (stop != NULL && stop[1] == '\0' && strchr (line, ',') != NULL)
     *stop = '\0';
-  self->may_be_table |= strchr (line, '|') != NULL;
   g_strdelimit (line, "|", ';');
-  return skip_bullet (self, line + strspn (line, GAPS));
+  return skip_bullet (line + strspn (line, GAPS));
 }
 
 static gboolean
@@ -310,7 +302,7 @@ read_vertex_set (Reader *self, char *text)
   all = g_match_info_fetch (match, 1);
   for (char *rest = all; rest != NULL;)
     {
-      const char *name = unquote (strsep (&rest, ","));
+      const char *name = ssg_name_unquote (strsep (&rest, ","));
 
       if (*name != '\0' && !g_str_equal (name, "...") && !g_str_equal (name, "…"))
         ssg_network_add_vertex (self->network, name, NULL);
@@ -325,107 +317,106 @@ open_list (Reader *self, char *text)
 {
   char *start = skip_gaps (self, text),
        *after_name = start + strspn (start, G_CSET_a_2_z G_CSET_A_2_Z "_ ");
+  gboolean is_enclosed;
   char *end;
 
-  self->is_named =
-      *after_name == '=' || g_ascii_strncasecmp (start, "edges:", strlen ("edges:")) == 0;
-  if (self->is_named)
+  if (*after_name == '=' || g_ascii_strncasecmp (start, "edges:", strlen ("edges:")) == 0)
     start = skip_gaps (self, after_name + 1);
   if (*start == '\0' || strchr (OPENERS, *start) == NULL)
     return start;
 
   end = find_outside (start + 1, CLOSERS);
-  self->is_enclosed = *end != '\0' && end[1 + strspn (end + 1, GAPS)] == '\0'
-                      && (strchr (OPENERS, start[1 + strspn (start + 1, GAPS)]) != NULL
-                          || strpbrk (start, "->") != NULL);
-  if (!self->is_enclosed)
+  is_enclosed = *end != '\0' && end[1 + strspn (end + 1, GAPS)] == '\0'
+                && (strchr (OPENERS, start[1 + strspn (start + 1, GAPS)]) != NULL
+                    || strpbrk (start, "->") != NULL);
+  if (!is_enclosed)
     return start;
   *end = '\0';
   return skip_gaps (self, start + 1);
 }
 
+/* A first line without a joint is a title. */
 static gboolean
-read_pairs (Reader *self, const char *original, GError **error)
+read_pairs (Reader *self, char *text, GError **error)
 {
-  g_autofree char *copy = g_strdup (original);
-  const char *title = NULL;
-  guint title_line = 0;
-  char *text;
+  gboolean may_be_title = TRUE;
 
-  self->network->n_graphs = 1;
   self->network->source->line = 1;
-  text = open_list (self, read_vertex_set (self, copy));
+  text = open_list (self, read_vertex_set (self, text));
   if (*text != '\0' && strchr (OPENERS, *text) != NULL)
     return read_tuples (self, text, error);
 
   for (; text != NULL; self->network->source->line++)
     {
-      char *line = strip_line (self, strsep (&text, "\n"));
+      char *line = strip_line (strsep (&text, "\n"));
+      gboolean is_title = may_be_title && !has_joint (line) && text != NULL && has_joint (text);
 
-      if (*line != '\0' && title == NULL && self->last_line == 0 && !has_joint (line))
-        {
-          title = line;
-          title_line = self->network->source->line;
-          self->may_be_table = TRUE;
-        }
+      may_be_title &= *line == '\0';
+      if (is_title && *line != '\0')
+        self->title_line = self->network->source->line;
       else if (!read_line (self, line, error))
         return FALSE;
     }
-  if (title != NULL && self->last_line == 0)
+  return self->network->ends->len > 0 || ssg_fail (error, _ ("the file holds no graph"));
+}
+
+/* In "s - Gate 2", the number is no weight if "Gate 2" is a vertex elsewhere, and may be none if
+ * other names have a blank and other edges no weight. */
+static gboolean
+check_weights (SsgReading *reading, gboolean has_blank, GError **error)
+{
+  const SsgNetwork *network = reading->network;
+  const SsgColumn *weights = ssg_network_find_column (network, "weight");
+
+  for (guint i = 0; weights != NULL && i < weights->cells->len; i++)
     {
-      self->network->source->line = title_line;
-      return refuse (title, error);
+      const SsgCell *cell = &g_array_index (weights->cells, SsgCell, i);
+      SsgVertex v = g_array_index (network->ends, SsgEnds, cell->edge).v;
+      g_autofree char *name =
+          g_strjoin (" ", ssg_network_get_node (network, v)->id, cell->text, NULL);
+
+      if (ssg_reading_has_vertex (reading, name)
+          || (has_blank && weights->cells->len < network->ends->len))
+        return ssg_reading_fail (reading, cell->line,
+                                 _ ("“%s” may be a name, or a name and a weight; put quotes around "
+                                    "the name"),
+                                 name, error);
     }
-  if (title != NULL)
-    ssg_doubt_title (self->network, title_line, title);
   return TRUE;
 }
 
-/* Whether some vertex is the first end of one edge and the second of another. Names that merely
- * hold a hyphen, such as "node-1", give no such vertex when they are split. */
+/* Whether there is a loop, or two pairs have the same ends. */
 static gboolean
-has_chain (const SsgNetwork *network)
+repeats (const SsgNetwork *network)
 {
-  g_autofree guint8 *is_first = ssg_bytes_new (network->nodes->len, FALSE);
+  g_autoptr (GHashTable) seen = g_hash_table_new (ssg_ends_hash, ssg_ends_equal);
+  SsgEnds *all = (SsgEnds *) network->ends->data;
 
   for (SsgEdge e = 0; e < network->ends->len; e++)
-    is_first[g_array_index (network->ends, SsgEnds, e).u] = TRUE;
-  for (SsgEdge e = 0; e < network->ends->len; e++)
-    if (is_first[g_array_index (network->ends, SsgEnds, e).v])
+    if (!g_hash_table_add (seen, &all[e])
+        || g_hash_table_contains (seen, &(SsgEnds){ all[e].v, all[e].u }))
       return TRUE;
   return FALSE;
 }
 
-/* A table reads "a -> b" too, and two pairs on a line may be the names of an edge's ends. */
-SsgFit
-ssg_fit_pairs (SsgInput *input)
-{
-  SsgSource nowhere = { .name = "" };
-  g_autoptr (SsgNetwork) network = ssg_network_new (&nowhere, 1, NULL);
-  Reader self = { .network = network };
-  gboolean has_brackets = strchr (OPENERS, *ssg_text_skip_blanks (input->text)) != NULL;
-  gboolean is_clear;
-
-  if (!read_pairs (&self, input->text, NULL) || network->ends->len == 0)
-    return SSG_FIT_NONE;
-  if (self.is_enclosed)
-    return self.is_named ? SSG_FIT_SURE : SSG_FIT_EXACT;
-
-  is_clear = has_brackets || self.has_arrow || has_chain (network);
-  if (self.may_be_table && !self.has_bullet && ssg_fit_table (input) != SSG_FIT_NONE
-      && !(is_clear && self.has_tight_joint && self.most_on_line == 1))
-    return SSG_FIT_NONE;
-  if (self.most_on_line > 2)
-    return SSG_FIT_EXACT;
-  if (!has_brackets && !self.has_tight_joint)
-    return self.has_long_name || self.has_bullet ? SSG_FIT_EXACT : SSG_FIT_LOOSE;
-  if (self.most_on_line == 2)
-    return is_clear && ssg_fit_table (input) != SSG_FIT_LOOSE ? SSG_FIT_EXACT : SSG_FIT_LOOSE;
-  return is_clear ? SSG_FIT_SURE : SSG_FIT_EXACT;
-}
-
+/* What looks like a pair may be a name, such as "node-1" or "(0, 1)". But a name comes again, and
+ * an edge mostly does not. "s Baden-Baden" may be two names, too. */
 gboolean
-ssg_read_pairs (SsgNetwork *network, SsgInput *input, GError **error)
+ssg_read_pairs (SsgReading *reading, GError **error)
 {
-  return read_pairs (&(Reader){ .network = network }, input->text, error);
+  g_autofree char *text = g_strdup (reading->text);
+  Reader self = { .network = reading->network };
+  gboolean has_repeats;
+
+  if (!read_pairs (&self, text, error))
+    return FALSE;
+  has_repeats = repeats (reading->network);
+  reading->is_marked = !has_repeats && !(self.has_hyphen && self.has_blank);
+  if (has_repeats && self.n_lines > 1 && self.n_lines < reading->network->ends->len)
+    ssg_reading_doubt (reading, self.first_line,
+                       _ ("each of these pairs may be an edge, or the name of a vertex"), "",
+                       _ ("they are edges"));
+  return check_weights (reading, self.has_blank, error)
+         && ssg_reading_check_skipped (reading, self.title_line > 0 ? self.title_line + 1 : 0,
+                                       error);
 }

@@ -1,0 +1,99 @@
+#include "formats/choices.h"
+
+typedef struct
+{
+  GArray *offers;
+} SsgQuestionPrivate;
+
+static void
+ssg_question_private_init (SsgQuestionPrivate *self)
+{
+}
+
+static void
+ssg_question_private_copy (const SsgQuestionPrivate *self, SsgQuestionPrivate *copy)
+{
+  copy->offers = g_array_ref (self->offers);
+}
+
+static void
+ssg_question_private_clear (SsgQuestionPrivate *self)
+{
+  g_array_unref (self->offers);
+}
+
+GQuark ssg_question_quark (void);
+G_DEFINE_EXTENDED_ERROR (SsgQuestion, ssg_question)
+
+const GArray *
+ssg_error_get_offers (const GError *error)
+{
+  return error != NULL && error->domain == ssg_question_quark ()
+             ? ssg_question_get_private (error)->offers
+             : NULL;
+}
+
+gboolean
+ssg_error_has_ready_offer (const GError *error)
+{
+  const GArray *offers = ssg_error_get_offers (error);
+
+  for (guint i = 0; offers != NULL && i < offers->len; i++)
+    if (g_array_index (offers, SsgOffer, i).is_ready)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+offer_clear (gpointer offer)
+{
+  g_free (((SsgOffer *) offer)->meaning);
+}
+
+gboolean
+ssg_offer (GError **error, SsgImportChoices answer, const char *format, ...)
+{
+  SsgOffer offer = { .is_ready = g_strcmp0 (answer.format, SSG_ANY_NAME) != 0
+                                 && g_strcmp0 (answer.encoding, SSG_ANY_NAME) != 0
+                                 && g_strcmp0 (answer.ends, SSG_ANY_NAME "," SSG_ANY_NAME) != 0 };
+  va_list arguments;
+
+  if (error == NULL)
+    return FALSE;
+  if (ssg_error_get_offers (*error) == NULL)
+    {
+      g_autoptr (GError) plain = *error;
+      GArray *offers = g_array_new (FALSE, FALSE, sizeof (SsgOffer));
+
+      g_array_set_clear_func (offers, offer_clear);
+      *error = g_error_new_literal (ssg_question_quark (), 0, plain->message);
+      ssg_question_get_private (*error)->offers = offers;
+    }
+
+  ssg_import_choices_add (&offer.answer, &answer);
+  va_start (arguments, format);
+  offer.meaning = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_array_append_val (ssg_question_get_private (*error)->offers, offer);
+  return FALSE;
+}
+
+static void
+take (const char **field, const char *value)
+{
+  if (value != NULL)
+    *field = g_intern_string (value);
+}
+
+void
+ssg_import_choices_add (SsgImportChoices *self, const SsgImportChoices *answer)
+{
+  take (&self->format, answer->format);
+  take (&self->ends, answer->ends);
+  take (&self->encoding, answer->encoding);
+  take (&self->terminals[0], answer->terminals[0]);
+  take (&self->terminals[1], answer->terminals[1]);
+  take (&self->weight, answer->weight);
+  self->merges |= answer->merges;
+  self->keeps_parallel |= answer->keeps_parallel;
+}
