@@ -59,12 +59,14 @@ ssg_text_offer_encoding (GError **error)
 static guint
 line_at (const char *text, gsize length)
 {
-  guint line = 1;
+  guint n_feeds = 0, n_returns = 0;
 
   for (gsize i = 0; i < length; i++)
-    if (text[i] == '\r' || (text[i] == '\n' && (i == 0 || text[i - 1] != '\r')))
-      line++;
-  return line;
+    {
+      n_feeds += text[i] == '\n' ? 1 : 0;
+      n_returns += text[i] == '\r' ? 1 : 0;
+    }
+  return MAX (n_feeds, n_returns) + 1;
 }
 
 gboolean
@@ -110,7 +112,6 @@ ssg_text_decode (GBytes *bytes, const char *encoding, SsgSource *source, GError 
   gsize n_given = g_bytes_get_size (bytes), n_read = 0, size = 0;
   const char *data = n_given > 0 ? g_bytes_get_data (bytes, NULL) : "";
   g_autofree char *text = NULL;
-  g_autofree char *sound_part = NULL;
 
   source->line = 1;
   encoding = encoding != NULL ? encoding : "UTF-8";
@@ -121,13 +122,9 @@ ssg_text_decode (GBytes *bytes, const char *encoding, SsgSource *source, GError 
   if (text != NULL && n_read == n_given)
     return tidy (text, size, source, error) ? g_steal_pointer (&text) : NULL;
 
-  sound_part = g_convert (data, (gssize) n_read, "UTF-8", encoding, NULL, &size, NULL);
-  source->line = sound_part != NULL ? line_at (sound_part, size) : 1;
-  if (sound_part == NULL || tidy (sound_part, size, source, error))
-    {
-      ssg_fail_on (error, _ ("this line is not text in %s"), encoding);
-      ssg_text_offer_encoding (error);
-    }
+  source->line = line_at (data, n_read);
+  ssg_fail_on (error, _ ("this line is not text in %s"), encoding);
+  ssg_text_offer_encoding (error);
   return NULL;
 }
 

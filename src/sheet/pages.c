@@ -23,8 +23,8 @@
 #define MAX_ACROSS_CELL 10
 #define MAX_DOWN_CELL 6.5
 
-/* More than fits in any text's lines. The rest of a long note need not be laid out. */
-#define MAX_CHARACTERS 2000
+/* A question of more characters gets a page of its own too. */
+#define MAX_QUESTION_IN_CELL 350
 
 typedef struct
 {
@@ -36,7 +36,7 @@ typedef struct
 static const TextStyle title_style = { 16, PANGO_WEIGHT_BOLD, 1 };
 static const TextStyle key_style = { 8, PANGO_WEIGHT_NORMAL, 3 };
 static const TextStyle heading_style = { 9.5, PANGO_WEIGHT_BOLD, 4 };
-static const TextStyle body_style = { 8.5, PANGO_WEIGHT_NORMAL, 6 };
+static const TextStyle body_style = { 8.5, PANGO_WEIGHT_NORMAL, 1000 };
 
 /* Writes plain @text at the top of @box, and takes its room from the box. */
 static void
@@ -44,10 +44,10 @@ write_text (cairo_t *cr, SsgBox *box, const char *text, TextStyle style)
 {
   g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans");
-  g_autofree char *start =
-      g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MAX_CHARACTERS));
-  g_autoptr (GString) line = g_string_new (g_strdelimit (start, "\t\r\n", ' '));
+  g_autoptr (GString) line = g_string_new (text);
   int height;
+
+  g_strdelimit (line->str, "\t\r\n", ' ');
 
   /* A word joiner keeps an edge's name on one line. */
   g_string_replace (line, "–", "–\u2060", 0);
@@ -141,7 +141,8 @@ needs_whole_page (const SsgProblem *problem)
 {
   const SsgDrawing *drawing = problem->scene->drawing;
 
-  return drawing->bounds.right - drawing->bounds.left > MAX_ACROSS_CELL * drawing->spacing
+  return g_utf8_strlen (problem->question, -1) > MAX_QUESTION_IN_CELL
+         || drawing->bounds.right - drawing->bounds.left > MAX_ACROSS_CELL * drawing->spacing
          || drawing->bounds.bottom - drawing->bounds.top > MAX_DOWN_CELL * drawing->spacing;
 }
 

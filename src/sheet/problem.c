@@ -9,6 +9,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+/* A longer one would leave the board no room on a page. */
+#define MAX_QUESTION_LENGTH 3000
+
 /* What a page can show with names: so many vertices or edges, and so many typical edges across. */
 #define MAX_SIZE 1000
 #define MAX_EXTENT 26
@@ -303,6 +306,11 @@ ssg_problem_new (const SsgRecord *record, SsgDrawing *drawing, GCancellable *can
 {
   g_autoptr (SsgProblem) self = g_new0 (SsgProblem, 1);
 
+  if (ssg_record_get_note (record) != NULL
+      && g_utf8_strlen (ssg_record_get_note (record), -1) > MAX_QUESTION_LENGTH)
+    return ssg_fail_null (error,
+                          _ ("its note is too long for a question; the limit is %u characters"),
+                          MAX_QUESTION_LENGTH);
   self->scene = scene_new (record, drawing, cancellable, error);
   if (self->scene == NULL || !solve (self, cancellable, error))
     return NULL;

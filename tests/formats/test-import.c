@@ -78,6 +78,8 @@ static const struct
   { "-", "from,to,weight,km\ns,t,1,7", { .rules = "weighted" }, "s-t 1" },
   { "-", "id,from,to,km\n5,s,t,7", { .rules = "weighted" }, "s-t 7" },
   { "-", "from,to,label\ns,t,7", { .rules = "weighted" }, "? label ? none" },
+  { "-", "No.,from,to\n1,s,a\n2,a,t", { .rules = "weighted" }, "? No. ? none" },
+  { "-", "s,a,2,5\na,t,1,5", { .rules = "weighted", .ends = "1,2" }, "? 3 ? 4 ? none" },
   { "-", "s t 2\ns t", { .rules = "weighted" }, "-:2: edge 2 has no weight" },
   { "-", "s t 1e-7", { .rules = "weighted" }, "-:1: this weight would become 0" },
   { "-", "edge s t 1e-7", { .rules = "weighted" }, "-:1: this weight would become 0" },

@@ -147,12 +147,25 @@ START_TEST (a_refusal_names_its_cause_and_keeps_the_old_file)
 }
 END_TEST
 
+START_TEST (a_long_question_gets_a_page_or_is_refused)
+{
+  g_autofree char *note = g_strnfill (3000 + _i, 'x');
+  g_autofree char *text = g_strconcat (WHEATSTONE "note ", note, NULL);
+  g_autofree char *said = NULL;
+
+  ssg_scratch_write ("long.ssg", text);
+  said = ssg_run_cli ("sheet long.ssg long.ssg -o a.pdf --json", NULL, _i);
+  ssg_assert_contains (said, _i == 0 ? "\"pages\": 2" : "the limit is 3000 characters");
+}
+END_TEST
+
 void
 ssg_add_tests (TCase *tests)
 {
   tcase_add_checked_fixture (tests, ssg_scratch_set_up, ssg_scratch_tear_down);
   tcase_add_loop_test (tests, questions_and_answers_are_true, 0, SSG_N_RULES);
   tcase_add_test (tests, a_long_win_is_shown_by_its_trees_and_the_few_losing_moves);
+  tcase_add_loop_test (tests, a_long_question_gets_a_page_or_is_refused, 0, 2);
   tcase_add_test (tests, files_and_puzzles_make_one_sheet);
   tcase_add_test (tests, a_large_board_gets_a_page_of_its_own);
   tcase_add_loop_test (tests, a_refusal_names_its_cause_and_keeps_the_old_file, 0,

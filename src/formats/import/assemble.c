@@ -237,7 +237,8 @@ add_edges (const SsgNetwork *self, SsgBuilder *builder, SsgWeight *weights,
 static void
 warn (const SsgNetwork *self, const SsgImportChoices *choices, const SsgImportReport *report)
 {
-  if (report->n_repeated > 0 && !choices->merges && !choices->keeps_parallel)
+  if (report->n_repeated > 0 && !choices->merges && !choices->keeps_parallel
+      && !self->is_undirected)
     ssg_source_warn (self->source,
                      ngettext ("%u edge repeats a pair of vertices; if the file lists edges in "
                                "both directions, --merge-parallel merges them",

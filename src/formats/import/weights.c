@@ -32,8 +32,7 @@ is_description (const SsgColumn *column)
   static const char *const names[] = { "id",    "key",      "label",    "type",   "taken",
                                        "color", "penwidth", "fontsize", "minlen", NULL };
 
-  return ssg_keyword_parse (names, column->name, NULL) >= 0
-         || (ssg_looks_like_count (column->name) && !column->is_weight);
+  return ssg_keyword_parse (names, column->name, NULL) >= 0;
 }
 
 /* How likely it is to be the weight: 0 for not at all. One of the likely names beats any of them
@@ -100,8 +99,18 @@ choose_column (const SsgNetwork *self, SsgImportReport *report)
   return best;
 }
 
+static gboolean
+counts_edges (const SsgColumn *column)
+{
+  for (guint i = 1; i < column->cells->len; i++)
+    if (ssg_quantity_get (get_cell (column, i)->text)
+        != ssg_quantity_get (get_cell (column, i - 1)->text) + 1)
+      return FALSE;
+  return column->cells->len > 1;
+}
+
 /* Where the cost decides, nothing is picked: the weights are the column named "weight", or the only
- * one that could hold them. @likeliest may hold faulty ones. */
+ * one that could hold them and does not just count the edges. @likeliest may hold faulty ones. */
 static gboolean
 choose_only_column (const SsgNetwork *self, const SsgColumn *likeliest, char **numeric,
                     const SsgColumn **chosen, GError **error)
@@ -119,7 +128,7 @@ choose_only_column (const SsgNetwork *self, const SsgColumn *likeliest, char **n
       if (column != likeliest && !is_description (column))
         {
           *chosen = column;
-          n_candidates++;
+          n_candidates += counts_edges (column) ? 2 : 1;
         }
     }
   for (guint i = 0; *chosen == NULL && *numeric == NULL && i < self->columns->len; i++)

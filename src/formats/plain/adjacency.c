@@ -1,250 +1,27 @@
 /* Adjacency lists: each line is a vertex, its head, and then the neighbours. A colon or an arrow
- * may follow the head, or the neighbours may share one cell of a table. */
+ * may follow the head, or the neighbours may share one cell of a table. Such a text is first
+ * respelt as plain rows. */
 #include "formats/plain/reading.h"
 
 #include <glib/gi18n.h>
 
-#define MAX_TITLES 2
-
-typedef struct
-{
-  guint line;
-  guint first, n_names; /* the head, and then its neighbours */
-} List;
+#define MARK "(?::|->|→)"
+#define SAMPLE_BYTES 8192
 
 typedef struct
 {
   SsgReading *reading;
-  GArray *lists;
-  GPtrArray *names;
+  GPtrArray *rows;
   GHashTable *heads;
-  const char *mark;   /* after each head, or NULL */
-  gboolean is_spaced; /* a blank follows each mark */
-  gboolean is_chain;  /* arrows part the neighbours too */
-  gboolean has_cells;
-  guint first_line; /* after the titles */
-  guint count;      /* of the vertices, if a line gives it */
-  guint n_mutual;   /* edges that are listed from both ends */
+  GHashTable *open; /* of Mention */
+  gboolean has_marks, has_cells;
+  guint count;    /* of the vertices, if a line gives it */
+  guint n_mutual; /* edges that are listed from both ends */
+  guint narrowest, widest;
+  gboolean has_leaves, has_loop, mentions_head; /* a leaf is a neighbour without a row */
 } Lists;
 
-static const List *
-get_list (const Lists *self, guint index)
-{
-  return &g_array_index (self->lists, List, index);
-}
-
-static const char *
-get_name (const Lists *self, const List *list, guint index)
-{
-  return self->names->pdata[list->first + index];
-}
-
-static void
-add_name (Lists *self, const char *name)
-{
-  g_ptr_array_add (self->names, g_string_chunk_insert (self->reading->network->texts, name));
-  g_array_index (self->lists, List, self->lists->len - 1).n_names++;
-}
-
-static void
-start_list (Lists *self, guint line, const char *head)
-{
-  g_array_append_vals (self->lists, &(List){ line, self->names->len, 0 }, 1);
-  add_name (self, head);
-}
-
-/* In place, less the brackets and quotes of a printed list. */
-static char *
-unwrap (char *name)
-{
-  return ssg_name_unquote (g_strdelimit (name, "[]{}", ' '));
-}
-
-/* Overwrites the @text of the neighbours. */
-static void
-split_neighbours (Lists *self, char *text, const char *separators)
-{
-  static const char *const nobody[] = { "", "-", "–", "∅", "none", "(none)", "null", "nil", NULL };
-  char *last = g_strrstr (text, " and ");
-
-  if (last != NULL && strchr (last, ',') == NULL)
-    memset (last, ',', strlen (" and "));
-  while (text != NULL)
-    {
-      const char *name = unwrap (strsep (&text, separators));
-
-      if (ssg_keyword_parse (nobody, name, NULL) < 0)
-        add_name (self, name);
-    }
-}
-
-/* Names may hold blanks if commas part them, or if a head has one. */
-static gboolean
-has_long_names (const char *text, const char *mark)
-{
-  g_autofree char *pattern =
-      g_strdup_printf (", *+[^\\s#]|^[ \\t]*+[^\\s#%%:]++ ++(?!%s)[^:\\n]+?%s", mark, mark);
-
-  return g_regex_match_simple (pattern, text, G_REGEX_RAW | G_REGEX_MULTILINE, 0);
-}
-
-/* Lines such as "s: a, b", which all must have the mark. A printed dictionary may have all lists on
- * one line. */
-static gboolean
-split_marked (Lists *self, GError **error)
-{
-  g_autoptr (GString) text = g_string_new (self->reading->text);
-  SsgSource *source = self->reading->network->source;
-  const char *separators = NULL;
-  guint n_titles = 0;
-
-  for (char *end = text->str;
-       *ssg_text_skip_blanks (text->str) == '{' && (end = strstr (end, "], ")) != NULL; end++)
-    end[2] = '\n';
-  self->is_spaced = TRUE;
-  source->line = 0;
-  for (char *rest = text->str; rest != NULL;)
-    {
-      char *line = ssg_text_trim (ssg_text_take_line (&rest, source)),
-           *list = strstr (line, self->mark);
-      gboolean is_title =
-          list == NULL
-          || (g_str_equal (list, ":") && strchr (line, ' ') != NULL && list[-1] != ' ');
-
-      if (line[strspn (line, "{}")] == '\0' || ssg_text_is_comment (line))
-        continue;
-      if (self->lists->len == 0 && ssg_looks_like_count (line))
-        {
-          start_list (self, source->line, line);
-          continue;
-        }
-      if (is_title && self->lists->len == 0 && !g_ascii_isdigit (*line) && n_titles++ < MAX_TITLES)
-        continue;
-      if (list == NULL || list == line || line + 1 + strcspn (line + 1, "{#,;|") < list)
-        return ssg_fail_on (error, _ ("expected a vertex, “%s” and its neighbours"), self->mark);
-      if (separators == NULL)
-        separators =
-            has_long_names (self->reading->text + (line - text->str), self->mark) ? ",;" : ",; \t";
-
-      *list = '\0';
-      list += strlen (self->mark);
-      self->is_spaced &= *list == '\0' || g_ascii_isspace (*list) || *list == '[';
-      list[strstr (list, " # ") != NULL ? (gsize) (strstr (list, " # ") - list) : strlen (list)] =
-          '\0';
-      for (char *again = list; *self->mark != ':' && (again = strstr (again, self->mark)) != NULL;)
-        {
-          memset (again, ',', strlen (self->mark));
-          self->is_chain = TRUE;
-        }
-      start_list (self, source->line, unwrap (line));
-      split_neighbours (self, list, separators);
-    }
-  return self->lists->len > n_titles || ssg_reading_decline (self->reading, error);
-}
-
-/* What parts the names within the second cells, if one of them lists two heads; or NULL. */
-static const char *
-find_separators_in_cells (const GPtrArray *rows)
-{
-  static const char *const choices[] = { ",;", " " };
-  g_autoptr (GHashTable) heads = g_hash_table_new (g_str_hash, g_str_equal);
-
-  for (guint i = 0; i < rows->len; i++)
-    if (((SsgRow *) rows->pdata[i])->n_cells > 2
-        || !g_hash_table_add (heads, (char *) ssg_row_get (rows->pdata[i], 0)))
-      return NULL;
-  for (gsize k = 0; k < G_N_ELEMENTS (choices); k++)
-    for (guint i = 0; i < rows->len; i++)
-      {
-        const char *cell = ssg_row_get (rows->pdata[i], 1);
-        g_auto (GStrv) pieces = g_strsplit_set (cell, choices[k], -1);
-        guint n_heads = 0;
-
-        for (char **piece = pieces; *piece != NULL; piece++)
-          n_heads += g_hash_table_contains (heads, g_strstrip (*piece)) ? 1 : 0;
-        if (n_heads >= 2 && !g_hash_table_contains (heads, cell))
-          return choices[k];
-      }
-  return NULL;
-}
-
-static void
-split_rows (Lists *self)
-{
-  const GPtrArray *rows = self->reading->rows->data;
-  const char *separators = find_separators_in_cells (rows);
-
-  self->has_cells = separators != NULL;
-  for (guint i = ((SsgRow *) rows->pdata[0])->is_underlined ? 1 : 0; i < rows->len; i++)
-    {
-      const SsgRow *row = rows->pdata[i];
-      g_autofree char *cell = self->has_cells ? g_strdup (ssg_row_get (row, 1)) : NULL;
-
-      start_list (self, row->line, row->cells[0]);
-      if (cell != NULL)
-        split_neighbours (self, cell, separators);
-      for (guint column = 1; cell == NULL && column < row->n_cells; column++)
-        if (*row->cells[column] != '\0')
-          add_name (self, row->cells[column]);
-    }
-}
-
-/* Whether the first list shares no name with the others. */
-static gboolean
-starts_apart (const Lists *self)
-{
-  const List *first = get_list (self, 0);
-  g_autoptr (GHashTable) own = g_hash_table_new (g_str_hash, g_str_equal);
-
-  for (guint i = first->first; i < self->names->len; i++)
-    if (i < first->first + first->n_names)
-      g_hash_table_add (own, self->names->pdata[i]);
-    else if (g_hash_table_contains (own, self->names->pdata[i]))
-      return FALSE;
-  return self->lists->len > 1;
-}
-
-/* Whether each neighbour below the first list has a list of its own. */
-static gboolean
-is_complete (const Lists *self)
-{
-  g_autoptr (GHashTable) heads = g_hash_table_new (g_str_hash, g_str_equal);
-
-  for (guint i = 1; i < self->lists->len; i++)
-    g_hash_table_add (heads, (char *) get_name (self, get_list (self, i), 0));
-  for (guint i = get_list (self, 1)->first; i < self->names->len; i++)
-    if (!g_hash_table_contains (heads, self->names->pdata[i]))
-      return FALSE;
-  return TRUE;
-}
-
-/* The first line may count the vertices. It is a title or a header if it stands apart, and its
- * "neighbours" alone have no lists. */
-static void
-take_first_line (Lists *self)
-{
-  const List *first = get_list (self, 0);
-  const char *head = get_name (self, first, 0);
-  gboolean is_apart = starts_apart (self), is_repeated = FALSE, is_title;
-
-  self->first_line = first->line;
-  for (guint i = 1; i < self->lists->len; i++)
-    is_repeated |= g_str_equal (get_name (self, get_list (self, i), 0), head);
-  if (first->n_names == 1 && ssg_looks_like_count (head) && (is_apart || is_repeated)
-      && ssg_quantity_get (head) == self->lists->len - 1)
-    self->count = self->lists->len - 1;
-  is_title = is_apart && !self->reading->is_named && !ssg_looks_like_number (head)
-             && (first->n_names > 1 ? is_complete (self) : strchr (head, ' ') != NULL);
-  if (self->count > 0 || is_title || (is_apart && self->has_cells))
-    g_array_remove_index (self->lists, 0);
-  else if (is_apart && (self->mark == NULL || strlen (head) > 2))
-    ssg_reading_doubt (self->reading, first->line,
-                       _ ("this line shares no name with the others; if it is a header or a count, "
-                          "put a “# ” before it"),
-                       "", _ ("each line is a vertex and its neighbours"));
-}
-
-/* An edge that was listed from one end waits in @open for its mention from the other. */
+/* An edge that was listed from one end waits for its mention from the other. */
 typedef struct
 {
   SsgEnds ends;
@@ -252,13 +29,141 @@ typedef struct
 } Mention;
 
 static gboolean
-add_neighbour (Lists *self, GHashTable *open, SsgVertex head, const char *name, GError **error)
+matches (const char *pattern, const char *text)
 {
-  SsgVertex other = ssg_network_add_vertex (self->reading->network, name, error);
-  Mention *back = g_hash_table_lookup (open, &(SsgEnds){ other, head }), *own;
+  g_autofree char *start = g_strndup (text, SAMPLE_BYTES);
 
-  if (other == SSG_NONE)
+  return g_regex_match_simple (pattern, start, G_REGEX_RAW | G_REGEX_MULTILINE, 0);
+}
+
+/* Whether a second cell lists two heads, and whether @blanks part them. */
+static gboolean
+has_lists_in_cells (const GPtrArray *rows, gboolean *blanks)
+{
+  g_autoptr (GHashTable) heads = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < rows->len; i++)
+    if (ssg_row_at (rows, i)->n_cells > 2
+        || !g_hash_table_add (heads, (char *) ssg_row_at (rows, i)->cells[0]))
+      return FALSE;
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const char *cell = ssg_row_get (ssg_row_at (rows, i), 1);
+      g_auto (GStrv) pieces = g_strsplit_set (cell, strpbrk (cell, ",;") != NULL ? ",;" : " ", -1);
+      guint n_heads = 0;
+
+      for (char **piece = pieces; *piece != NULL; piece++)
+        n_heads += g_hash_table_contains (heads, g_strstrip (*piece)) ? 1 : 0;
+      *blanks = strpbrk (cell, ",;") == NULL;
+      if (n_heads >= 2 && !g_hash_table_contains (heads, cell))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* The rows of a text that has marks or cells, or else NULL. Names may hold blanks if commas part
+ * them, or if a head has one. */
+static SsgRows *
+respell (Lists *self)
+{
+  const GPtrArray *rows = self->reading->rows->data;
+  const char *text = self->reading->text;
+  gboolean blanks =
+      !matches ("^[^#%\\n]*?" MARK ".*, *+[^\\s#]|\\n *+[^\\s#%:]++ ++[^-:\\n]+?" MARK, text);
+  g_autofree char *plain = NULL;
+
+  /* After a title or two, each line has a mark, and only a name stands before it. */
+  self->has_marks =
+      matches ("\\A(?:\\s*+(?:[#%].*+))*+(?:\\s*+(?!.*" MARK ").++){0,2}+\\s*+[^,;|#\\n]+?" MARK,
+               text)
+      && !matches (MARK ".*+\\n\\s*+(?![#%}]|.*" MARK ").++\\n|^[^\\s:]++:\\S.*:", text)
+      && (matches ("^[^#%\\n]*" MARK "[^\\n]*\\n[^#%]*" MARK, text) || rows->len == 1);
+  self->has_cells = !self->has_marks && has_lists_in_cells (rows, &blanks);
+  if (!self->has_marks && !self->has_cells)
+    return NULL;
+
+  plain = ssg_respell (
+      text, (const char *[]){ "(?<=\\]), (?=['\"\\w])", "\n", /* a printed dictionary */
+                              " # .*|^[-+=|: ]+$|^ *\\||^\\w+ *= "
+                              "*\\{|[][{}\"*`]|(?<![\\w\\x80-\\xff])'|'(?![\\w\\x80-\\xff])",
+                              "", "^([^:\\n]*?) *:|->|→|[;|\\t]| and (?=[^,\\n]*$)", "\\1,",
+                              "(?i)(?<=[, ])(?:-|–|∅|\\(?none\\)?|null|nil) *(?=,|$)", "",
+                              blanks ? "^ *[#%].*(*SKIP)(*FAIL)|(?<=\\S) +" : NULL, ",", NULL });
+  return ssg_rows_new (plain, ',', &(SsgSource){ 0 }, NULL);
+}
+
+/* The first line may count the vertices. It is a title or a header if it stands apart, and its
+ * "neighbours" alone have no lists. The heads so far are those of the other
+ * lines. Returns whether it stands apart and stays. */
+static gboolean
+take_first_line (Lists *self)
+{
+  GHashTable *heads = self->heads;
+  const SsgRow *first = ssg_row_at (self->rows, 0);
+  gboolean is_apart = self->rows->len > 1, is_complete = TRUE, has_words = FALSE,
+           is_number = ssg_looks_like_number (first->cells[0]);
+
+  for (guint i = 1; i < self->rows->len; i++)
+    for (guint k = 1; k < ssg_row_at (self->rows, i)->n_cells; k++)
+      {
+        const char *name = ssg_row_at (self->rows, i)->cells[k];
+
+        is_complete &= *name == '\0' || g_hash_table_contains (heads, name);
+        is_apart &= !g_str_equal (name, first->cells[0]);
+      }
+  for (guint k = 1; k < first->n_cells; k++)
+    has_words |= *first->cells[k] != '\0' && !ssg_looks_like_number (first->cells[k]);
+  for (guint k = 0; k < first->n_cells; k++)
+    is_apart &= !g_hash_table_contains (heads, first->cells[k])
+                || (has_words && ssg_looks_like_number (first->cells[k]));
+
+  if (first->n_cells == 1 && ssg_quantity_get (first->cells[0]) == self->rows->len - 1 && is_number
+      && (is_apart || g_hash_table_contains (heads, first->cells[0])))
+    self->count = self->rows->len - 1;
+  if (self->count == 0 && !first->is_underlined
+      && !(is_apart && !is_number
+           && (self->has_cells
+               || (!self->reading->is_named
+                   && (first->n_cells > 1 ? is_complete : strchr (first->cells[0], ' ') != NULL)))))
+    return is_apart;
+  g_ptr_array_remove_index (self->rows, 0);
+  return FALSE;
+}
+
+/* A leaf is rather a weight if it has a digit, and is of a kind that the heads are not: a number,
+ * or a name with a bracket, a colon, a point or a blank. */
+static gboolean
+is_weight (const Lists *self, const char *head, const char *leaf)
+{
+  const char *odd = strpbrk (leaf, "{(:=., ");
+
+  if (strpbrk (leaf, G_CSET_DIGITS "{") == NULL
+      || (self->reading->is_named && strpbrk (leaf, "{(:") == NULL))
     return FALSE;
+  return odd != NULL ? strchr (head, *odd) == NULL
+                     : ssg_looks_like_number (leaf) && !ssg_looks_like_number (head);
+}
+
+static gboolean
+add_neighbour (Lists *self, const char *head, const char *name, GError **error)
+{
+  SsgNetwork *network = self->reading->network;
+  const SsgEnds ends = { ssg_network_find_vertex (network, head),
+                         ssg_network_add_vertex (network, name, error) };
+  Mention *back = g_hash_table_lookup (self->open, &(SsgEnds){ ends.v, ends.u });
+  Mention *own = g_hash_table_lookup (self->open, &ends);
+  gboolean is_leaf = !g_hash_table_contains (self->heads, name);
+
+  if (ends.v == SSG_NONE)
+    return FALSE;
+  if (is_leaf && is_weight (self, head, name))
+    return ssg_fail_on (
+        error,
+        _ ("“%s” seems to hold a weight, and an adjacency list has none; list the edges instead"),
+        name);
+  self->has_leaves |= is_leaf;
+  self->mentions_head |= !is_leaf;
+  self->has_loop |= ends.u == ends.v;
   if (back != NULL && back->n_waiting > 0)
     {
       back->n_waiting--;
@@ -266,192 +171,110 @@ add_neighbour (Lists *self, GHashTable *open, SsgVertex head, const char *name, 
       return TRUE;
     }
 
-  own = g_hash_table_lookup (open, &(SsgEnds){ head, other });
   if (own == NULL)
-    {
-      own = g_memdup2 (&(Mention){ { head, other }, 0 }, sizeof (Mention));
-      g_hash_table_add (open, own);
-    }
+    g_hash_table_add (self->open, own = g_memdup2 (&(Mention){ ends, 0 }, sizeof (Mention)));
   own->n_waiting++;
-  return ssg_network_add_edge (self->reading->network, head, other, error) != SSG_NONE;
-}
-
-/* A neighbour without a line of its own is rather a weight if it has a digit, and is of a kind that
- * the heads are not: a number, or a name with a bracket, a colon, a point or a blank. */
-static gboolean
-is_weight (const Lists *self, const char *head, const char *name)
-{
-  const char *odd = strpbrk (name, "(:=., ");
-
-  if (*name == '{')
-    return TRUE;
-  if (strpbrk (name, G_CSET_DIGITS) == NULL || g_hash_table_contains (self->heads, name)
-      || (self->reading->is_named && strpbrk (name, "(:") == NULL))
-    return FALSE;
-  return odd != NULL ? strchr (head, *odd) == NULL
-                     : ssg_looks_like_number (name) && !ssg_looks_like_number (head);
-}
-
-static gboolean
-add_lists (Lists *self, GError **error)
-{
-  g_autoptr (GHashTable) open = g_hash_table_new_full (ssg_ends_hash, ssg_ends_equal, g_free, NULL);
-  SsgNetwork *network = self->reading->network;
-
-  for (guint i = 0; i < self->lists->len; i++)
-    {
-      const List *list = get_list (self, i);
-      const char *head = get_name (self, list, 0);
-      SsgVertex vertex;
-
-      network->source->line = list->line;
-      if (*head == '\0')
-        return ssg_fail (error, _ ("an edge lacks its source or its target"));
-      vertex = ssg_network_add_vertex (network, head, error);
-      for (guint k = 1; vertex != SSG_NONE && k < list->n_names; k++)
-        if (is_weight (self, head, get_name (self, list, k)))
-          return ssg_fail_on (error,
-                              _ ("“%s” seems to hold a weight, and an adjacency list has none; "
-                                 "list the edges instead"),
-                              get_name (self, list, k));
-        else if (!add_neighbour (self, open, vertex, get_name (self, list, k), error))
-          return FALSE;
-      if (vertex == SSG_NONE)
-        return FALSE;
-    }
-  return TRUE;
+  return ssg_network_add_edge (network, ends.u, ends.v, error) != SSG_NONE;
 }
 
 /* Some programs end each list in 0 or -1. */
 static gboolean
-check_last_names (Lists *self, GError **error)
+add_lists (Lists *self, GError **error)
 {
-  const char *last = self->names->pdata[self->names->len - 1];
+  SsgNetwork *network = self->reading->network;
+  const SsgRow *first = ssg_row_at (self->rows, 0);
+  const char *last = first->cells[first->n_cells - 1];
   gboolean ends_all = ssg_looks_like_number (last) && ssg_quantity_get (last) <= 0
                       && !g_hash_table_contains (self->heads, last);
 
-  for (guint i = 0; ends_all && i < self->lists->len; i++)
-    ends_all =
-        g_str_equal (get_name (self, get_list (self, i), get_list (self, i)->n_names - 1), last);
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      const SsgRow *row = ssg_row_at (self->rows, i);
+      guint width = 1;
+
+      network->source->line = row->line;
+      if (*row->cells[0] == '\0')
+        return ssg_fail (error, _ ("an edge lacks its source or its target"));
+      if (ssg_network_add_vertex (network, row->cells[0], error) == SSG_NONE)
+        return FALSE;
+      for (guint k = 1; k < row->n_cells; width += *row->cells[k++] != '\0' ? 1 : 0)
+        if (*row->cells[k] != '\0' && !add_neighbour (self, row->cells[0], row->cells[k], error))
+          return FALSE;
+      ends_all &= g_str_equal (row->cells[row->n_cells - 1], last);
+      self->narrowest = MIN (self->narrowest, width);
+      self->widest = MAX (self->widest, width);
+    }
   if (ends_all && (!self->reading->is_named || self->count > 0))
-    return ssg_reading_fail (self->reading, get_list (self, 0)->line,
-                             _ ("each list ends in “%s”, which has no list of its own; if that is "
-                                "no vertex, remove it"),
-                             last, error);
-  return self->count == 0 || self->count == self->reading->network->nodes->len
-         || ssg_reading_fail (self->reading, self->first_line,
+    return ssg_reading_fail (
+        self->reading, first->line,
+        _ ("each list ends in “%s”, which has no list of its own; if that is no vertex, remove it"),
+        last, error);
+  return self->count == 0 || self->count == network->nodes->len
+         || ssg_reading_fail (self->reading, first->line - 1,
                               _ ("the lists have more vertices than this line counts"), "", error);
 }
 
-/* Without a colon, the lines may be edges with a weight, with a label, or with a blank in a name.
- * So they must be just as a program would list them: each edge from both ends or each from one, and
- * no loop. A neighbour that has no line of its own must stand after two different names. */
+/* Without a colon, the lines may be edges with a weight, with a label, or with a blank in a name,
+ * and "s -> a -> t" may be a route. So they must be just as a program would list them: a line for
+ * each vertex, no loop, and each edge from both ends or each from one. */
 static gboolean
-check_exact (Lists *self, GError **error)
+judge (Lists *self, gboolean starts_apart, GError **error)
 {
-  g_autoptr (GHashTable) before = g_hash_table_new (g_str_hash, g_str_equal);
-  guint narrowest = G_MAXUINT, widest = 0, n_edges = self->reading->network->ends->len;
-  gboolean is_exact = self->n_mutual == n_edges || (self->n_mutual == 0 && !self->is_chain);
-  gboolean has_leaves, is_numbered = ssg_looks_like_number (get_name (self, get_list (self, 0), 0));
-  GHashTableIter iter;
-  gpointer name, previous;
+  SsgReading *reading = self->reading;
+  gboolean is_chain = matches ("(?:->|→)[^,\\n]*(?:->|→)", reading->text);
+  gboolean is_even =
+      !self->has_loop
+      && (self->n_mutual == reading->network->ends->len || (self->n_mutual == 0 && !is_chain));
+  gboolean is_exact =
+      is_even
+      && (!self->has_leaves || (self->has_marks && !is_chain && self->narrowest < self->widest));
 
-  for (guint i = 0; i < self->lists->len; i++)
-    {
-      const List *list = get_list (self, i);
-
-      narrowest = MIN (narrowest, list->n_names);
-      widest = MAX (widest, list->n_names);
-      for (guint k = 1; k < list->n_names; k++)
-        {
-          const char *own = get_name (self, list, k), *last = get_name (self, list, k - 1);
-          const char *known = g_hash_table_lookup (before, own);
-
-          is_exact &= !g_str_equal (own, get_name (self, list, 0));
-          if (!g_hash_table_contains (self->heads, own))
-            g_hash_table_insert (before, (char *) own,
-                                 (char *) (known == NULL || g_str_equal (known, last) ? last : ""));
-        }
-    }
-  has_leaves = g_hash_table_size (before) > 0;
-  if ((narrowest == 2 && widest == 2) || widest < 2
-      || (self->mark == NULL && (self->lists->len < 2 || (!is_exact && has_leaves))))
-    return ssg_reading_decline (self->reading, error);
-
-  is_exact &= !has_leaves || (narrowest < widest && (widest > 3 || !is_numbered));
-  for (g_hash_table_iter_init (&iter, before); g_hash_table_iter_next (&iter, &name, &previous);)
-    is_exact &= *(char *) previous == '\0' || self->mark != NULL;
-  if (!is_exact)
+  if (!reading->is_marked && !reading->is_named
+      && (self->widest < 2 || (self->narrowest == 2 && self->widest == 2)
+          || (starts_apart && !self->mentions_head)
+          || (!self->has_marks && (self->rows->len < 2 || (!is_even && self->has_leaves)))))
+    return ssg_reading_decline (reading, error);
+  if (reading->is_marked ? !self->mentions_head && self->rows->len > 1
+                         : !is_exact || (starts_apart && !self->has_marks))
     ssg_reading_doubt (
-        self->reading, get_list (self, 0)->line,
+        reading, ssg_row_at (self->rows, 0)->line,
         _ ("these lines may be edges, or vertices with their neighbours; in an edge, "
            "put quotes around a name that has a blank"),
         "", _ ("each line is a vertex and its neighbours"));
-  self->reading->is_marked = is_exact && self->mark != NULL && *self->mark != ':';
-  return TRUE;
+  reading->is_marked |= is_exact && self->has_marks && !matches (":", reading->text);
+  return ssg_reading_check_skipped (reading, 0, error);
 }
 
+/* Where a head comes twice, plain rows are edges. */
 static gboolean
-mentions_a_head (const Lists *self)
+add_head (Lists *self, guint index)
 {
-  for (guint i = 0; i < self->lists->len; i++)
-    for (guint k = 1; k < get_list (self, i)->n_names; k++)
-      if (g_hash_table_contains (self->heads, get_name (self, get_list (self, i), k)))
-        return TRUE;
-  return FALSE;
-}
-
-/* The mark that the last line with a name has, or NULL. */
-static const char *
-find_mark (const GPtrArray *rows)
-{
-  static const char *const marks[] = { ":", "->", "→" };
-  const SsgRow *row = rows->pdata[rows->len - 1];
-
-  row = rows->len > 1 && *row->cells[0] == '}' ? rows->pdata[rows->len - 2] : row;
-  for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
-    for (guint column = 0; column < row->n_cells; column++)
-      if (strstr (row->cells[column], marks[i]) != NULL)
-        return marks[i];
-  return NULL;
+  return g_hash_table_add (self->heads, (char *) ssg_row_at (self->rows, index)->cells[0])
+         || self->reading->is_marked || self->reading->is_named;
 }
 
 gboolean
 ssg_read_adjacency (SsgReading *reading, GError **error)
 {
-  g_autoptr (GArray) lists = g_array_new (FALSE, FALSE, sizeof (List));
-  g_autoptr (GPtrArray) names = g_ptr_array_new ();
   g_autoptr (GHashTable) heads = g_hash_table_new (g_str_hash, g_str_equal);
-  Lists self = { reading, lists, names, heads, .mark = find_mark (reading->rows->data) };
-  gboolean has_colons, is_linked;
-
-  if (self.mark == NULL)
-    split_rows (&self);
-  else if (!split_marked (&self, error))
-    return FALSE;
-  if (lists->len == 0)
-    return ssg_reading_decline (reading, error);
+  g_autoptr (GHashTable) open = g_hash_table_new_full (ssg_ends_hash, ssg_ends_equal, g_free, NULL);
+  Lists self = { reading, .heads = heads, .open = open, .narrowest = G_MAXUINT };
+  g_autoptr (SsgRows) respelt = respell (&self);
+  g_autoptr (GPtrArray) rows =
+      g_ptr_array_copy ((respelt != NULL ? respelt : reading->rows)->data, NULL, NULL);
+  guint n_rows = rows->len;
+  gboolean starts_apart;
 
   /* An edge that stands both ways counts once here, so any more are meant. */
   reading->network->is_undirected = TRUE;
-  take_first_line (&self);
-  has_colons = self.mark != NULL && *self.mark == ':' && self.is_spaced;
-  reading->is_marked = has_colons || self.has_cells;
-  for (guint i = 0; i < lists->len; i++)
-    if (!g_hash_table_add (heads, (char *) get_name (&self, get_list (&self, i), 0))
-        && !reading->is_marked && !reading->is_named)
+  reading->is_marked =
+      self.has_cells || (self.has_marks && matches ("^[^#%\\n]*:(?:[ \\t[]|$)", reading->text));
+  self.rows = rows;
+  for (guint i = 1; i < rows->len; i++)
+    if (!add_head (&self, i))
       return ssg_reading_decline (reading, error);
-  if (!add_lists (&self, error) || !check_last_names (&self, error)
-      || (!reading->is_marked && !reading->is_named && !check_exact (&self, error)))
-    return FALSE;
-
-  is_linked = lists->len == 1 || mentions_a_head (&self);
-  if (!is_linked && !reading->is_named && starts_apart (&self))
+  starts_apart = rows->len > 0 && take_first_line (&self);
+  if (rows->len == 0 || (rows->len == n_rows && !add_head (&self, 0)))
     return ssg_reading_decline (reading, error);
-  if (!is_linked)
-    ssg_reading_doubt (
-        reading, get_list (&self, 0)->line,
-        _ ("no line’s first name is a neighbour, so these may be the names of edges"), "",
-        _ ("each line is a vertex and its neighbours"));
-  return ssg_reading_check_skipped (reading, self.mark != NULL ? self.first_line : 0, error);
+  return add_lists (&self, error) && judge (&self, starts_apart, error);
 }

@@ -47,7 +47,7 @@ read_count (List *self, GError **error)
   g_autofree char *joined =
       g_strjoin (" ", row->cells[0], ssg_row_get (row, 1), ssg_row_get (row, 2),
                  ssg_row_get (row, 3), ssg_row_get (row, 4), NULL);
-  g_auto (GStrv) words = g_regex_split_simple ("[\\s,;]+", g_strchomp (joined), 0, 0);
+  g_auto (GStrv) words = g_regex_split_simple ("[\\s,;]+", g_strchomp (joined), G_REGEX_RAW, 0);
   guint n_words = g_strv_length (words);
   gboolean has_two_lines = n_words == 1 && second != NULL && second->n_cells == 1
                            && ssg_looks_like_count (second->cells[0]);
@@ -80,8 +80,8 @@ check_not_metis (List *self, GError **error)
 
   for (guint i = self->next; i < self->rows->len; i++)
     {
-      n_cells += ((SsgRow *) self->rows->pdata[i])->n_cells;
-      has_only_pairs &= ((SsgRow *) self->rows->pdata[i])->n_cells == 2;
+      n_cells += ssg_row_at (self->rows, i)->n_cells;
+      has_only_pairs &= ssg_row_at (self->rows, i)->n_cells == 2;
     }
   if (has_only_pairs || n_cells != 2 * self->n_edges
       || self->rows->len - self->next != self->n_vertices)

@@ -218,7 +218,7 @@ find_known_header (SsgHeader *self, SsgReading *reading, guint limit)
 
       /* The names above a matrix may be such words too. */
       if (*row->cells[0] == '\0' && row < last && !ssg_looks_missing (row[1].cells[0])
-          && find_column (row, row[1].cells[0], fold_header) != SSG_NONE)
+          && find_column (row, row[1].cells[0], g_strdup) != SSG_NONE)
         break;
       for (gsize i = 0; i < G_N_ELEMENTS (end_names) && may_head; i++)
         if (take_header (&found, rows, index, end_names[i], simplify))
@@ -252,7 +252,7 @@ may_be_title (const SsgReading *reading, const SsgRow *row)
            && (!reading->is_named || strchr (row->cells[0], ' ') != NULL);
   return reading->rows->separator == SSG_BLANKS && !ssg_looks_like_number (ssg_row_get (row, 2))
          && !ssg_looks_like_arrow (row->cells[1])
-         && row->n_cells > MAX (((SsgRow *) data->pdata[data->len - 1])->n_cells, 3);
+         && row->n_cells > MAX (ssg_row_at (data, data->len - 1)->n_cells, 3);
 }
 
 /* Whether the first column counts the rows from @index on. */
@@ -283,8 +283,10 @@ judge_first_row (SsgHeader *self, SsgReading *reading, gboolean are_chosen, GErr
     is_header |= column != self->ends[0] && column != self->ends[1] && !has_number (row)
                  && heads_numbers (rows, self->first, column);
 
-  if (!is_header && self->first + 2 < rows->all->len && *u != '\0' && *v != '\0'
-      && !ssg_looks_like_quantity (ssg_row_get (row, 2)) && !ssg_looks_like_number (u))
+  if (!is_header && rows->data->len > 2 && row < ssg_row_at (rows->data, rows->data->len - 2)
+      && *u != '\0' && *v != '\0' && !ssg_looks_like_quantity (ssg_row_get (row, 2))
+      && (!ssg_looks_like_number (u)
+          || (g_str_equal (u, "0") && !ssg_looks_like_number (row[1].cells[0]))))
     doubt_edge (reading, row, self->ends,
                 _ ("this line shares no name with the others, and may be a header"));
   if (!is_header)
@@ -351,7 +353,7 @@ ssg_header_find (SsgHeader *self, SsgReading *reading, GError **error)
     self->first++;
 
   for (guint i = 0; names != NULL && i < rows->data->len; i++)
-    width = MAX (width, ((SsgRow *) rows->data->pdata[i])->n_cells);
+    width = MAX (width, ssg_row_at (rows->data, i)->n_cells);
   for (guint i = 0; names != NULL && i < 2; i++)
     if ((self->ends[i] = g_ascii_strtoull (names[i], NULL, 10) - 1) >= width)
       return ssg_fail (error, _ ("no row has a column %u"), self->ends[i] + 1);

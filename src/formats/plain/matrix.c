@@ -14,7 +14,8 @@ typedef struct
   SsgReading *reading;
   const SsgRow *top; /* of names, or NULL */
   guint n_corner;    /* cells before the first of those names */
-  guint indent;      /* 1 if names stand to the left */
+  gboolean has_left; /* names, and not just the rows' numbers */
+  guint indent;      /* 1 if either stands to the left */
   GPtrArray *body;   /* a row for each vertex, or NULL for an empty one */
   guint width;
   GArray *columns; /* of guint, for each vertex */
@@ -38,8 +39,8 @@ get_cell (const Matrix *self, guint u, guint v)
 static const char *
 get_name (const Matrix *self, guint v)
 {
-  return self->indent > 0 ? ssg_row_get (self->body->pdata[v], 0)
-                          : ssg_row_get (self->top, self->n_corner + v);
+  return self->has_left ? ssg_row_get (self->body->pdata[v], 0)
+                        : ssg_row_get (self->top, self->n_corner + v);
 }
 
 static gboolean
@@ -88,6 +89,16 @@ count_shared_names (const GPtrArray *rows, guint top)
   return count;
 }
 
+/* As "0,1,2,3" does. */
+static gboolean
+counts_columns (const SsgRow *row)
+{
+  for (guint column = 0; column < row->n_cells; column++)
+    if (ssg_quantity_get (row->cells[column]) != column)
+      return FALSE;
+  return row->n_cells > 3;
+}
+
 /* Finds the names around the square that starts in row @first. Names are words. Numbers count as
  * names only if they stand on both sides, and the corner is missing, empty or a word. */
 static void
@@ -98,23 +109,25 @@ take_frame (Matrix *self, const GPtrArray *rows, guint first)
   gboolean is_numbered =
       (n_shared == 3 || (n_shared == 2 && first + 3 == rows->len && *ssg_row_get (next, 1) == '0'))
       && (*row->cells[0] == '\0' || is_word (row->cells[0]) || row->n_places < next->n_places);
-  gboolean has_top = is_numbered || is_word (row->cells[row->n_cells - 1]);
+  gboolean has_top = is_numbered || is_word (row->cells[row->n_cells - 1])
+                     || (counts_columns (row) && row->n_cells == rows->len - first - 1);
 
   self->top = has_top ? row : NULL;
-  self->indent = is_numbered || is_word (next->cells[0]) ? 1 : 0;
+  self->has_left = is_numbered || is_word (next->cells[0]);
+  self->indent = self->has_left || (has_top && *row->cells[0] == '\0') ? 1 : 0;
   self->n_corner =
       has_top && self->indent > 0 && (*row->cells[0] == '\0' || row->n_places >= next->n_places)
           ? 1
           : 0;
   self->width = has_top ? row->n_cells - self->n_corner : 0;
   for (guint i = first; !has_top && i < rows->len; i++)
-    self->width = MAX (self->width, ((SsgRow *) rows->pdata[i])->n_cells - self->indent);
+    self->width = MAX (self->width, ssg_row_at (rows, i)->n_cells - self->indent);
 
   /* A spreadsheet's row without any edge is empty, and counts if the square needs it. */
   for (guint i = has_top ? first + 1 : first; i < rows->len; i++)
     {
       g_ptr_array_add (self->body, rows->pdata[i]);
-      for (guint k = 0; self->indent == 0 && k < ((SsgRow *) rows->pdata[i])->n_empty_below
+      for (guint k = 0; self->indent == 0 && k < ssg_row_at (rows, i)->n_empty_below
                         && self->body->len + rows->len - i - 1 < self->width;
            k++)
         g_ptr_array_add (self->body, NULL);
@@ -155,7 +168,7 @@ drop_sums (Matrix *self)
 
   for (guint i = 0; has_both && !has_corner && height > 3 && i < width; i++)
     if (ssg_quantity_get (get_raw (self, height - 1, i)) > 1)
-      ssg_reading_doubt (self->reading, ((SsgRow *) self->body->pdata[height - 1])->line,
+      ssg_reading_doubt (self->reading, ssg_row_at (self->body, height - 1)->line,
                          _ ("the matrix’s last row and column may be sums; if so, remove them"), "",
                          _ ("they are a vertex"));
   if (has_corner || (width == height + 1 && has_sums (self, FALSE, height)))
@@ -198,10 +211,19 @@ add_vertices (Matrix *self, GError **error)
     }
   for (guint v = self->width; v < size; v++)
     if (g_array_index (self->columns, guint, v) == SSG_NONE)
-      return ssg_reading_fail (self->reading, ((SsgRow *) self->body->pdata[v])->line,
+      return ssg_reading_fail (self->reading, ssg_row_at (self->body, v)->line,
                                _ ("the matrix’s row “%s” has no column of its own"),
                                get_name (self, v), error);
   return TRUE;
+}
+
+static gboolean
+is_on_diagonal (const Matrix *self, const char *cell)
+{
+  for (guint v = 0; v < self->body->len; v++)
+    if (!g_str_equal (get_cell (self, v, v), cell))
+      return FALSE;
+  return !g_str_equal (cell, "1");
 }
 
 /* Where both sides have names, rows may end early, as in a triangle. */
@@ -223,13 +245,17 @@ add_edges (Matrix *self, guint u, guint n_places, GError **error)
   for (guint v = 0; v < self->body->len; v++)
     {
       const char *cell = get_cell (self, u, v);
-      gboolean is_mirrored;
+      gboolean is_mirrored, is_stand_in;
 
       if (means_no_edge (cell))
         continue;
       if (is_word (cell))
         return ssg_fail_on (error, _ ("the matrix’s cell “%s” is not a number"), cell);
-      if (*cell == '-' && !self->reading->is_named)
+
+      /* Some write -1 or 999 for no edge, and then on the diagonal too. */
+      is_stand_in = *cell == '-' || (u != v && is_on_diagonal (self, cell));
+      self->reading->is_marked |= is_stand_in && self->body->len > 3;
+      if (is_stand_in && (*cell == '-' || !self->reading->is_named))
         return ssg_fail_on (
             error, _ ("the matrix’s cell “%s” may be a weight or no edge; write 0 for no edge"),
             cell);
@@ -251,24 +277,15 @@ add_edges (Matrix *self, guint u, guint n_places, GError **error)
 static SsgRows *
 respell (const char *text)
 {
-  gboolean has_brackets = *ssg_text_skip_blanks (text) == '[';
   g_autofree char *start = g_strndup (text, 200);
-  g_autoptr (GString) plain = g_string_new (NULL);
+  g_autofree char *plain = NULL;
 
-  if (!has_brackets
-      && !g_regex_match_simple ("^0[01]{2,}\\n[01]0[01]+$|^0[01]{90}", start,
-                                G_REGEX_MULTILINE | G_REGEX_RAW, 0))
-    return NULL;
-  for (const char *c = text; *c != '\0'; c++)
-    {
-      if (has_brackets && strchr ("[],", *c) != NULL)
-        g_string_append_c (plain, *c == ']' && c[1 + strspn (c + 1, ", ")] == '[' ? '\n' : ' ');
-      else
-        g_string_append_c (plain, *c);
-      if (!has_brackets && strchr ("01", c[0]) != NULL && g_ascii_isdigit (c[1]))
-        g_string_append_c (plain, ' ');
-    }
-  return ssg_rows_new (plain->str, SSG_BLANKS, &(SsgSource){ 0 }, NULL);
+  if (*ssg_text_skip_blanks (text) == '[')
+    plain = ssg_respell (text, (const char *[]){ "\\][, ]*\\[", "\n", "[][,]", " ", NULL });
+  else if (g_regex_match_simple ("^0[01]{2,}\\n[01]0[01]+$|^0[01]{90}", start,
+                                 G_REGEX_MULTILINE | G_REGEX_RAW, 0))
+    plain = ssg_respell (text, (const char *[]){ "([01])(?=[01])", "\\1 ", NULL });
+  return plain != NULL ? ssg_rows_new (plain, SSG_BLANKS, &(SsgSource){ 0 }, NULL) : NULL;
 }
 
 /* "5" or "5 5". */
@@ -309,7 +326,7 @@ judge (Matrix *self, gboolean has_count, GError **error)
       || (size == 3 && self->has_loop && self->has_weight))
     return ssg_reading_decline (reading, error);
   if (self->has_loop && self->has_weight && !self->is_symmetric)
-    ssg_reading_doubt (reading, ((SsgRow *) self->body->pdata[0])->line,
+    ssg_reading_doubt (reading, ssg_row_at (self->body, 0)->line,
                        _ ("these numbers may be a matrix, or a table with a row for each edge"), "",
                        _ ("they are a matrix"));
   reading->is_marked = !self->has_loop && self->is_symmetric;
@@ -324,11 +341,11 @@ ssg_read_matrix (SsgReading *reading, GError **error)
   g_autoptr (GPtrArray) body = g_ptr_array_new ();
   g_autoptr (GArray) columns = g_array_new (FALSE, FALSE, sizeof (guint));
   Matrix self = { reading, .body = body, .columns = columns, .is_symmetric = TRUE };
-  guint first = 0, n_places, line = rows->len > 0 ? ((SsgRow *) rows->pdata[0])->line : 0;
+  guint first = 0, n_places, line = rows->len > 0 ? ssg_row_at (rows, 0)->line : 0;
   gboolean has_count;
 
   while (first < MAX_TITLES && first + 2 < rows->len && is_title (rows, first))
-    line = ((SsgRow *) rows->pdata[++first])->line;
+    line = ssg_row_at (rows, ++first)->line;
   has_count = first + 2 < rows->len && is_count (rows, first);
   first += has_count ? 1 : 0;
   reading->network->source->line = line;
@@ -338,7 +355,7 @@ ssg_read_matrix (SsgReading *reading, GError **error)
   if (first + 1 < rows->len)
     take_frame (&self, rows, first);
   n_places = self.width;
-  reading->is_marked = self.top != NULL && self.indent > 0 && self.width >= 2 && body->len >= 2
+  reading->is_marked = self.top != NULL && self.has_left && self.width >= 2 && body->len >= 2
                        && !(is_word (get_raw (&self, 0, 0)) && is_word (get_raw (&self, 1, 0)))
                        && 2 * MIN (self.width, body->len) > MAX (self.width, body->len)
                        && (count_shared_names (rows, first) >= 2 || self.width == body->len)

@@ -85,7 +85,7 @@ choose (Trial *trials, SsgSource *source, GError **error)
         continue;
       if (*error == NULL)
         {
-          source->line = ((SsgRow *) best->reading.rows->data->pdata[0])->line;
+          source->line = ssg_row_at (best->reading.rows->data, 0)->line;
           ssg_fail (error, _ ("the text reads two ways"));
           offer_reading (trials, best, error);
         }

@@ -21,6 +21,24 @@ ssg_rows_free (SsgRows *self)
   g_free (self);
 }
 
+char *
+ssg_respell (const char *text, const char *const *rules)
+{
+  char *result = g_strdup (text);
+
+  for (; *rules != NULL; rules += 2)
+    {
+      g_autoptr (GRegex) regex =
+          g_regex_new (rules[0], G_REGEX_RAW | G_REGEX_MULTILINE | G_REGEX_OPTIMIZE,
+                       G_REGEX_MATCH_NEWLINE_LF, NULL);
+      g_autofree char *old = result;
+
+      result = g_regex_replace (regex, old, -1, 0, rules[1], 0, NULL);
+      result = result != NULL ? result : g_steal_pointer (&old);
+    }
+  return result;
+}
+
 /* A space of any kind, or a tab that does not part cells. */
 static gboolean
 is_padding (const char *text, char separator)

@@ -34,11 +34,20 @@ typedef struct
 SsgRows *ssg_rows_new (const char *text, char separator, SsgSource *source, GError **error);
 void ssg_rows_free (SsgRows *self);
 
+/* A copy of @text, changed by @rules: patterns and their replacements by turns, ending in NULL. */
+char *ssg_respell (const char *text, const char *const *rules);
+
 /* Row @index of all. */
 static inline const SsgRow *
 ssg_rows_get (const SsgRows *self, guint index)
 {
   return &g_array_index (self->all, SsgRow, index);
+}
+
+static inline const SsgRow *
+ssg_row_at (const GPtrArray *rows, guint index)
+{
+  return rows->pdata[index];
 }
 
 /* Empty beyond the row's end. */

@@ -104,7 +104,7 @@ holds_totals (const Table *self, const SsgRow *row, const char *u, const char *v
   gboolean is_short = self->first != NULL && row->n_places < self->first->n_cells;
   gboolean lacks_end = *u == '\0' || *v == '\0' || (!self->is_export && ssg_looks_missing (v));
 
-  if (row->line != ((SsgRow *) data->pdata[data->len - 1])->line || !(lacks_end || is_short)
+  if (row->line != ssg_row_at (data, data->len - 1)->line || !(lacks_end || is_short)
       || ssg_reading_has_vertex (self->reading, u) || ssg_looks_like_number (u)
       || (lacks_end && ssg_reading_has_vertex (self->reading, v)))
     return FALSE;
@@ -133,7 +133,8 @@ read_cells (Table *self, const SsgRow *row, SsgEdge edge, GError **error)
     {
       const char *name = self->names->pdata[column], *value = row->cells[column];
 
-      if (*value == '\0' || is_end (self, column) || column == self->terminal_column)
+      if (*value == '\0' || is_end (self, column) || column == self->terminal_column
+          || (column == 0 && self->header.row != NULL && *self->header.row->cells[0] == '\0'))
         continue;
       if (!ssg_looks_like_quantity (value) && ssg_keyword_parse (graph_columns, name, NULL) >= 0)
         ssg_network_describe_graph (self->network, name, value);
@@ -150,12 +151,16 @@ read_cells (Table *self, const SsgRow *row, SsgEdge edge, GError **error)
   return TRUE;
 }
 
-/* Such a "name" is a label, an attribute, an arrow or the start of a comment. */
+/* Such a "name" is a label, an attribute, a comment, or a piece of code or of another notation. */
 static gboolean
 check_name (Table *self, const char *name, GError **error)
 {
-  gboolean is_odd = g_str_has_suffix (name, ":") || *name == '{' || *name == '['
-                    || strstr (name, " # ") != NULL || g_str_equal (name, "=");
+  gboolean is_odd =
+      strpbrk (name, ":{[#=()->") != NULL
+      && (g_str_has_suffix (name, ":") || strchr ("{[", *name) != NULL || g_str_equal (name, "=")
+          || strstr (name, ": ") != NULL || strstr (name, " # ") != NULL
+          || strstr (name, "--") != NULL || strstr (name, "->") != NULL
+          || (strchr (name, '(') == NULL) != (strchr (name, ')') == NULL));
 
   self->has_words |= !ssg_looks_like_number (name);
   return !is_odd || self->is_export || (self->reading->is_named && *name != '{')
@@ -169,13 +174,18 @@ refuse_width (const Table *self, const SsgRow *row, GError **error)
 
   if (row->n_cells > SSG_MAX_COLUMNS)
     return ssg_fail (error, _ ("this line has too many cells; the limit is 1,000 columns"));
+  self->reading->is_marked |= self->header.row != NULL && self->first == NULL;
+  if (self->header.row != NULL && self->first == NULL && row->n_cells == self->n_columns + 1
+      && ssg_looks_like_count (row->cells[0]))
+    return ssg_fail (
+        error, _ ("the header has no cell for the rows’ numbers; put one such as “id” before it"));
   if (self->header.row != NULL)
     return ssg_fail (error, _ ("this line has more cells than the header; put quotes around a name "
                                "or a number that holds the separator"));
   ssg_fail (error, _ ("this line has more than two ends and a weight; put quotes around a name or "
                       "a number that holds the separator"));
   for (guint i = 0; i < data->len; i++)
-    if (((SsgRow *) data->pdata[i])->n_places != row->n_places)
+    if (ssg_row_at (data, i)->n_places != row->n_places)
       return FALSE;
   return ssg_header_offer_ends (self->reading->rows, NULL, error);
 }
@@ -278,8 +288,8 @@ check_third_column (Table *self, const SsgColumn *third, GError **error)
           && self->first_short == NULL)
         continue;
       ssg_reading_fail (self->reading, cell->line,
-                        _ ("expected two ends and a weight, but “%s” is no number; put quotes "
-                           "around a name that has a blank"),
+                        _ ("expected two ends and a weight, but “%s” is no number; if a name has a "
+                           "blank, put quotes around it"),
                         cell->text, error);
       return !self->has_blanks && self->first_short == NULL
              && ssg_header_offer_ends (self->reading->rows, NULL, error);
@@ -320,29 +330,35 @@ is_terminal_name (const Table *self, const char *name)
          || ssg_keyword_parse (usual, name, NULL) >= 0;
 }
 
-/* "Nodes 4" and "Total,12" have the shape of an edge: a word that stands nowhere else, and a number
- * that is either no vertex, or one among vertices that are all numbers. */
+/* The first or the last line may only have the shape of an edge. "Good luck" and "0 0" share no
+ * name with the others, nor does "Total,all,5". "Nodes 4" has a word that stands nowhere else,
+ * among vertices that are numbers. */
 static void
 doubt_label (Table *self, const SsgRow *row)
 {
   const SsgNetwork *network = self->network;
-  SsgVertex word = ssg_network_find_vertex (network, row->cells[0]);
-  SsgVertex number = ssg_network_find_vertex (network, ssg_row_get (row, 1));
-  guint n_at_word = 0, n_at_number = 0, n_numbered = 0;
+  SsgVertex u = ssg_network_find_vertex (network, row->cells[0]);
+  SsgVertex v = ssg_network_find_vertex (network, ssg_row_get (row, 1));
+  gboolean is_word = !ssg_looks_like_number (row->cells[0]);
+  gboolean is_total =
+      row->n_cells == 3 && self->sums->len > 2
+      && ssg_quantity_is_sum (row->cells[2], g_array_index (self->sums, double, 2) / 2);
+  guint n_at_u = 0, n_at_v = 0, n_numbered = 0;
 
-  if (row->n_cells != 2 || word == SSG_NONE || ssg_looks_like_number (row->cells[0])
-      || !ssg_looks_like_number (row->cells[1]) || is_terminal_name (self, row->cells[0]))
+  if ((row->n_cells != 2 && !is_total) || u == SSG_NONE || v == SSG_NONE || (!is_word && u != v)
+      || is_terminal_name (self, row->cells[0]))
     return;
   for (SsgEdge e = 0; e < network->ends->len; e++)
     {
       SsgEnds ends = g_array_index (network->ends, SsgEnds, e);
 
-      n_at_word += ends.u == word || ends.v == word ? 1 : 0;
-      n_at_number += ends.u == number || ends.v == number ? 1 : 0;
+      n_at_u += ends.u == u || ends.v == u ? 1 : 0;
+      n_at_v += ends.u == v || ends.v == v ? 1 : 0;
       n_numbered += ssg_looks_like_number (ssg_network_get_node (network, ends.u)->id) ? 1 : 0;
     }
-  if (n_at_word == 1 && network->ends->len > 2
-      && (n_at_number == 1 || 2 * n_numbered >= network->ends->len))
+  if (n_at_u == 1 && network->ends->len > 2
+      && (n_at_v == 1
+          || (2 * n_numbered >= network->ends->len && ssg_looks_like_number (row->cells[1]))))
     ssg_reading_doubt (
         self->reading, row->line,
         _ ("“%s” may be a vertex or a label; if it is a label, put a “# ” before it"),
@@ -425,7 +441,7 @@ ssg_read_table (SsgReading *reading, GError **error)
       return FALSE;
 
   third = ssg_network_find_column (network, names->pdata[2]);
-  if (third != NULL && (header == NULL || self.n_columns == 3))
+  if (third != NULL && !is_end (&self, 2) && (header == NULL || self.n_columns == 3))
     third->is_weight = TRUE;
   memcpy (network->end_columns, self.header.ends, sizeof self.header.ends);
   network->has_header = header != NULL;

@@ -34,7 +34,8 @@ static guint picking_signal;
 static gboolean
 offers_merging (const SsgImport *import)
 {
-  return import->report.n_repeated > 0 && !import->options.reading.merges;
+  return import->report.n_repeated > 0 && !import->options.reading.merges
+         && !import->options.reading.keeps_parallel;
 }
 
 /* A few spare edges are part of the game. */
