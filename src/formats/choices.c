@@ -58,7 +58,7 @@ ssg_offer (GError **error, SsgImportChoices answer, const char *format, ...)
                                  && g_strcmp0 (answer.ends, SSG_ANY_NAME "," SSG_ANY_NAME) != 0 };
   va_list arguments;
 
-  if (error == NULL)
+  if (error == NULL || *error == NULL)
     return FALSE;
   if (ssg_error_get_offers (*error) == NULL)
     {

@@ -51,14 +51,16 @@ unquote (char *word, GError **error)
 static const char *
 split_title (char *text, GPtrArray *words, GError **error)
 {
-  const char *end = *g_strchomp (text) == '"' ? skip_quoted (text, error) : text;
-  const char *rest = end != NULL ? ssg_text_skip_blanks (end) : NULL;
+  const char *end, *rest;
 
+  g_strchomp (text);
+  end = *text == '"' ? skip_quoted (text, error) : text;
+  if (end == NULL)
+    return NULL;
+  rest = ssg_text_skip_blanks (end);
   g_ptr_array_add (words, (char *) "title");
   if (*text != '\0')
     g_ptr_array_add (words, text);
-  if (rest == NULL)
-    return NULL;
   if (*text != '"' || (*rest != '\0' && (*rest != '#' || rest == end)))
     return "";
   return unquote (text, error) ? rest : NULL;

@@ -97,7 +97,7 @@ read_network (Import *self, guint index, SsgTakeGraphFunc take_graph, gpointer d
   const char *text = self->input.text;
   g_autoptr (SsgNetwork) network = NULL;
 
-  if (self->format == ssg_plain_format)
+  if (self->format == ssg_plain_format && text != NULL)
     {
       network = ssg_plain_read (text, extension, self->choices, self->source, self->cancellable,
                                 &self->format_name, error);

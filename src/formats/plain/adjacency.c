@@ -8,6 +8,23 @@
 #define MARK "(?::|->|→)"
 #define SAMPLE_BYTES 8192
 
+/* An apostrophe that is not within a word. */
+#define QUOTE "(?<![\\w\\x80-\\xff])'|'(?![\\w\\x80-\\xff])"
+
+/* clang-format off */
+static const char *const spellings[] = {
+  /* A printed dictionary gets a line for each list. */
+  "(?<=\\]), (?=['\"\\w])", "\n",
+  /* Comments, a table's rules and border, the dictionary's name, brackets and quotes go. */
+  (" # .*|^[-+=|: ]+$|^ *\\||^\\w+ *= *\\{|[][{}\"*`]|" QUOTE), "",
+  /* The mark, and all else that parts names, becomes a comma. */
+  "^([^:\\n]*?) *:|->|→|[;|\\t]| and (?=[^,\\n]*$)", "\\1,",
+  /* Words for no neighbour go. */
+  "(?i)(?<=[, ])(?:-|–|∅|\\(?none\\)?|null|nil) *(?=,|$)", "",
+  NULL
+};
+/* clang-format on */
+
 typedef struct
 {
   SsgReading *reading;
@@ -71,6 +88,7 @@ respell (Lists *self)
   gboolean blanks =
       !matches ("^[^#%\\n]*?" MARK ".*, *+[^\\s#]|\\n *+[^\\s#%:]++ ++[^-:\\n]+?" MARK, text);
   g_autofree char *plain = NULL;
+  g_autofree char *split = NULL;
 
   /* After a title or two, each line has a mark, and only a name stands before it. */
   self->has_marks =
@@ -82,14 +100,11 @@ respell (Lists *self)
   if (!self->has_marks && !self->has_cells)
     return NULL;
 
-  plain = ssg_respell (
-      text, (const char *[]){ "(?<=\\]), (?=['\"\\w])", "\n", /* a printed dictionary */
-                              " # .*|^[-+=|: ]+$|^ *\\||^\\w+ *= "
-                              "*\\{|[][{}\"*`]|(?<![\\w\\x80-\\xff])'|'(?![\\w\\x80-\\xff])",
-                              "", "^([^:\\n]*?) *:|->|→|[;|\\t]| and (?=[^,\\n]*$)", "\\1,",
-                              "(?i)(?<=[, ])(?:-|–|∅|\\(?none\\)?|null|nil) *(?=,|$)", "",
-                              blanks ? "^ *[#%].*(*SKIP)(*FAIL)|(?<=\\S) +" : NULL, ",", NULL });
-  return ssg_rows_new (plain, ',', &(SsgSource){ 0 }, NULL);
+  plain = ssg_respell (text, spellings);
+  split = blanks ? ssg_respell (plain,
+                                (const char *[]){ "^ *[#%].*(*SKIP)(*FAIL)|(?<=\\S) +", ",", NULL })
+                 : NULL;
+  return ssg_rows_new (blanks ? split : plain, ',', &(SsgSource){ 0 }, NULL);
 }
 
 /* The first line may count the vertices. It is a title or a header if it stands apart, and its

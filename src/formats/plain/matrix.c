@@ -186,7 +186,7 @@ add_vertices (Matrix *self, GError **error)
   guint size = self->body->len;
 
   g_array_set_size (self->columns, size);
-  if (self->top == NULL && self->indent == 0)
+  if (self->top == NULL && !self->has_left)
     ssg_network_add_numbered (network, size, 1, NULL);
   for (guint v = network->nodes->len; v < size; v++)
     if (ssg_network_add_vertex (network, get_name (self, v), NULL) != v)

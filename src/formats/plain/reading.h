@@ -24,11 +24,11 @@ typedef struct
   guint question_line;
 } SsgReading;
 
-gboolean ssg_read_table (SsgReading *self, GError **error);
-gboolean ssg_read_counted (SsgReading *self, GError **error);
-gboolean ssg_read_matrix (SsgReading *self, GError **error);
-gboolean ssg_read_pairs (SsgReading *self, GError **error);
-gboolean ssg_read_adjacency (SsgReading *self, GError **error);
+gboolean ssg_read_table (SsgReading *reading, GError **error);
+gboolean ssg_read_counted (SsgReading *reading, GError **error);
+gboolean ssg_read_matrix (SsgReading *reading, GError **error);
+gboolean ssg_read_pairs (SsgReading *reading, GError **error);
+gboolean ssg_read_adjacency (SsgReading *reading, GError **error);
 
 /* Notes the first doubt, and returns whether this is it. The @cause may have one %s for the user's
  * @text. The @meaning says what naming the format would do. */

@@ -346,7 +346,7 @@ doubt_label (Table *self, const SsgRow *row)
   guint n_at_u = 0, n_at_v = 0, n_numbered = 0;
 
   if ((row->n_cells != 2 && !is_total) || u == SSG_NONE || v == SSG_NONE || (!is_word && u != v)
-      || is_terminal_name (self, row->cells[0]))
+      || (is_word && strlen (row->cells[0]) < 3) || is_terminal_name (self, row->cells[0]))
     return;
   for (SsgEdge e = 0; e < network->ends->len; e++)
     {

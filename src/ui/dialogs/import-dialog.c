@@ -203,7 +203,7 @@ show_question (SsgImportDialog *self, const GError *error)
       adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), button);
       gtk_list_box_append (self->offers, row);
     }
-  gtk_label_set_text (self->question, offers != NULL ? error->message : "");
+  gtk_label_set_text (self->question, self->asked != NULL ? self->asked->message : "");
   gtk_widget_set_visible (GTK_WIDGET (self->question), offers != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->offers), first != NULL);
   if (first != NULL)
