@@ -50,7 +50,6 @@ add_project_arguments(
 )
 
 math_dep = cc.find_library('m', required: false)
-glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 xml_dep = dependency('libxml-2.0', version: '>= 2.9', include_type: 'system')
 cairo_deps = [

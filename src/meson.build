@@ -1,11 +1,12 @@
 # Each folder is one library. It can link only to the folders that it lists here, which come before it,
 # and to the outside libraries after them. Its own meson.build lists its sources.
 folders = [
-  ['core', [], [glib_dep, math_dep]],
-  ['solver', ['core'], [gio_dep]],
+  ['base', [], [gio_dep, math_dep]],
+  ['core', ['base'], []],
+  ['solver', ['core'], []],
   ['players', ['solver'], []],
   ['boards', ['solver'], []],
-  ['formats', ['core'], [gio_dep, cgraph_dep, xml_dep]],
+  ['formats', ['core'], [cgraph_dep, xml_dep]],
   ['protocol', ['players'], []],
   ['arena', ['boards', 'protocol'], []],
   ['render', ['boards'], cairo_deps],
@@ -40,7 +41,7 @@ foreach folder : folders
     name,
     sources,
     c_args: name in ['solver', 'players'] ? search_args : [],
-    c_pch: name != 'core' and sources.length() >= 8 ? 'pch/with-gio.h' : [],
+    c_pch: sources.length() >= 8 ? 'pch/with-gio.h' : [],
     dependencies: uses,
     include_directories: [includes, pch_includes],
   )

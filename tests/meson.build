@@ -23,7 +23,7 @@ support_dep = declare_dependency(
   include_directories: include_directories('.'),
 )
 runner_dep = declare_dependency(
-  link_with: static_library('runner', 'support/check-main.c', dependencies: [check_dep, glib_dep]),
+  link_with: static_library('runner', 'support/check-main.c', dependencies: [check_dep, gio_dep]),
   dependencies: [check_dep, support_dep],
 )
 hold_dep = declare_dependency(

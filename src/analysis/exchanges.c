@@ -7,7 +7,7 @@
  * The exchanges are read off the labels that the solver's search leaves behind. */
 #include "analysis/exchanges.h"
 
-#include "solver/forests.h"
+#include "solver/classic/forests.h"
 
 typedef struct
 {

@@ -1,7 +1,7 @@
 /* Kishi and Kajitani's method, one exchange at a time, for people to watch. */
 #pragma once
 
-#include "solver/graph.h"
+#include "solver/classic/graph.h"
 
 /* In @tree, @entered takes the place of @left. */
 typedef struct

@@ -1,6 +1,6 @@
 #include "analysis/illustration.h"
 
-#include "solver/pairs.h"
+#include "solver/explain/pairs.h"
 
 #include <glib/gi18n.h>
 

@@ -3,8 +3,8 @@
 
 #include "core/record.h"
 #include "render/diagram.h"
+#include "solver/explain/reason.h"
 #include "solver/move-costs.h"
-#include "solver/reason.h"
 
 /* For the @reason of a move in @position. */
 SsgDiagram *ssg_illustrate_reason (const SsgPosition *position, const SsgReason *reason);

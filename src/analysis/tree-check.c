@@ -1,7 +1,7 @@
 #include "analysis/tree-check.h"
 
-#include "core/union-find.h"
-#include "solver/proof.h"
+#include "base/union-find.h"
+#include "solver/proof/proof.h"
 
 #include <glib/gi18n.h>
 

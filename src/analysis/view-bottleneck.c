@@ -1,7 +1,7 @@
 /* A minimum cut, and as many routes that share no free edge, as in Menger's theorem. */
 #include "analysis/view.h"
 
-#include "solver/bottleneck.h"
+#include "solver/classic/bottleneck.h"
 
 static void
 stamp_bars (const SsgCanvas *canvas, const SsgPlace *place)

@@ -1,7 +1,7 @@
 /* Shannon's resistor network. Each free edge has 1 Ω, so its current is the drop in voltage. */
 #include "analysis/view.h"
 
-#include "solver/currents.h"
+#include "solver/classic/currents.h"
 
 /* Smaller differences are rounding errors. */
 #define TOLERANCE 1e-9

@@ -2,7 +2,7 @@
 #include "analysis/view.h"
 
 #include "render/region.h"
-#include "solver/parts.h"
+#include "solver/classic/parts.h"
 
 static void
 stroke_dead (const SsgCanvas *canvas, const SsgPlace *place)

@@ -7,8 +7,8 @@
 #include "analysis/virtual-edge.h"
 #include "render/region.h"
 #include "render/render.h"
-#include "solver/prover.h"
-#include "solver/repair.h"
+#include "solver/proof/prover.h"
+#include "solver/proof/repair.h"
 
 typedef struct
 {

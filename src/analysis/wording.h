@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/analysis.h"
-#include "solver/review.h"
+#include "solver/explain/review.h"
 
 /* "65", or where it is not settled, "about 65, and at least 53.6". */
 char *ssg_cost_describe (SsgWeight lower, SsgWeight upper, SsgWeight estimate);

@@ -1,7 +1,7 @@
 #include "arena/match-boards.h"
 
 #include "boards/random.h"
-#include "solver/lehman.h"
+#include "solver/classic/lehman.h"
 
 #include <glib/gi18n.h>
 

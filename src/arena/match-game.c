@@ -2,7 +2,7 @@
 
 #include "core/referee.h"
 #include "protocol/stopwatch.h"
-#include "solver/verdict.h"
+#include "solver/classic/verdict.h"
 
 /* What a review may search: at the start of a game, and at each later position. */
 #define NODES_FOR_BOUNDS 400000

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "players/player.h"
-#include "solver/review.h"
+#include "solver/explain/review.h"
 
 typedef struct
 {

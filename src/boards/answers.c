@@ -1,6 +1,6 @@
 #include "boards/answers.h"
 
-#include "solver/currents.h"
+#include "solver/classic/currents.h"
 #include "solver/move-costs.h"
 
 /* A search spends a share of its nodes on ordering the moves, which a small board does not repay.

@@ -4,9 +4,9 @@
 #include "boards/difficulty.h"
 
 #include "boards/rated-puzzle.h"
-#include "solver/currents.h"
-#include "solver/reason.h"
-#include "solver/tiebreak.h"
+#include "solver/classic/currents.h"
+#include "solver/classic/tiebreak.h"
+#include "solver/explain/reason.h"
 
 #define BASE_POINTS 250
 

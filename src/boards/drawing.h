@@ -2,8 +2,8 @@
  * Like a board, it never changes, and its fields are for reading. */
 #pragma once
 
+#include "base/counted.h"
 #include "boards/bridg-it.h"
-#include "core/counted.h"
 
 #include <gio/gio.h>
 

@@ -5,9 +5,9 @@
 #include "boards/puzzle.h"
 
 #include "boards/thinning.h"
-#include "solver/currents.h"
-#include "solver/tiebreak.h"
-#include "solver/verdict.h"
+#include "solver/classic/currents.h"
+#include "solver/classic/tiebreak.h"
+#include "solver/classic/verdict.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

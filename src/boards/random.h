@@ -2,7 +2,7 @@
  * are the terminals. */
 #pragma once
 
-#include "solver/lehman.h"
+#include "solver/classic/lehman.h"
 
 /* Fails, saying why, unless such a graph has this size. */
 gboolean ssg_random_board_check (guint32 n_vertices, guint32 n_edges, GError **error);

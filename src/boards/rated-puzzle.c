@@ -7,7 +7,7 @@
 #include "boards/difficulty.h"
 #include "boards/puzzle.h"
 #include "boards/thinning.h"
-#include "solver/tiebreak.h"
+#include "solver/classic/tiebreak.h"
 
 #include <glib/gi18n.h>
 

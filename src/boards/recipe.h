@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/board.h"
-#include "solver/lehman.h"
+#include "solver/classic/lehman.h"
 
 typedef enum
 {

@@ -6,7 +6,7 @@
 #include "boards/thinning.h"
 
 #include "boards/mesh.h"
-#include "solver/bottleneck.h"
+#include "solver/classic/bottleneck.h"
 
 #include <glib/gi18n.h>
 

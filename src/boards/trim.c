@@ -1,7 +1,7 @@
 #include "boards/trim.h"
 
 #include "core/draft.h"
-#include "solver/parts.h"
+#include "solver/classic/parts.h"
 
 /* Under classic rules more edges are dead, but those may count once the rules change. */
 static guint8 *

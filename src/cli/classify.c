@@ -1,8 +1,8 @@
 #include "cli/json.h"
 #include "cli/options.h"
 #include "cli/pipeline.h"
-#include "formats/catalogue.h"
-#include "solver/classes.h"
+#include "formats/graph-stream.h"
+#include "solver/classic/classes.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -161,7 +161,7 @@ classify_stream (Run *self, GInputStream *input, guint n_jobs, GError **error)
   self->pipeline = ssg_pipeline_new (n_jobs, classify_batch, self, output, self->stop, error);
   if (self->pipeline == NULL)
     return FALSE;
-  if (ssg_catalogue_read (input, &self->load, take_batch, self, self->stop, &fault))
+  if (ssg_graph_stream_read (input, &self->load, take_batch, self, self->stop, &fault))
     begin (self);
 
   /* The reader is ahead of the workers, so their fault is the earlier one. */

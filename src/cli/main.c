@@ -1,9 +1,9 @@
 #include "config.h"
 
+#include "base/i18n.h"
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "cli/terminal.h"
-#include "core/i18n.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 /* Pieces of the output for people. */
 #pragma once
 
-#include "solver/refutation.h"
+#include "solver/explain/refutation.h"
 
 /* "3 (a–b)" */
 char *ssg_prose_edge (const SsgBoard *board, SsgEdge edge);

@@ -1,7 +1,7 @@
 #include "cli/json.h"
 #include "cli/options.h"
 #include "cli/prose.h"
-#include "solver/refutation.h"
+#include "solver/explain/refutation.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "cli/solution.h"
 
-#include "solver/line.h"
-#include "solver/prover.h"
+#include "solver/explain/line.h"
+#include "solver/proof/prover.h"
 
 /* Each stage gets a share of what is left, unless it is the last. */
 #define HINT_SHARE 0.6

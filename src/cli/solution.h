@@ -3,7 +3,7 @@
 
 #include "cli/json.h"
 #include "solver/move-costs.h"
-#include "solver/proof.h"
+#include "solver/proof/proof.h"
 
 typedef struct
 {

@@ -3,8 +3,6 @@ sources = files(
   'board.c',
   'draft.c',
   'endings.c',
-  'i18n.c',
-  'install.c',
   'number.c',
   'paths.c',
   'position.c',

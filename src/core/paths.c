@@ -1,6 +1,6 @@
 #include "core/paths.h"
 
-#include "core/heap.h"
+#include "base/heap.h"
 
 static inline gboolean
 may_use (SsgThrough through, SsgSide owner)

@@ -8,7 +8,7 @@
  * all Short's. Only a move on such a route can bring that about. */
 #include "core/referee.h"
 
-#include "core/union-find.h"
+#include "base/union-find.h"
 
 /* A breadth-first search from one end of a gap. */
 typedef struct

@@ -5,7 +5,7 @@
  * node has the same number in all copies. */
 #pragma once
 
-#include "core/counted.h"
+#include "base/counted.h"
 #include "core/edges.h"
 
 /* The node of the position before the first move. */

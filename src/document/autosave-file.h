@@ -2,7 +2,7 @@
  * between two running copies of the program. Any thread may use it. */
 #pragma once
 
-#include "core/counted.h"
+#include "base/counted.h"
 
 #include <gio/gio.h>
 

@@ -1,8 +1,8 @@
 #include "document/controller.h"
 
+#include "base/signals.h"
 #include "document/autosave.h"
 #include "formats/files.h"
-#include "game/signals.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 #include "document/document.h"
 
+#include "base/signals.h"
 #include "formats/files.h"
 #include "game/settings.h"
-#include "game/signals.h"
 
 #include <glib/gi18n.h>
 

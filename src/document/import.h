@@ -2,9 +2,9 @@
  * it is read, it never changes. */
 #pragma once
 
+#include "base/counted.h"
 #include "boards/drawing.h"
-#include "core/counted.h"
-#include "formats/import/import.h"
+#include "formats/import.h"
 
 /* What a person can choose about an import. A plain value. */
 typedef struct

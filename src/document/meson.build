@@ -3,12 +3,12 @@ sources = files(
   'autosave.c',
   'controller.c',
   'document.c',
-  'glimpse.c',
   'import.c',
   'launch.c',
   'save-state.c',
   'setup.c',
   'snapshot.c',
   'source.c',
+  'text-sample.c',
 )
 sources += example_resources

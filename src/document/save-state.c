@@ -1,7 +1,7 @@
 #include "document/save-state.h"
 
 #include "formats/files.h"
-#include "formats/ssg.h"
+#include "formats/ssg/ssg.h"
 
 #include <glib/gi18n.h>
 #include <limits.h>

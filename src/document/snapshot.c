@@ -2,7 +2,7 @@
 
 #include "boards/puzzle.h"
 #include "formats/files.h"
-#include "formats/ssg.h"
+#include "formats/ssg/ssg.h"
 #include "game/lessons.h"
 
 #include <glib/gi18n.h>

@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "core/counted.h"
+#include "base/counted.h"
 #include "document/save-state.h"
 #include "game/exercise.h"
 

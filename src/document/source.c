@@ -1,7 +1,7 @@
 #include "document/source.h"
 
 #include "formats/files.h"
-#include "formats/gzip.h"
+#include "formats/io/gzip.h"
 #include "progress/journal-file.h"
 
 #include <glib/gi18n.h>

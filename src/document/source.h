@@ -2,11 +2,11 @@
  * what can fail. It touches nothing else, so a bad file leaves the open game as it was. */
 #pragma once
 
+#include "base/job.h"
 #include "document/autosave-file.h"
 #include "document/import.h"
 #include "document/setup.h"
 #include "document/snapshot.h"
-#include "game/job.h"
 
 /* It never changes, and making one does not block. */
 typedef struct SsgGameSource SsgGameSource;

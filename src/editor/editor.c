@@ -1,7 +1,7 @@
 #include "editor/editor.h"
 
+#include "base/signals.h"
 #include "boards/thinning.h"
-#include "game/signals.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

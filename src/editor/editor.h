@@ -8,8 +8,8 @@
  *   refused   (const char *cause): it could not be, and stays as it is */
 #pragma once
 
+#include "base/job.h"
 #include "core/draft.h"
-#include "game/job.h"
 #include "render/scene.h"
 
 /* Each change copies the board, so larger ones would not keep up with the pointer. */

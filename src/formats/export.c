@@ -1,10 +1,10 @@
 #include "formats/export.h"
 
-#include "formats/csv.h"
-#include "formats/import/assemble.h"
-#include "formats/import/cells.h"
-#include "formats/ssg.h"
-#include "formats/text.h"
+#include "formats/assemble.h"
+#include "formats/cells.h"
+#include "formats/io/csv.h"
+#include "formats/io/text.h"
+#include "formats/ssg/ssg.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

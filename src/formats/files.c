@@ -1,8 +1,8 @@
 #include "formats/files.h"
 
-#include "formats/gzip.h"
-#include "formats/replace.h"
-#include "formats/ssg.h"
+#include "formats/io/gzip.h"
+#include "formats/io/replace.h"
+#include "formats/ssg/ssg.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/record.h"
-#include "formats/import/import.h"
+#include "formats/import.h"
 
 #include <gio/gio.h>
 

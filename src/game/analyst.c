@@ -1,6 +1,6 @@
 #include "game/analyst.h"
 
-#include "game/signals.h"
+#include "base/signals.h"
 
 #define STALE_MILLISECONDS 150
 

@@ -10,10 +10,10 @@
 
 #include "analysis/analysis.h"
 #include "analysis/explanation.h"
+#include "base/job.h"
+#include "base/shared.h"
 #include "game/evaluator.h"
 #include "game/game.h"
-#include "game/job.h"
-#include "game/shared.h"
 
 /* How often Hint was pressed in this position. */
 typedef enum

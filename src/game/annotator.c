@@ -1,6 +1,6 @@
 #include "game/annotator.h"
 
-#include "game/signals.h"
+#include "base/signals.h"
 
 /* Each holds a copy of the tree. */
 #define MAX_UNDO_STEPS 100

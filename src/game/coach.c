@@ -1,7 +1,7 @@
 #include "game/coach.h"
 
+#include "base/signals.h"
 #include "game/settings.h"
-#include "game/signals.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "game/computer.h"
 
-#include "game/job.h"
-#include "game/shared.h"
+#include "base/job.h"
+#include "base/shared.h"
 #include "players/player.h"
 #include "protocol/remote.h"
 

@@ -1,9 +1,9 @@
 #include "game/evaluator.h"
 
-#include "game/job.h"
-#include "game/shared.h"
-#include "game/signals.h"
-#include "solver/line.h"
+#include "base/job.h"
+#include "base/shared.h"
+#include "base/signals.h"
+#include "solver/explain/line.h"
 
 /* The watched position gives an answer each time that it has had so many seconds. */
 static const double milestones[] = { 0.04, 0.3, 1, 3, 7, 15 };

@@ -7,8 +7,8 @@
  * Signal: changed: more is known of the watched position, or a request is done. */
 #pragma once
 
+#include "solver/explain/review.h"
 #include "solver/move-costs.h"
-#include "solver/review.h"
 
 #define SSG_TYPE_EVALUATOR (ssg_evaluator_get_type ())
 G_DECLARE_FINAL_TYPE (SsgEvaluator, ssg_evaluator, SSG, EVALUATOR, GObject)

@@ -1,7 +1,7 @@
 #include "game/game.h"
 
+#include "base/signals.h"
 #include "game/lines.h"
-#include "game/signals.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "game/illustrator.h"
 
 #include "analysis/illustration.h"
-#include "game/signals.h"
+#include "base/signals.h"
 
 /* For a line whose cost is proven, which few need in full; and for one that is a guess anyway. */
 #define SECONDS_FOR_PROVEN_LINE 2.0
@@ -108,7 +108,7 @@ evaluated (SsgIllustrator *self, SsgEvaluator *evaluator)
     return;
 
   self->diagram = ssg_illustrate_line (self->scene->position, self->subject.edge, line);
-  self->diagram->has_veil = self->subject.kind == POINTED_MOVE;
+  self->diagram->pales_board = self->subject.kind == POINTED_MOVE;
   g_signal_emit (self, changed_signal, 0);
 }
 

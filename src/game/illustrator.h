@@ -9,7 +9,7 @@
 
 #include "game/analyst.h"
 #include "render/diagram.h"
-#include "solver/reason.h"
+#include "solver/explain/reason.h"
 
 #define SSG_TYPE_ILLUSTRATOR (ssg_illustrator_get_type ())
 G_DECLARE_FINAL_TYPE (SsgIllustrator, ssg_illustrator, SSG, ILLUSTRATOR, GObject)

@@ -1,9 +1,9 @@
 #include "game/journal.h"
 
+#include "base/job.h"
+#include "base/signals.h"
 #include "boards/puzzle.h"
-#include "game/job.h"
 #include "game/settings.h"
-#include "game/signals.h"
 
 #define JOURNAL_KEY "ssg-journal"
 #define RETRY_SECONDS 2

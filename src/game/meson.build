@@ -8,7 +8,6 @@ sources = files(
   'exercise.c',
   'game.c',
   'illustrator.c',
-  'job.c',
   'journal.c',
   'lessons.c',
   'lines.c',
@@ -17,6 +16,5 @@ sources = files(
   'reviewer.c',
   'scorer.c',
   'settings.c',
-  'shared.c',
 )
 sources += game_resources

@@ -1,8 +1,8 @@
 #include "game/outlook.h"
 
-#include "game/job.h"
-#include "game/signals.h"
-#include "solver/verdict.h"
+#include "base/job.h"
+#include "base/signals.h"
+#include "solver/classic/verdict.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "game/refuter.h"
 
-#include "game/signals.h"
+#include "base/signals.h"
 
 /* For a weighted position that the search cannot settle sooner. */
 #define SECONDS_A_MOVE 0.5

@@ -1,6 +1,6 @@
 #include "game/reviewer.h"
 
-#include "game/signals.h"
+#include "base/signals.h"
 
 #define SECONDS_A_MOVE 1.0
 #define MAX_SECONDS 6.0

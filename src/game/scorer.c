@@ -1,8 +1,8 @@
 #include "game/scorer.h"
 
+#include "base/signals.h"
 #include "boards/puzzle.h"
 #include "boards/rated-puzzle.h"
-#include "game/signals.h"
 
 #include <glib/gi18n.h>
 

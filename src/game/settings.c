@@ -2,8 +2,8 @@
 
 #include "game/settings.h"
 
+#include "base/install.h"
 #include "boards/puzzle.h"
-#include "core/install.h"
 
 GSettings *
 ssg_settings_new (void)

@@ -1,7 +1,7 @@
 #include "players/baselines.h"
 
+#include "solver/classic/tiebreak.h"
 #include "solver/hint.h"
-#include "solver/tiebreak.h"
 
 #define FEW_EDGES 256
 

@@ -2,8 +2,8 @@
  * with odds that rise with its drop, so their slips still look like sensible moves. The one above
  * it counts out the end of a game, but misses the threats that lie deeper. */
 #include "players/levels.h"
-#include "solver/currents.h"
-#include "solver/tiebreak.h"
+#include "solver/classic/currents.h"
+#include "solver/classic/tiebreak.h"
 
 #include <float.h>
 

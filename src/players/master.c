@@ -1,10 +1,10 @@
 /* The master plays the hint. In a won game on a large board it keeps a proof instead, and repairs
  * it. */
 #include "players/levels.h"
+#include "solver/classic/tiebreak.h"
 #include "solver/hint.h"
-#include "solver/prover.h"
-#include "solver/repair.h"
-#include "solver/tiebreak.h"
+#include "solver/proof/prover.h"
+#include "solver/proof/repair.h"
 
 /* Below this, the hint takes no time to speak of, and wins sooner. */
 #define MIN_EDGES_TO_REPAIR 2000

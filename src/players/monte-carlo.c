@@ -6,7 +6,7 @@
  * tree, and the rest is shuffled. */
 #include "players/baselines.h"
 
-#include "core/union-find.h"
+#include "base/union-find.h"
 
 #include <math.h>
 

@@ -4,9 +4,9 @@
 #include "boards/rated-puzzle.h"
 #include "core/draft.h"
 #include "formats/files.h"
-#include "formats/ssg.h"
-#include "formats/text.h"
-#include "solver/winners.h"
+#include "formats/io/text.h"
+#include "formats/ssg/ssg.h"
+#include "solver/classic/winners.h"
 
 #include <errno.h>
 #include <fcntl.h>

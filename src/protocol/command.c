@@ -1,6 +1,6 @@
 #include "protocol/command.h"
 
-#include "core/install.h"
+#include "base/install.h"
 #include "core/types.h"
 
 #include <glib/gi18n.h>

@@ -202,7 +202,7 @@ adapt (const SsgCanvas *self, SsgColour colour)
 }
 
 void
-ssg_canvas_stroke_veil (const SsgCanvas *self, double width, SsgColour colour, double alpha)
+ssg_canvas_stroke_tint (const SsgCanvas *self, double width, SsgColour colour, double alpha)
 {
   SsgTikz *tikz = ssg_tikz_get (self->cr);
 
@@ -216,7 +216,7 @@ ssg_canvas_stroke_veil (const SsgCanvas *self, double width, SsgColour colour, d
 }
 
 void
-ssg_canvas_fill_veil (const SsgCanvas *self, SsgColour colour, double alpha)
+ssg_canvas_fill_tint (const SsgCanvas *self, SsgColour colour, double alpha)
 {
   SsgTikz *tikz = ssg_tikz_get (self->cr);
 
@@ -231,26 +231,26 @@ ssg_canvas_fill_veil (const SsgCanvas *self, SsgColour colour, double alpha)
 void
 ssg_canvas_stroke_and_keep (const SsgCanvas *self, double width, SsgColour colour)
 {
-  ssg_canvas_stroke_veil (self, width, colour, 1);
+  ssg_canvas_stroke_tint (self, width, colour, 1);
 }
 
 void
 ssg_canvas_fill_and_keep (const SsgCanvas *self, SsgColour colour)
 {
-  ssg_canvas_fill_veil (self, colour, 1);
+  ssg_canvas_fill_tint (self, colour, 1);
 }
 
 void
 ssg_canvas_stroke (const SsgCanvas *self, double width, SsgColour colour, double alpha)
 {
-  ssg_canvas_stroke_veil (self, width, colour, alpha);
+  ssg_canvas_stroke_tint (self, width, colour, alpha);
   cairo_new_path (self->cr);
 }
 
 void
 ssg_canvas_fill (const SsgCanvas *self, SsgColour colour, double alpha)
 {
-  ssg_canvas_fill_veil (self, colour, alpha);
+  ssg_canvas_fill_tint (self, colour, alpha);
   cairo_new_path (self->cr);
 }
 
@@ -259,7 +259,7 @@ ssg_canvas_stroke_for_cut (const SsgCanvas *self, double alpha)
 {
   double width = self->metrics.claimed_width;
 
-  ssg_canvas_stroke_veil (self, width, self->palette->sides[SSG_SIDE_CUT], alpha);
+  ssg_canvas_stroke_tint (self, width, self->palette->sides[SSG_SIDE_CUT], alpha);
   if (self->palette->is_mono)
     ssg_canvas_stroke_and_keep (self, 0.55 * width, self->palette->background);
   cairo_new_path (self->cr);

@@ -53,8 +53,8 @@ void ssg_canvas_trace_smooth (const SsgCanvas *self, const SsgPoint *points, gui
 void ssg_canvas_begin_part (const SsgCanvas *self, const char *name, const SsgPoint *anchor);
 
 /* These leave the current path for more paint. */
-void ssg_canvas_stroke_veil (const SsgCanvas *self, double width, SsgColour colour, double alpha);
-void ssg_canvas_fill_veil (const SsgCanvas *self, SsgColour colour, double alpha);
+void ssg_canvas_stroke_tint (const SsgCanvas *self, double width, SsgColour colour, double alpha);
+void ssg_canvas_fill_tint (const SsgCanvas *self, SsgColour colour, double alpha);
 void ssg_canvas_stroke_and_keep (const SsgCanvas *self, double width, SsgColour colour);
 void ssg_canvas_fill_and_keep (const SsgCanvas *self, SsgColour colour);
 

@@ -53,7 +53,7 @@ draw_lines (const SsgDiagram *self, const SsgCanvas *canvas)
   const SsgPalette *palette = canvas->palette;
   double width = 0.7 * canvas->metrics.claimed_width;
 
-  if (self->has_veil)
+  if (self->pales_board)
     {
       ssg_canvas_trace_square (canvas, (SsgPoint){ 0, 0 },
                                fmax (canvas->viewport->width, canvas->viewport->height));
@@ -76,9 +76,10 @@ draw_lines (const SsgDiagram *self, const SsgCanvas *canvas)
       if (builds (canvas, side))
         ssg_canvas_stroke (canvas, width, palette->sides[side], 0.7);
       else
-        ssg_canvas_stroke (
-            canvas, self->has_veil ? ssg_band_get_width (canvas) : canvas->metrics.free_width + 1,
-            palette->background, 0.75);
+        ssg_canvas_stroke (canvas,
+                           self->pales_board ? ssg_band_get_width (canvas)
+                                             : canvas->metrics.free_width + 1,
+                           palette->background, 0.75);
     }
 
   for (guint i = 0; i < self->pairs->len; i++)

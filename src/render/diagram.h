@@ -17,7 +17,7 @@ typedef struct
   GArray *route;
   SsgWeight cost;
 
-  gboolean has_veil; /* it pales the board, whose views would compete with it */
+  gboolean pales_board; /* it pales the board, whose views would compete with it */
 } SsgDiagram;
 
 /* An empty one. */

@@ -1,6 +1,6 @@
 #include "render/export.h"
 
-#include "render/markings.h"
+#include "render/marks.h"
 #include "render/render.h"
 #include "render/symbols.h"
 #include "render/tikz.h"
@@ -110,8 +110,7 @@ write_legend (const SsgCanvas *canvas, double top)
   const SsgOverlay *overlay = canvas->viewport->overlay;
 
   if (canvas->palette->is_mono && canvas->viewport->marks != NULL)
-    top = write_text (canvas, ssg_markings_get_mono_key (), 0.85 * TEXT_SIZE, PANGO_WEIGHT_NORMAL,
-                      top)
+    top = write_text (canvas, ssg_marks_get_mono_key (), 0.85 * TEXT_SIZE, PANGO_WEIGHT_NORMAL, top)
           + MARGIN / 2.0;
   if (canvas->scene->route->len > 0 && !ssg_position_is_over (canvas->scene->position))
     top = write_keys (canvas, &(SsgKey){ &ssg_route_symbol, _ ("The cheapest route still open") },
@@ -133,7 +132,7 @@ draw_board (const SsgCanvas *canvas, double top)
   if (tikz != NULL)
     ssg_tikz_set_board (tikz, canvas->drawing, canvas->viewport);
   labels = ssg_render_board (canvas->cr, canvas->scene, canvas->viewport, 1, NULL);
-  ssg_render_marks (canvas->cr, canvas->scene, canvas->viewport, labels, &SSG_NO_MARKS);
+  ssg_render_highlights (canvas->cr, canvas->scene, canvas->viewport, labels, &SSG_NO_HIGHLIGHTS);
   cairo_restore (canvas->cr);
 }
 

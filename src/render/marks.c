@@ -1,211 +1,216 @@
-#include "render/render.h"
+#include "render/marks.h"
 
-#include "render/bridges.h"
+#include "core/study.h"
+#include "render/labels.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
-/* Shorter edges get a ring around them as well, or they would be lost on a large board. */
-#define MIN_VISIBLE_LENGTH 24
+/* A lane beside a curved edge is made of so many straight pieces. */
+#define N_PIECES 32
 
-/* No mark reaches further than this from its edge, or from the rim of its vertex. */
-#define REACH 36
+#define MAX_ZIGZAGS 1000
 
-/* The line on which @side takes @edge. */
-static const SsgCurve *
-get_line (const SsgCanvas *canvas, SsgEdge edge, SsgSide side)
-{
-  if (side == SSG_SIDE_CUT && canvas->drawing->bridges != NULL)
-    return &canvas->drawing->bridges->curves[edge];
-  return &canvas->drawing->curves[edge];
-}
-
-/* That of the edge's owner, or else of the side to move. */
-static const SsgCurve *
-get_own_line (const SsgCanvas *canvas, SsgEdge edge)
-{
-  const SsgPosition *position = canvas->scene->position;
-
-  return get_line (canvas, edge,
-                   position->owners[edge] != SSG_SIDE_NONE ? position->owners[edge]
-                                                           : position->to_move);
-}
-
-static void
-begin_beneath (const SsgCanvas *canvas, const SsgCurve *line)
-{
-  ssg_labels_begin_beneath (
-      canvas, ssg_box_grow (ssg_canvas_box_to_screen (canvas, ssg_curve_get_box (line)), REACH));
-}
-
-/* The labels know nothing of Cut's posts, at which @line may end. */
-static void
-end_beneath (const SsgCanvas *canvas, SsgEdge edge, const SsgCurve *line)
-{
-  if (canvas->drawing->bridges != NULL && line == &canvas->drawing->bridges->curves[edge])
-    {
-      ssg_bridges_trace_post (canvas, line->start);
-      ssg_bridges_trace_post (canvas, line->end);
-      cairo_set_operator (canvas->cr, CAIRO_OPERATOR_CLEAR);
-      cairo_fill (canvas->cr);
-    }
-  ssg_labels_end_beneath (canvas);
-}
-
-static void
-ring_if_tiny (const SsgCanvas *canvas, SsgEdge edge, SsgColour colour)
-{
-  if (ssg_curve_length (&canvas->drawing->curves[edge]) * canvas->viewport->scale
-      >= MIN_VISIBLE_LENGTH)
-    return;
-
-  ssg_canvas_trace_disc (canvas, ssg_canvas_edge_at (canvas, edge, 0.5), MIN_VISIBLE_LENGTH * 0.65);
-  ssg_canvas_stroke (canvas, 2.5, colour, 0.9);
-}
-
+/* Wider than a claimed edge, which is drawn over it. */
 static double
-get_halo_width (const SsgCanvas *canvas)
+get_band_width (const SsgCanvas *canvas)
 {
-  return CLAMP (0.26 * canvas->metrics.spacing, 7, 30);
+  return fmax (1.8 * canvas->metrics.claimed_width, 5);
+}
+
+/* Each of so many lanes on one edge. */
+static double
+get_lane_width (const SsgCanvas *canvas, guint n_lanes)
+{
+  return get_band_width (canvas) * (n_lanes > 1 ? 0.65 : 1);
+}
+
+/* The middle of the ring number @rank around @vertex, from the inside. */
+static double
+get_ring_radius (const SsgCanvas *canvas, SsgVertex vertex, guint rank)
+{
+  return ssg_canvas_get_radius (canvas, vertex) + (0.4 + 0.55 * rank) * get_band_width (canvas);
+}
+
+/* How many of the colours before @end are on the edge or vertex of @mark. */
+static guint
+count_colours (const SsgCanvas *canvas, SsgMark mark, SsgMarkColour end)
+{
+  GArray *marks = canvas->viewport->marks;
+  guint count = 0;
+
+  for (mark.colour = 0; mark.colour < end && marks != NULL; mark.colour++)
+    if (g_array_binary_search (marks, &mark, ssg_mark_compare, NULL))
+      count++;
+  return count;
 }
 
 static void
-draw_halo (const SsgCanvas *canvas, SsgEdge edge, SsgColour colour, double alpha)
+stroke (const SsgCanvas *canvas, SsgMarkColour which, double width)
 {
-  const SsgCurve *line;
+  static const char *const parts[] = { "red mark", "green mark", "blue mark", "yellow mark" };
+  const SsgPalette *palette = canvas->palette;
+  const SsgColour colours[] = { palette->warning, palette->hint, palette->sides[SSG_SIDE_SHORT],
+                                palette->highlight };
 
-  if (edge == SSG_NONE)
-    return;
+  /* In black and white, a dark solid band would pass for an edge of Short's. */
+  double share = palette->is_mono ? 0.25 : 0.7;
 
-  line = get_own_line (canvas, edge);
-  begin_beneath (canvas, line);
-  ssg_canvas_trace_curve (canvas, line, 0, 1);
-  ssg_canvas_stroke (canvas, get_halo_width (canvas), colour, alpha);
-  ssg_canvas_trace_curve (canvas, line, 0, 1);
-  ssg_canvas_stroke (canvas, 0.62 * get_halo_width (canvas), colour, alpha);
-  ring_if_tiny (canvas, edge, colour);
-  end_beneath (canvas, edge, line);
-}
-
-static void
-draw_selected_edge (const SsgCanvas *canvas, SsgEdge edge)
-{
-  if (edge == SSG_NONE)
-    return;
-
-  begin_beneath (canvas, &canvas->drawing->curves[edge]);
-  ssg_canvas_trace_edge (canvas, edge, 0, 1);
-  ssg_canvas_stroke_rim (canvas, fmax (0.8 * get_halo_width (canvas), 11), 2, canvas->palette->text,
-                         TRUE);
-  ring_if_tiny (canvas, edge, canvas->palette->text);
-  ssg_labels_end_beneath (canvas);
-}
-
-static void
-draw_preview (const SsgCanvas *canvas, SsgEdge edge)
-{
-  const SsgOverlay *overlay = canvas->viewport->overlay;
-  SsgSide mover = canvas->scene->position->to_move;
-  const SsgCurve *line;
-
-  if (!ssg_position_is_legal (canvas->scene->position, edge))
-    return;
-
-  line = get_line (canvas, edge, mover);
-  if (overlay != NULL && overlay->proxies.side == mover)
-    line = &overlay->proxies.curves[edge];
-  begin_beneath (canvas, line);
-  ssg_canvas_trace_curve (canvas, line, 0, 1);
-  ssg_canvas_stroke (canvas, canvas->metrics.claimed_width, canvas->palette->sides[mover],
-                     mover == SSG_SIDE_SHORT ? 0.55 : 0.45);
-  if (mover == SSG_SIDE_CUT && canvas->drawing->bridges == NULL)
-    ssg_canvas_draw_cross (canvas, edge, 1);
-  end_beneath (canvas, edge, line);
-}
-
-/* A cross in the gap of a cut edge, and a ring where a line runs through the middle. */
-static void
-draw_last_move (const SsgCanvas *canvas, SsgEdge edge)
-{
-  SsgSide owner = canvas->scene->position->owners[edge];
-  SsgColour colour = canvas->palette->sides[owner];
-  SsgPoint middle = ssg_canvas_edge_at (canvas, edge, 0.5);
-  const SsgBox *label = ssg_labels_find (canvas->labels, edge);
-  double radius = CLAMP (0.07 * canvas->metrics.spacing, 2.5, 8);
-
-  ssg_canvas_begin_part (canvas, "last move", &middle);
-  ring_if_tiny (canvas, edge, colour);
-  if (label != NULL)
-    {
-      ssg_canvas_trace_pill (canvas, ssg_box_grow (*label, 3));
-      ssg_canvas_stroke (canvas, 2, colour, 1);
-    }
-  else if (owner == SSG_SIDE_CUT && canvas->drawing->bridges == NULL
-           && !ssg_scene_is_in_final_cut (canvas->scene, edge))
-    ssg_canvas_draw_cross (canvas, edge, 1);
+  ssg_canvas_begin_part (canvas, parts[which], NULL);
+  if (which == SSG_MARK_RED)
+    ssg_canvas_stroke (canvas, width, ssg_colour_mix (palette->background, colours[which], share),
+                       1);
+  else if (which == SSG_MARK_GREEN)
+    ssg_canvas_stroke_dashed (canvas, width, colours[which], 1.5, 0.55);
+  else if (which == SSG_MARK_BLUE)
+    ssg_canvas_stroke (canvas, 0.24 * width, colours[which], 1);
   else
+    ssg_canvas_stroke_dashed (canvas, width, colours[which], 0.3, 0.22);
+}
+
+const char *
+ssg_marks_get_mono_key (void)
+{
+  return _ ("Red marks are pale bands, green ones are dashed, blue ones are zigzags, and yellow "
+            "ones are hatched.");
+}
+
+/* The even number of strokes in a zigzag of this size. */
+static guint
+count_zigzags (double length, double width)
+{
+  return 2 * (guint) CLAMP (length / width / 1.3, 2, MAX_ZIGZAGS);
+}
+
+/* Traces a line that keeps @offset pixels to one side of @edge, and zigzags @swing to each side of
+ * that. */
+static void
+trace_lane (const SsgCanvas *canvas, SsgEdge edge, double offset, double swing)
+{
+  const SsgCurve *curve = &canvas->drawing->curves[edge];
+  guint n_pieces = curve->straight ? 1 : N_PIECES;
+
+  if (swing > 0)
+    n_pieces = count_zigzags (ssg_curve_length (curve) * canvas->viewport->scale, 2 * swing);
+  for (guint i = 0; i <= n_pieces; i++)
     {
-      ssg_canvas_trace_disc (canvas, middle, radius);
-      ssg_canvas_fill (canvas, colour, 1);
-      ssg_canvas_trace_disc (canvas, middle, radius / 2);
-      ssg_canvas_fill (canvas, canvas->palette->background, 1);
+      double t = (double) i / n_pieces;
+      SsgPoint at = ssg_canvas_edge_at (canvas, edge, t);
+      SsgPoint behind = ssg_canvas_edge_at (canvas, edge, fmax (t - 0.01, 0));
+      SsgPoint ahead = ssg_canvas_edge_at (canvas, edge, fmin (t + 0.01, 1));
+      double angle = atan2 (ahead.y - behind.y, ahead.x - behind.x);
+      double aside = offset + (i % 2 == 0 ? swing : -swing);
+
+      ssg_canvas_trace_to (canvas,
+                           (SsgPoint){ at.x - aside * sin (angle), at.y + aside * cos (angle) });
     }
 }
 
-void
-ssg_render_reply (const SsgCanvas *canvas, SsgEdge edge, SsgPainter band)
+static void
+draw_on_edge (const SsgCanvas *canvas, SsgMark mark)
 {
-  begin_beneath (canvas, &canvas->drawing->curves[edge]);
-  ssg_canvas_trace_edge (canvas, edge, 0, 1);
-  band (canvas, NULL);
-  ring_if_tiny (canvas, edge, canvas->palette->text);
-  ssg_labels_end_beneath (canvas);
+  guint n_lanes = count_colours (canvas, mark, SSG_N_MARK_COLOURS);
+  guint rank = count_colours (canvas, mark, mark.colour);
+  double width = get_lane_width (canvas, n_lanes);
+  double swing = mark.colour == SSG_MARK_BLUE ? 0.45 * width : 0;
+
+  if (n_lanes == 1 && swing == 0)
+    ssg_canvas_trace_edge (canvas, mark.index, 0, 1);
+  else
+    trace_lane (canvas, mark.index, (rank - (n_lanes - 1) / 2.0) * width, swing);
+  stroke (canvas, mark.colour, width);
 }
 
 static void
-ring_vertex (const SsgCanvas *canvas, SsgVertex vertex, gboolean is_selected)
+trace_zigzag_ring (const SsgCanvas *canvas, SsgPoint centre, double radius, double width)
 {
-  SsgPoint at;
-  double radius;
+  guint n_pieces = count_zigzags (2 * G_PI * radius, 1.3 * width);
 
-  if (vertex == SSG_NONE)
-    return;
+  for (guint i = 0; i <= n_pieces; i++)
+    {
+      double angle = 2 * G_PI * i / n_pieces, reach = radius + (i % 2 == 0 ? width : -width) / 2;
 
-  at = ssg_canvas_vertex_at (canvas, vertex);
-  radius = ssg_canvas_get_radius (canvas, vertex) + 5;
-  ssg_labels_begin_beneath (canvas, ssg_box_around (at, radius + REACH, radius + REACH));
+      ssg_canvas_trace_to (
+          canvas, (SsgPoint){ centre.x + reach * cos (angle), centre.y + reach * sin (angle) });
+    }
+}
+
+static void
+draw_on_vertex (const SsgCanvas *canvas, SsgMark mark)
+{
+  SsgPoint at = ssg_canvas_vertex_at (canvas, mark.index);
+  double radius = get_ring_radius (canvas, mark.index, count_colours (canvas, mark, mark.colour));
+  double width = 0.45 * get_band_width (canvas);
+
+  /* The ring stays apart from the marks of the edges that end here. */
   ssg_canvas_trace_disc (canvas, at, radius);
-  if (is_selected)
-    ssg_canvas_stroke_dashed (canvas, 2.5, canvas->palette->text, 2.4, 1.6);
+  ssg_canvas_stroke (canvas, 1.4 * width, canvas->palette->background, 1);
+  if (mark.colour == SSG_MARK_BLUE)
+    trace_zigzag_ring (canvas, at, radius, width);
   else
-    ssg_canvas_stroke (canvas, 4, canvas->palette->text, 0.3);
+    ssg_canvas_trace_disc (canvas, at, radius);
+  stroke (canvas, mark.colour, width);
+}
+
+void
+ssg_marks_draw (const SsgCanvas *canvas, const GArray *edges, const GArray *vertices)
+{
+  const GArray *marks = canvas->viewport->marks;
+
+  if (marks == NULL)
+    return;
+
+  for (guint i = 0; i < marks->len; i++)
+    {
+      SsgMark mark = g_array_index (marks, SsgMark, i);
+
+      if (!mark.is_vertex && ssg_edges_contain (edges, mark.index))
+        draw_on_edge (canvas, mark);
+    }
+  for (guint i = 0; i < marks->len; i++)
+    {
+      SsgMark mark = g_array_index (marks, SsgMark, i);
+
+      if (mark.is_vertex && ssg_edges_contain (vertices, mark.index))
+        draw_on_vertex (canvas, mark);
+    }
+}
+
+static void
+outline_edges (const SsgCanvas *canvas, const GArray *edges)
+{
+  SsgBox box = { INFINITY, INFINITY, -INFINITY, -INFINITY };
+  guint n_lanes = 1;
+  double width;
+
+  for (guint i = 0; i < edges->len; i++)
+    {
+      SsgMark mark = { .index = ssg_edges_get (edges, i) };
+
+      n_lanes = MAX (n_lanes, count_colours (canvas, mark, SSG_N_MARK_COLOURS));
+      box = ssg_box_union (box, ssg_curve_get_box (&canvas->drawing->curves[mark.index]));
+    }
+  width = n_lanes * get_lane_width (canvas, n_lanes) + 10;
+
+  ssg_labels_begin_beneath (canvas, ssg_box_grow (ssg_canvas_box_to_screen (canvas, box), width));
+  for (guint i = 0; i < edges->len; i++)
+    ssg_canvas_trace_edge (canvas, ssg_edges_get (edges, i), 0, 1);
+  ssg_canvas_stroke_rim (canvas, width, 2.5, canvas->palette->text, FALSE);
   ssg_labels_end_beneath (canvas);
 }
 
 void
-ssg_render_marks (cairo_t *cr, const SsgScene *scene, const SsgViewport *viewport,
-                  SsgLabels *labels, const SsgMarks *marks)
+ssg_marks_outline (const SsgCanvas *canvas, const GArray *edges, SsgVertex vertex)
 {
-  SsgCanvas canvas = ssg_canvas_make (cr, scene, viewport);
-  const SsgOverlay *overlay = viewport->overlay;
-  gboolean is_explained = FALSE;
-
-  canvas.labels = labels;
-  if (marks->explanation != NULL && overlay != NULL && overlay->draw_explanation != NULL)
-    is_explained = overlay->draw_explanation (&canvas, marks->explanation);
-  if (!is_explained)
-    draw_halo (&canvas, marks->hint, canvas.palette->hint, 0.32);
-  draw_halo (&canvas, marks->pointed, canvas.palette->text, 0.14);
-  if (viewport->is_draft)
-    draw_selected_edge (&canvas, marks->focus);
-  else
+  if (edges != NULL && edges->len > 0)
+    outline_edges (canvas, edges);
+  if (vertex != SSG_NONE)
     {
-      draw_halo (&canvas, marks->focus, canvas.palette->text, 0.2);
-      draw_preview (&canvas, marks->preview != SSG_NONE ? marks->preview : marks->focus);
+      SsgMark mark = { .is_vertex = TRUE, .index = vertex };
+      guint n_rings = count_colours (canvas, mark, SSG_N_MARK_COLOURS);
+
+      ssg_canvas_trace_disc (canvas, ssg_canvas_vertex_at (canvas, vertex),
+                             get_ring_radius (canvas, vertex, n_rings) + 2);
+      ssg_canvas_stroke (canvas, 2.5, canvas->palette->text, 1);
     }
-  ring_vertex (&canvas, marks->vertices[1], FALSE);
-  ring_vertex (&canvas, marks->vertices[0], TRUE);
-  if (scene->last_move != SSG_NONE)
-    draw_last_move (&canvas, scene->last_move);
-  if (marks->diagram != NULL)
-    ssg_diagram_draw (marks->diagram, &canvas);
 }

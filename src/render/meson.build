@@ -3,9 +3,10 @@ sources = files(
   'bridges.c',
   'canvas.c',
   'diagram.c',
+  'editor-aids.c',
   'export.c',
+  'highlights.c',
   'labels.c',
-  'markings.c',
   'marks.c',
   'overlay.c',
   'palette.c',
@@ -17,5 +18,4 @@ sources = files(
   'text.c',
   'tikz.c',
   'viewport.c',
-  'workbench.c',
 )

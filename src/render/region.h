@@ -1,7 +1,7 @@
 /* Smooth outlines round groups of vertices. */
 #pragma once
 
-#include "core/union-find.h"
+#include "base/union-find.h"
 #include "render/canvas.h"
 
 /* The data of a layer with one of the symbols below: a group's number for each of @n_vertices, or

@@ -1,7 +1,7 @@
 #include "render/render.h"
 
 #include "render/bridges.h"
-#include "render/markings.h"
+#include "render/marks.h"
 #include "render/symbols.h"
 #include "render/text.h"
 #include "render/tikz.h"
@@ -11,8 +11,8 @@
 /* Smaller vertices would only darken the edges. */
 #define MIN_VERTEX_RADIUS 1.0
 
-/* A glow is so many veils, each wider than the next. */
-#define N_VEILS 6
+/* A glow is so many tints, each wider than the next. */
+#define N_TINTS 6
 
 static const GSList *
 get_layers (const SsgCanvas *canvas)
@@ -67,8 +67,8 @@ glow (const SsgCanvas *canvas, double progress)
   double width = CLAMP (0.3 * canvas->metrics.spacing, 8, 34) * progress;
 
   ssg_canvas_begin_part (canvas, "glow", NULL);
-  for (int veil = N_VEILS; veil > 0; veil--)
-    ssg_canvas_stroke_veil (canvas, canvas->metrics.claimed_width + width * veil / N_VEILS,
+  for (int tint = N_TINTS; tint > 0; tint--)
+    ssg_canvas_stroke_tint (canvas, canvas->metrics.claimed_width + width * tint / N_TINTS,
                             canvas->palette->sides[canvas->scene->position->winner], 0.085);
   cairo_new_path (canvas->cr);
 }
@@ -320,7 +320,7 @@ ssg_render_board (cairo_t *cr, const SsgScene *scene, const SsgViewport *viewpor
   for (const GSList *link = get_layers (&canvas); link != NULL; link = link->next)
     draw_under_edges (&canvas, link->data, edges);
   draw_route (&canvas, progress);
-  ssg_markings_draw (&canvas, edges, vertices);
+  ssg_marks_draw (&canvas, edges, vertices);
   if (scene->barrier != NULL)
     draw_edges_behind_barrier (&canvas, edges, progress, cancellable);
   else

@@ -20,15 +20,15 @@ typedef struct
   const SsgExplanation *explanation; /* of the overlay, or NULL; it takes the hint's place */
   SsgVertex vertices[2];             /* one that is chosen, and one under the pointer */
   const SsgDiagram *diagram;         /* or NULL */
-} SsgMarks;
+} SsgHighlights;
 
-#define SSG_NO_MARKS                                                                               \
-  ((SsgMarks){ SSG_NONE, SSG_NONE, SSG_NONE, SSG_NONE, NULL, { SSG_NONE, SSG_NONE }, NULL })
+#define SSG_NO_HIGHLIGHTS                                                                          \
+  ((SsgHighlights){ SSG_NONE, SSG_NONE, SSG_NONE, SSG_NONE, NULL, { SSG_NONE, SSG_NONE }, NULL })
 
 /* For an explanation: strokes @edge with @band, beneath the vertices and labels. */
 void ssg_render_reply (const SsgCanvas *canvas, SsgEdge edge, SsgPainter band);
 
-/* Draws @marks and the last move's marker, at a cost that does not depend on the board's size.
+/* Draws @highlights and the last move's marker, at a cost that does not depend on the board's size.
  * @labels are those of the board underneath, or NULL. */
-void ssg_render_marks (cairo_t *cr, const SsgScene *scene, const SsgViewport *viewport,
-                       SsgLabels *labels, const SsgMarks *marks);
+void ssg_render_highlights (cairo_t *cr, const SsgScene *scene, const SsgViewport *viewport,
+                            SsgLabels *labels, const SsgHighlights *highlights);

@@ -1,6 +1,6 @@
 #include "sheet/pages.h"
 
-#include "render/markings.h"
+#include "render/marks.h"
 #include "render/render.h"
 #include "render/symbols.h"
 
@@ -80,11 +80,11 @@ draw_diagram (cairo_t *cr, const SsgProblem *problem, const SsgViewport *viewpor
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) ceil (viewport->width * DOTS),
                                   (int) ceil (viewport->height * DOTS));
   cairo_t *on_image = cairo_create (image);
-  SsgMarks marks = SSG_NO_MARKS;
+  SsgHighlights marks = SSG_NO_HIGHLIGHTS;
 
   marks.diagram = problem->diagram;
   cairo_scale (on_image, DOTS, DOTS);
-  ssg_render_marks (on_image, problem->scene, viewport, labels, &marks);
+  ssg_render_highlights (on_image, problem->scene, viewport, labels, &marks);
   cairo_destroy (on_image);
 
   cairo_scale (cr, 1 / DOTS, 1 / DOTS);
@@ -212,7 +212,7 @@ write_rules (const SsgSheet *self, cairo_t *cr, SsgBox *box, guint first)
                    "to be expensive."),
                 key_style);
   if (has_marks)
-    write_text (cr, box, ssg_markings_get_mono_key (), key_style);
+    write_text (cr, box, ssg_marks_get_mono_key (), key_style);
 }
 
 /* Writes what stands above and below the problems, and returns the room for those. The solutions

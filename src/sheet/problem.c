@@ -4,7 +4,7 @@
 #include "analysis/illustration.h"
 #include "boards/answers.h"
 #include "render/symbols.h"
-#include "solver/line.h"
+#include "solver/explain/line.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "solver/hint.h"
 
-#include "solver/tiebreak.h"
+#include "solver/classic/tiebreak.h"
 
 /* Once Short has connected, any free edge of the cheapest route is as good as another. */
 static SsgEdge

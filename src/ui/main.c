@@ -1,4 +1,4 @@
-#include "core/i18n.h"
+#include "base/i18n.h"
 #include "ui/application.h"
 
 int

@@ -10,7 +10,7 @@ sources = files(
   'board/board-view.c',
   'board/gestures.c',
   'board/look.c',
-  'board/marker.c',
+  'board/mark-tool.c',
   'board/navigation.c',
   'board/picture.c',
   'board/preview.c',

@@ -1,8 +1,8 @@
 #include "ui/player-row.h"
 
+#include "base/signals.h"
 #include "game/commentary.h"
 #include "game/settings.h"
-#include "game/signals.h"
 #include "ui/rows.h"
 
 #include <glib/gi18n.h>

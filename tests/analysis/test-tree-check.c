@@ -1,6 +1,6 @@
 /* Check My Trees, against the proof checker and a plain flood fill. */
 #include "analysis/tree-check.h"
-#include "solver/proof.h"
+#include "solver/proof/proof.h"
 #include "support/check-main.h"
 #include "support/samples.h"
 

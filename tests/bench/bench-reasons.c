@@ -3,8 +3,8 @@
 #include "bench/timing.h"
 #include "boards/recipe.h"
 #include "players/player.h"
+#include "solver/explain/reason.h"
 #include "solver/hint.h"
-#include "solver/reason.h"
 
 #include <stdlib.h>
 

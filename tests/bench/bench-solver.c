@@ -1,11 +1,11 @@
 /* The classic solver's speed and memory. docs/performance.md explains the tables. */
 #include "bench/timing.h"
 #include "boards/recipe.h"
+#include "solver/classic/lehman.h"
+#include "solver/classic/winners.h"
 #include "solver/hint.h"
-#include "solver/lehman.h"
-#include "solver/prover.h"
-#include "solver/repair.h"
-#include "solver/winners.h"
+#include "solver/proof/prover.h"
+#include "solver/proof/repair.h"
 #include "support/samples.h"
 
 #include <malloc.h>

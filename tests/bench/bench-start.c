@@ -1,7 +1,7 @@
 /* The time to the first frame, and the memory soon after, beside an empty libadwaita window. Each
  * start is a new process, which is this program again. */
+#include "base/i18n.h"
 #include "bench/timing.h"
-#include "core/i18n.h"
 #include "ui/application.h"
 #include "ui/window/window.h"
 

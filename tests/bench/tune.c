@@ -3,7 +3,7 @@
  * toward the winner. Searches are limited by nodes, so every run gives the same result. */
 #include "arena/match.h"
 #include "players/baselines.h"
-#include "solver/verdict.h"
+#include "solver/classic/verdict.h"
 #include "solver/weighted/influence.h"
 #include "solver/weighted/lehman-bounds.h"
 

@@ -1,7 +1,7 @@
 #include "boards/only-move.h"
 
-#include "solver/prover.h"
-#include "solver/verdict.h"
+#include "solver/classic/verdict.h"
+#include "solver/proof/prover.h"
 #include "support/brute.h"
 
 #define MAX_FREE_FOR_CLASSIC_BRUTE 12

@@ -1,7 +1,7 @@
 #include "config.h"
 
 #include "cli/run-cli.h"
-#include "solver/classes.h"
+#include "solver/classic/classes.h"
 #include "support/brute.h"
 #include "support/check-main.h"
 #include "support/graph6.h"

@@ -1,6 +1,6 @@
 /* Lessons, puzzles, review, views and engines, in a document without a window. */
 #include "analysis/trees.h"
-#include "core/union-find.h"
+#include "base/union-find.h"
 #include "document/fixture.h"
 #include "game/settings.h"
 

@@ -1,5 +1,5 @@
 #include "formats/files.h"
-#include "formats/text.h"
+#include "formats/io/text.h"
 #include "support/check-main.h"
 #include "support/samples.h"
 #include "support/scratch.h"

@@ -26,7 +26,7 @@ ssg_probe_new (const char *text, guint palette)
   self->surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
   self->texts = g_string_new (NULL);
   self->answer = g_string_new (NULL);
-  ssg_probe_draw (self, &SSG_NO_MARKS);
+  ssg_probe_draw (self, &SSG_NO_HIGHLIGHTS);
   return self;
 }
 
@@ -42,7 +42,7 @@ ssg_probe_free (SsgProbe *self)
 }
 
 void
-ssg_probe_draw (SsgProbe *self, const SsgMarks *marks)
+ssg_probe_draw (SsgProbe *self, const SsgHighlights *marks)
 {
   cairo_t *cr = cairo_create (self->surface);
   g_autoptr (SsgLabels) labels = NULL;
@@ -52,7 +52,7 @@ ssg_probe_draw (SsgProbe *self, const SsgMarks *marks)
   ssg_colour_use (cr, self->palette->background, 1);
   cairo_paint (cr);
   labels = ssg_render_board (cr, self->scene, &self->viewport, 1, NULL);
-  ssg_render_marks (cr, self->scene, &self->viewport, labels, marks);
+  ssg_render_highlights (cr, self->scene, &self->viewport, labels, marks);
   cairo_destroy (cr);
   cairo_surface_flush (self->surface);
 }

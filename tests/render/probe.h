@@ -26,7 +26,7 @@ SsgProbe *ssg_probe_new (const char *text, guint palette);
 void ssg_probe_free (SsgProbe *self);
 
 /* Draws it again, with the viewport as it is now. */
-void ssg_probe_draw (SsgProbe *self, const SsgMarks *marks);
+void ssg_probe_draw (SsgProbe *self, const SsgHighlights *marks);
 
 SsgColour ssg_probe_read (cairo_surface_t *surface, SsgPoint pixel);
 gboolean ssg_colours_match (SsgColour a, SsgColour b);

@@ -144,7 +144,7 @@ START_TEST (no_mark_paints_over_a_terminal_or_a_label)
   SsgPoint t = ssg_viewport_to_screen (&probe->viewport, probe->scene->drawing->points[3]);
   SsgPoint rim = { t.x, t.y + 19 }, weight = locate_middle (probe, 6);
   SsgPoint bare = ssg_probe_locate (probe, &probe->scene->drawing->curves[5], 0.9, 3.5);
-  SsgMarks marks = SSG_NO_MARKS;
+  SsgHighlights marks = SSG_NO_HIGHLIGHTS;
   SsgEdge *fields[] = { &marks.hint, &marks.preview, &marks.focus, &marks.pointed };
 
   ck_assert (probe->scene->drawing->curves[5].straight);
@@ -164,7 +164,7 @@ START_TEST (marks_go_on_their_own_edge_or_vertex)
 {
   g_autoptr (SsgProbe) probe = ssg_probe_new (SSG_PROBE_BRIDGE, _i);
   const SsgPalette *palette = probe->palette;
-  const SsgMarks marks = {
+  const SsgHighlights marks = {
     .hint = 0, .preview = 1, .focus = 2, .pointed = 3, .vertices = { SSG_NONE, SSG_NONE }
   };
 
@@ -178,13 +178,13 @@ START_TEST (marks_go_on_their_own_edge_or_vertex)
   ssg_assert_edges (probe, SSG_ALONG (12), palette->background, "25");
 
   ssg_probe_draw (probe,
-                  &(SsgMarks){ SSG_NONE, SSG_NONE, SSG_NONE, SSG_NONE, .vertices = { 1, 2 } });
+                  &(SsgHighlights){ SSG_NONE, SSG_NONE, SSG_NONE, SSG_NONE, .vertices = { 1, 2 } });
   ssg_assert_vertices (probe, -15, ssg_probe_tint (probe, palette->text, 0.3), "b");
 
   /* The editor's selection is a dashed frame. */
   probe->viewport.is_draft = TRUE;
-  ssg_probe_draw (
-      probe, &(SsgMarks){ SSG_NONE, SSG_NONE, 2, SSG_NONE, .vertices = { SSG_NONE, SSG_NONE } });
+  ssg_probe_draw (probe, &(SsgHighlights){ SSG_NONE, SSG_NONE, 2, SSG_NONE,
+                                           .vertices = { SSG_NONE, SSG_NONE } });
   ssg_assert_edges (probe, SSG_ALONG (11), palette->text, "3");
   ssg_assert_edges (probe, SSG_ALONG (11), palette->background, "12345");
 }
@@ -194,7 +194,7 @@ START_TEST (hovering_shows_the_move_only_if_it_is_legal)
 {
   g_autoptr (SsgProbe) probe = ssg_probe_new (SSG_PROBE_BRIDGE "move short 1", _i);
   SsgColour cut = probe->palette->sides[SSG_SIDE_CUT];
-  SsgMarks marks = SSG_NO_MARKS;
+  SsgHighlights marks = SSG_NO_HIGHLIGHTS;
 
   marks.preview = 4;
   ssg_probe_draw (probe, &marks);
@@ -226,7 +226,7 @@ START_TEST (weights_sit_on_the_edges_that_are_not_cut)
   ssg_assert_edges (probe, SSG_ALONG (7), palette->background, "12345");
 
   probe->viewport.show_names = TRUE;
-  ssg_probe_draw (probe, &SSG_NO_MARKS);
+  ssg_probe_draw (probe, &SSG_NO_HIGHLIGHTS);
   assert_text (probe, locate_middle (probe, 2), "#2: 7", palette->text);
   assert_text (probe, locate_middle (probe, 4), "#4", palette->sides[SSG_SIDE_CUT]);
 }

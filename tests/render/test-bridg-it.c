@@ -73,7 +73,7 @@ START_TEST (cut_builds_previews_and_clicks_bridges)
   g_autoptr (SsgProbe) cuts = ssg_probe_new (BRIDG_IT "setup cut 1\nfirst cut", _i);
   g_autoptr (SsgProbe) shorts = ssg_probe_new (BRIDG_IT "setup cut 1", _i);
   SsgColour orange = cuts->palette->sides[SSG_SIDE_CUT];
-  SsgMarks marks = SSG_NO_MARKS;
+  SsgHighlights marks = SSG_NO_HIGHLIGHTS;
 
   marks.preview = 2;
   ssg_probe_draw (cuts, &marks);

@@ -23,7 +23,7 @@ show (SsgProbe *probe, SsgViews views, guint step)
       ssg_analysis_run (analysis, probe->scene,
                         &(SsgQuery){ views, SSG_NONE, step, verdict, &hint, NULL }, NULL, NULL);
   probe->viewport.padding = ssg_views_get_padding (views);
-  ssg_probe_draw (probe, &SSG_NO_MARKS);
+  ssg_probe_draw (probe, &SSG_NO_HIGHLIGHTS);
 }
 
 static SsgColour
@@ -58,7 +58,7 @@ START_TEST (a_diagram_numbers_its_moves_and_letters_its_pairs)
   g_autoptr (SsgProbe) probe = ssg_probe_new (SSG_PROBE_BRIDGE, _i);
   g_autoptr (SsgDiagram) diagram = ssg_diagram_new (SSG_SIDE_SHORT);
   const char *const texts[] = { "1 ", "A ", "A ", "2 ", "" };
-  SsgMarks marks = SSG_NO_MARKS;
+  SsgHighlights marks = SSG_NO_HIGHLIGHTS;
 
   g_array_append_vals (diagram->moves, (SsgEdge[]){ 0, 3 }, 2);
   g_array_append_vals (diagram->pairs, (SsgEdge[]){ 1, 2 }, 2);
@@ -93,7 +93,7 @@ point_at (SsgProbe *probe, guint number)
 {
   g_autoptr (SsgExplanation) why =
       ssg_explanation_new (probe->viewport.overlay, probe->scene->drawing, number - 1);
-  SsgMarks marks = SSG_NO_MARKS;
+  SsgHighlights marks = SSG_NO_HIGHLIGHTS;
 
   marks.explanation = why;
   marks.hint = 4;

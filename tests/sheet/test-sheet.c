@@ -1,7 +1,7 @@
 /* Problem sheets: their questions and answers, their pages, and the command. */
 #include "cli/run-cli.h"
 #include "sheet/pages.h"
-#include "solver/verdict.h"
+#include "solver/classic/verdict.h"
 #include "support/brute.h"
 #include "support/check-main.h"
 #include "support/samples.h"

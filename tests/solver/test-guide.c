@@ -1,6 +1,6 @@
 #include "boards/recipe.h"
-#include "solver/guide.h"
-#include "solver/lehman.h"
+#include "solver/classic/guide.h"
+#include "solver/classic/lehman.h"
 #include "support/check-main.h"
 #include "support/samples.h"
 

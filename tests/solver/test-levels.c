@@ -1,7 +1,7 @@
 #include "boards/bridg-it.h"
 #include "players/player.h"
-#include "solver/currents.h"
-#include "solver/verdict.h"
+#include "solver/classic/currents.h"
+#include "solver/classic/verdict.h"
 #include "support/check-main.h"
 #include "support/samples.h"
 

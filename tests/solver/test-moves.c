@@ -1,5 +1,5 @@
 /* The cost of every move, and the best line, against exhaustive minimax. */
-#include "solver/line.h"
+#include "solver/explain/line.h"
 #include "solver/move-costs.h"
 #include "support/brute.h"
 #include "support/check-main.h"

@@ -1,6 +1,6 @@
 /* Dead edges and safe groups, against exhaustive minimax. */
-#include "solver/classes.h"
-#include "solver/parts.h"
+#include "solver/classic/classes.h"
+#include "solver/classic/parts.h"
 #include "support/brute.h"
 #include "support/check-main.h"
 #include "support/samples.h"

@@ -1,7 +1,7 @@
 /* Each pruning rule must do work, and leave every answer right. The Lehman bounds settle most small
  * positions before any rule applies, so these tests call the threshold search itself. */
+#include "solver/classic/verdict.h"
 #include "solver/thresholds.h"
-#include "solver/verdict.h"
 #include "support/brute.h"
 #include "support/check-main.h"
 #include "support/samples.h"

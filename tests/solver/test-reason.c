@@ -3,8 +3,8 @@
  */
 #include "analysis/illustration.h"
 #include "boards/recipe.h"
+#include "solver/explain/reason.h"
 #include "solver/hint.h"
-#include "solver/reason.h"
 #include "support/brute.h"
 #include "support/check-main.h"
 #include "support/samples.h"

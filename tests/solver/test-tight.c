@@ -1,7 +1,7 @@
 /* The kernel, tight graphs and the lookahead, against exhaustive minimax under both weighted rules.
  */
 #include "boards/recipe.h"
-#include "solver/verdict.h"
+#include "solver/classic/verdict.h"
 #include "solver/weighted/lookahead.h"
 #include "solver/weighted/search.h"
 #include "support/brute.h"

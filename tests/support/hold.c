@@ -1,6 +1,6 @@
 #include "support/hold.h"
 
-#include "solver/verdict.h"
+#include "solver/classic/verdict.h"
 
 static GMutex lock;
 static GCond released;

@@ -3,8 +3,8 @@
 #include "arena/match-boards.h"
 #include "boards/bridg-it.h"
 #include "formats/files.h"
-#include "formats/ssg.h"
-#include "solver/verdict.h"
+#include "formats/ssg/ssg.h"
+#include "solver/classic/verdict.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "cli/match/csv.h"
 
-#include "formats/csv.h"
+#include "formats/io/csv.h"
 
 #include <errno.h>
 #include <stdio.h>

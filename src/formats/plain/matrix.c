@@ -39,8 +39,8 @@ get_cell (const Matrix *self, guint u, guint v)
 static const char *
 get_name (const Matrix *self, guint v)
 {
-  return self->has_left ? ssg_row_get (self->body->pdata[v], 0)
-                        : ssg_row_get (self->top, self->n_corner + v);
+  return self->has_left || self->top == NULL ? ssg_row_get (self->body->pdata[v], 0)
+                                             : ssg_row_get (self->top, self->n_corner + v);
 }
 
 static gboolean

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "formats/choices.h"
-#include "formats/import/network.h"
+#include "formats/network.h"
 
 /* The formats' names, ending in NULL. */
 extern const char *const ssg_plain_formats[];

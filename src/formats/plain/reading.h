@@ -3,7 +3,7 @@
 #pragma once
 
 #include "formats/choices.h"
-#include "formats/import/network.h"
+#include "formats/network.h"
 #include "formats/plain/rows.h"
 
 typedef struct

@@ -1,8 +1,8 @@
 /* Text split into rows of cells. All plain formats start from here. */
 #pragma once
 
-#include "formats/import/cells.h"
-#include "formats/text.h"
+#include "formats/cells.h"
+#include "formats/io/text.h"
 
 /* Stands for any run of blanks. */
 #define SSG_BLANKS ' '

@@ -1,5 +1,5 @@
 /* CSV and lists of edges: a row for each edge. */
-#include "formats/csv.h"
+#include "formats/io/csv.h"
 #include "formats/plain/header.h"
 
 #include <glib/gi18n.h>

@@ -7,7 +7,7 @@
  * This only orders the moves. No bound depends on it. */
 #include "solver/weighted/influence.h"
 
-#include "core/heap.h"
+#include "base/heap.h"
 #include "solver/bits.h"
 #include "solver/weighted/compare.h"
 

@@ -19,7 +19,7 @@
  * span. */
 #include "solver/weighted/kernel.h"
 
-#include "core/union-find.h"
+#include "base/union-find.h"
 
 #define NO_VERTEX G_MAXUINT8
 

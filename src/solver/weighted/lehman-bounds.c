@@ -10,7 +10,7 @@
  * That is an upper bound, though a loose one on a large board. */
 #include "solver/weighted/lehman-bounds.h"
 
-#include "solver/lehman.h"
+#include "solver/classic/lehman.h"
 #include "solver/weighted/compare.h"
 
 #include <stdlib.h>

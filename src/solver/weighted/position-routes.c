@@ -4,9 +4,9 @@
  * A walk is dropped at a vertex that an earlier one has reached with only some of its free edges.
  * The earlier one costs no more and needs no more, whatever follows. That rules out circuits, and
  * crosses Short's own edges by the cheapest way only. */
-#include "core/heap.h"
-#include "core/union-find.h"
-#include "solver/graph.h"
+#include "base/heap.h"
+#include "base/union-find.h"
+#include "solver/classic/graph.h"
 #include "solver/weighted/compare.h"
 #include "solver/weighted/routes.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "solver/budget.h"
-#include "solver/verdict.h"
+#include "solver/classic/verdict.h"
 #include "solver/weighted/estimate.h"
 #include "solver/weighted/pruning.h"
 

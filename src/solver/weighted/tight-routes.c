@@ -1,7 +1,7 @@
 /* The routes of a tight graph are its paths between the terminals. This is an A* search over paths
  * from the source, as in position-routes.c, in which a path may not return to any of its vertices.
  */
-#include "core/heap.h"
+#include "base/heap.h"
 #include "solver/weighted/routes.h"
 
 /* What a path takes: itself and its heap entry, in arrays that double. */

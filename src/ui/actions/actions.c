@@ -1,6 +1,6 @@
 #include "ui/actions/actions.h"
 
-#include "game/signals.h"
+#include "base/signals.h"
 #include "ui/actions/action.h"
 
 #define ACTION_KEY "ssg-action"

@@ -1,8 +1,8 @@
 /* Files and the clipboard. */
 #include "ui/actions/action.h"
 
-#include "formats/ssg.h"
-#include "game/signals.h"
+#include "base/signals.h"
+#include "formats/ssg/ssg.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/problem-sheet.h"
 #include "ui/window/export.h"

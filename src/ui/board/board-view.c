@@ -1,11 +1,11 @@
 #include "ui/board/board-view.h"
 
 #include "analysis/tree-check.h"
-#include "game/signals.h"
-#include "render/markings.h"
+#include "base/signals.h"
+#include "render/marks.h"
 #include "ui/board/gestures.h"
 #include "ui/board/look.h"
-#include "ui/board/marker.h"
+#include "ui/board/mark-tool.h"
 #include "ui/board/picture.h"
 #include "ui/board/speech.h"
 
@@ -24,7 +24,7 @@ struct _SsgBoardView
 
   SsgDocument *document;
   SsgPicture *picture;
-  SsgMarker *marker;
+  SsgMarkTool *marker;
   SsgTreeCheck *check; /* or NULL */
   AdwAnimation *animation;
   gboolean show_names, is_bold;
@@ -121,8 +121,8 @@ draw_outlines (SsgBoardView *self, cairo_t *cr, const SsgViewport *viewport)
 
   canvas.labels = ssg_picture_get_labels (self->picture, get_scene (self), viewport);
   if (self->check != NULL)
-    ssg_markings_outline (&canvas, self->check->edges, self->check->vertex);
-  ssg_marker_draw_cursor (self->marker, &canvas);
+    ssg_marks_outline (&canvas, self->check->edges, self->check->vertex);
+  ssg_mark_tool_draw_cursor (self->marker, &canvas);
 }
 
 static void
@@ -134,7 +134,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   const SsgJudgement *mistake = ssg_refuter_get_reviewed_mistake (self->document->refuter);
   gboolean may_play = ssg_game_is_persons_turn (self->document->game);
   gboolean animating = adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING;
-  SsgMarks marks = {
+  SsgHighlights marks = {
     .hint = SSG_NONE,
     .preview = may_play ? self->hovered : SSG_NONE,
     .focus = may_play && gtk_widget_is_focus (GTK_WIDGET (self)) ? self->focused : SSG_NONE,
@@ -207,7 +207,7 @@ static void
 pressed (SsgBoardView *self, double x, double y)
 {
   self->is_panned = FALSE;
-  ssg_marker_drop_cursor (self->marker);
+  ssg_mark_tool_drop_cursor (self->marker);
   self->focused = SSG_NONE;
   ssg_navigation_press (&self->navigation, (SsgPoint){ x, y });
   redraw (self);
@@ -290,7 +290,7 @@ move_focus (SsgBoardView *self, SsgPoint direction, gboolean by_number)
       gtk_widget_error_bell (GTK_WIDGET (self));
       return;
     }
-  ssg_marker_drop_cursor (self->marker);
+  ssg_mark_tool_drop_cursor (self->marker);
   self->focused = edge;
   reveal (self, edge);
   ssg_speech_name_edge (GTK_WIDGET (self), scene->position->board, edge);
@@ -303,11 +303,11 @@ key_pressed (SsgBoardView *self, guint key, guint code, GdkModifierType modifier
   SsgPoint direction = ssg_key_get_direction (key);
   gboolean is_over = ssg_position_is_over (get_scene (self)->position);
 
-  if (ssg_marker_press_key (self->marker, gtk_event_controller_get_current_event (keys),
-                            &self->focused))
+  if (ssg_mark_tool_press_key (self->marker, gtk_event_controller_get_current_event (keys),
+                               &self->focused))
     return TRUE;
   if (key == GDK_KEY_Escape)
-    return ssg_marker_drop_cursor (self->marker);
+    return ssg_mark_tool_drop_cursor (self->marker);
   if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK) || self->is_picking)
     return FALSE;
 
@@ -345,7 +345,7 @@ board_changed (SsgBoardView *self)
 {
   self->zoom = 1;
   if (self->marker != NULL)
-    ssg_marker_drop_cursor (self->marker);
+    ssg_mark_tool_drop_cursor (self->marker);
   self->focused = self->hovered = self->pointed = self->picked = self->hovered_vertex = SSG_NONE;
 }
 
@@ -406,7 +406,7 @@ void
 ssg_board_view_set_document (SsgBoardView *self, SsgDocument *document)
 {
   self->document = g_object_ref (document);
-  self->marker = ssg_marker_new (&self->navigation, document);
+  self->marker = ssg_mark_tool_new (&self->navigation, document);
   ssg_listen (document->game, "position-changed", drop_check, self);
   ssg_listen (document->game, "study-changed", drop_check, self);
   ssg_listen (document->analyst, "hinted", drop_check, self);
@@ -457,7 +457,7 @@ ssg_board_view_set_property (GObject *object, guint id, const GValue *value, GPa
 static void
 ssg_board_view_dispose (GObject *object)
 {
-  g_clear_pointer (&SSG_BOARD_VIEW (object)->marker, ssg_marker_free);
+  g_clear_pointer (&SSG_BOARD_VIEW (object)->marker, ssg_mark_tool_free);
   g_clear_pointer (&SSG_BOARD_VIEW (object)->check, ssg_tree_check_free);
 
   G_OBJECT_CLASS (ssg_board_view_parent_class)->dispose (object);

@@ -1,6 +1,6 @@
 #include "ui/board/look.h"
 
-#include "game/signals.h"
+#include "base/signals.h"
 
 const SsgPalette *
 ssg_look_get_palette (void)

@@ -113,7 +113,7 @@ refresh (SsgPicture *self, Image wanted, gboolean is_large)
  * move with it, since they have to leave out its labels. */
 static void
 paint_moved (const Image *image, cairo_t *cr, const SsgScene *scene, const SsgViewport *viewport,
-             const SsgMarks *marks)
+             const SsgHighlights *marks)
 {
   SsgViewport own = image->viewport;
   SsgPoint corner =
@@ -128,13 +128,13 @@ paint_moved (const Image *image, cairo_t *cr, const SsgScene *scene, const SsgVi
 
   own.overlay = viewport->overlay;
   if (marks != NULL)
-    ssg_render_marks (cr, scene, &own, image->labels, marks);
+    ssg_render_highlights (cr, scene, &own, image->labels, marks);
   cairo_restore (cr);
 }
 
 void
 ssg_picture_paint (SsgPicture *self, cairo_t *cr, SsgScene *scene, const SsgViewport *viewport,
-                   double progress, const SsgMarks *marks)
+                   double progress, const SsgHighlights *marks)
 {
   const SsgBoard *board = scene->position->board;
   gboolean is_large = MAX (board->n_edges, board->n_vertices) > MAX_EDGES_IN_FOREGROUND;
@@ -159,9 +159,9 @@ ssg_picture_paint (SsgPicture *self, cairo_t *cr, SsgScene *scene, const SsgView
     paint_moved (self->image, cr, scene, viewport, is_same_drawing ? marks : NULL);
 
   if (!is_same_drawing)
-    ssg_render_marks (cr, scene, viewport, NULL, marks);
+    ssg_render_highlights (cr, scene, viewport, NULL, marks);
   else if (fits)
-    ssg_render_marks (cr, scene, viewport, self->image->labels, marks);
+    ssg_render_highlights (cr, scene, viewport, self->image->labels, marks);
 }
 
 SsgLabels *

@@ -3,7 +3,7 @@
  * to fit. */
 #pragma once
 
-#include "game/job.h"
+#include "base/job.h"
 #include "render/render.h"
 
 #include <gtk/gtk.h>
@@ -15,7 +15,7 @@ SsgPicture *ssg_picture_add (GtkWidget *widget);
 
 /* Paints @scene, with its last move animated up to @progress, and @marks on top. */
 void ssg_picture_paint (SsgPicture *self, cairo_t *cr, SsgScene *scene, const SsgViewport *viewport,
-                        double progress, const SsgMarks *marks);
+                        double progress, const SsgHighlights *marks);
 
 /* Those of the last painting, if that was of @scene in this very @viewport; or NULL. */
 SsgLabels *ssg_picture_get_labels (SsgPicture *self, const SsgScene *scene,

@@ -1,6 +1,6 @@
 #include "ui/board/preview.h"
 
-#include "game/signals.h"
+#include "base/signals.h"
 #include "ui/board/look.h"
 #include "ui/board/picture.h"
 #include "ui/rows.h"
@@ -36,7 +36,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   viewport.hides_terminals =
       self->game->import != NULL && !self->game->import->report.has_terminals;
   ssg_viewport_fit (&viewport, self->scene->drawing);
-  ssg_picture_paint (self->picture, cr, self->scene, &viewport, 1, &SSG_NO_MARKS);
+  ssg_picture_paint (self->picture, cr, self->scene, &viewport, 1, &SSG_NO_HIGHLIGHTS);
 }
 
 static void

@@ -1,7 +1,7 @@
 #include "ui/board/speech.h"
 
+#include "base/signals.h"
 #include "game/commentary.h"
-#include "game/signals.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "ui/dialogs/import-dialog.h"
 
-#include "document/glimpse.h"
-#include "game/signals.h"
+#include "base/signals.h"
+#include "document/text-sample.h"
 #include "ui/board/preview.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/rows.h"
@@ -68,7 +68,7 @@ struct _SsgImportDialog
   SsgImportChoices answers;
   SsgImportChoices before; /* the answers when the question was asked */
   GError *asked;
-  SsgGlimpse glimpse;
+  SsgTextSample sample;
   gboolean has_chosen_ends, has_chosen_header;
   SsgJob job;
 };
@@ -99,7 +99,7 @@ static gboolean
 offers_ends (SsgImportDialog *self)
 {
   return adw_combo_row_get_selected (self->format_row) <= find_item (formats, "table")
-         && self->glimpse.columns != NULL && g_strv_length (self->glimpse.columns) >= 2;
+         && self->sample.columns != NULL && g_strv_length (self->sample.columns) >= 2;
 }
 
 static SsgGameSource *
@@ -115,7 +115,7 @@ make_source (SsgImportDialog *self)
   options.reading.encoding = encodings[adw_combo_row_get_selected (self->encoding_row)].value;
   if (self->has_chosen_ends && offers_ends (self))
     {
-      options.reading.ends = ssg_glimpse_name_ends (&self->glimpse, columns, has_header);
+      options.reading.ends = ssg_text_sample_name_ends (&self->sample, columns, has_header);
       options.reading.has_no_header = self->has_chosen_header && !has_header;
     }
   else if (!offers_ends (self))
@@ -262,7 +262,7 @@ header_chosen (SsgImportDialog *self)
 typedef struct
 {
   SsgGameSource *source;
-  SsgGlimpse glimpse;
+  SsgTextSample sample;
 } Look;
 
 static gboolean
@@ -272,25 +272,25 @@ look (gpointer data, GCancellable *cancellable, GError **error)
   g_autofree char *text = ssg_game_source_read_text (self->source, cancellable, NULL);
 
   /* The preview says why there is no text. */
-  ssg_glimpse_init (&self->glimpse, text);
+  ssg_text_sample_init (&self->sample, text);
   return TRUE;
 }
 
 static void
-show_glimpse (gpointer owner, gpointer data, const GError *error)
+show_sample (gpointer owner, gpointer data, const GError *error)
 {
   SsgImportDialog *self = owner;
   SsgGameSource *source = g_steal_pointer (&self->source);
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
-  ssg_glimpse_clear (&self->glimpse);
-  self->glimpse = ((Look *) data)->glimpse;
-  ((Look *) data)->glimpse = (SsgGlimpse){ 0 };
-  gtk_label_set_text (self->lines, self->glimpse.lines);
+  ssg_text_sample_clear (&self->sample);
+  self->sample = ((Look *) data)->sample;
+  ((Look *) data)->sample = (SsgTextSample){ 0 };
+  gtk_label_set_text (self->lines, self->sample.lines);
 
-  for (guint i = 0; self->glimpse.columns[i] != NULL; i++)
+  for (guint i = 0; self->sample.columns[i] != NULL; i++)
     {
-      g_autofree char *cell = ssg_excerpt (self->glimpse.columns[i]);
+      g_autofree char *cell = ssg_excerpt (self->sample.columns[i]);
 
       gtk_string_list_take (names, g_strdup_printf (_ ("Column %u: %s"), i + 1, cell));
     }
@@ -306,14 +306,14 @@ static void
 look_free (gpointer data)
 {
   ssg_game_source_free (((Look *) data)->source);
-  ssg_glimpse_clear (&((Look *) data)->glimpse);
+  ssg_text_sample_clear (&((Look *) data)->sample);
   g_free (data);
 }
 
 static void
 encoding_chosen (SsgImportDialog *self)
 {
-  static const SsgJobSteps steps = { look, show_glimpse, look_free };
+  static const SsgJobSteps steps = { look, show_sample, look_free };
 
   if (self->source != NULL)
     ssg_job_start (&self->job, &steps, self,
@@ -356,7 +356,7 @@ ssg_import_dialog_dispose (GObject *object)
   g_clear_pointer (&self->source, ssg_game_source_free);
   g_clear_object (&self->controller);
   g_clear_error (&self->asked);
-  ssg_glimpse_clear (&self->glimpse);
+  ssg_text_sample_clear (&self->sample);
 
   G_OBJECT_CLASS (ssg_import_dialog_parent_class)->dispose (object);
 }

@@ -1,7 +1,7 @@
 #include "ui/dialogs/new-game.h"
 
+#include "base/signals.h"
 #include "game/commentary.h"
-#include "game/signals.h"
 #include "ui/board/preview.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/player-row.h"

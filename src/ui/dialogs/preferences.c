@@ -1,9 +1,9 @@
 #include "ui/dialogs/preferences.h"
 
+#include "base/signals.h"
 #include "core/types.h"
 #include "game/journal.h"
 #include "game/settings.h"
-#include "game/signals.h"
 #include "protocol/command.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/rows.h"

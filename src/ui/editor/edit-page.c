@@ -1,6 +1,6 @@
 #include "ui/editor/edit-page.h"
 
-#include "game/signals.h"
+#include "base/signals.h"
 #include "ui/rows.h"
 #include "ui/template.h"
 

@@ -1,7 +1,7 @@
 #include "ui/editor/edit-view.h"
 
-#include "game/signals.h"
-#include "render/workbench.h"
+#include "base/signals.h"
+#include "render/editor-aids.h"
 #include "ui/board/gestures.h"
 #include "ui/board/look.h"
 #include "ui/board/picture.h"
@@ -27,7 +27,7 @@ struct _SsgEditView
   SsgEditor *editor;
   SsgPicture *picture;
   gboolean is_moving;
-  SsgWorkbench bench; /* it has a grid while points snap to one */
+  SsgEditorAids bench; /* it has a grid while points snap to one */
 
   SsgNavigation navigation;
   double scale; /* 0 to fit the board */
@@ -152,17 +152,17 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   SsgScene *scene = self->editor->scene;
   SsgSelection selection = self->editor->selection;
   SsgSelection hovered = find_at (self, self->navigation.pointer);
-  SsgMarks marks = { .hint = SSG_NONE,
-                     .preview = SSG_NONE,
-                     .focus = selection.edge,
-                     .pointed = hovered.edge,
-                     .vertices = { selection.vertex, hovered.vertex } };
-  SsgWorkbench bench = self->bench;
+  SsgHighlights marks = { .hint = SSG_NONE,
+                          .preview = SSG_NONE,
+                          .focus = selection.edge,
+                          .pointed = hovered.edge,
+                          .vertices = { selection.vertex, hovered.vertex } };
+  SsgEditorAids bench = self->bench;
 
   if (!gtk_widget_is_focus (GTK_WIDGET (self)))
     bench.cursor.x = NAN;
   ssg_picture_paint (self->picture, cr, scene, &viewport, 1, &marks);
-  ssg_render_workbench (cr, scene, &viewport, &bench);
+  ssg_render_editor_aids (cr, scene, &viewport, &bench);
 }
 
 /* The pointer. */
@@ -429,7 +429,7 @@ ssg_edit_view_init (SsgEditView *self)
   gpointer gesture = ssg_gesture_add (self, gtk_gesture_drag_new ());
 
   self->picture = ssg_picture_add (GTK_WIDGET (self));
-  self->bench = (SsgWorkbench){ TRUE, { NAN, NAN }, { NAN, NAN }, SSG_NONE };
+  self->bench = (SsgEditorAids){ TRUE, { NAN, NAN }, { NAN, NAN }, SSG_NONE };
   self->navigation = (SsgNavigation){ get_viewport, look_at, redraw, .widget = self };
   ssg_navigation_init (&self->navigation);
 

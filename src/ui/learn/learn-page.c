@@ -1,8 +1,8 @@
 #include "ui/learn/learn-page.h"
 
+#include "base/signals.h"
 #include "game/commentary.h"
 #include "game/settings.h"
-#include "game/signals.h"
 #include "progress/wording.h"
 #include "ui/template.h"
 

@@ -4,8 +4,8 @@
 #include "ui/panel/move-list.h"
 
 #include "analysis/wording.h"
+#include "base/signals.h"
 #include "game/commentary.h"
-#include "game/signals.h"
 #include "ui/board/look.h"
 #include "ui/rows.h"
 

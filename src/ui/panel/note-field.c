@@ -1,6 +1,6 @@
 #include "ui/panel/note-field.h"
 
-#include "game/signals.h"
+#include "base/signals.h"
 
 #include <glib/gi18n.h>
 

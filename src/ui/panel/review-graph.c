@@ -1,7 +1,7 @@
 #include "ui/panel/review-graph.h"
 
 #include "analysis/wording.h"
-#include "game/signals.h"
+#include "base/signals.h"
 #include "ui/board/gestures.h"
 #include "ui/board/look.h"
 #include "ui/panel/review-plot.h"

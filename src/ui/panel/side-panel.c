@@ -1,7 +1,7 @@
 #include "ui/panel/side-panel.h"
 
 #include "analysis/view.h"
-#include "game/signals.h"
+#include "base/signals.h"
 #include "ui/panel/legend.h"
 #include "ui/panel/lines.h"
 #include "ui/panel/move-list.h"
@@ -23,7 +23,7 @@ struct _SsgSidePanel
   GtkWidget *review, *tallies, *progress;
   SsgReviewGraph *graph;
   GtkStack *outcome;
-  AdwBin *top_berth, *bottom_berth;
+  AdwBin *top_slot, *bottom_slot;
   GtkFlowBox *lines;
   GtkListBox *views;
 
@@ -144,9 +144,9 @@ ssg_side_panel_get_note_field (SsgSidePanel *self)
 }
 
 AdwBin *
-ssg_side_panel_get_berth (SsgSidePanel *self, GtkPositionType end)
+ssg_side_panel_get_slot (SsgSidePanel *self, GtkPositionType end)
 {
-  return end == GTK_POS_TOP ? self->top_berth : self->bottom_berth;
+  return end == GTK_POS_TOP ? self->top_slot : self->bottom_slot;
 }
 
 void
@@ -188,8 +188,8 @@ ssg_side_panel_class_init (SsgSidePanelClass *klass)
   ssg_template_set (klass, "side-panel.ui", CHILD (short_row), CHILD (cut_row), CHILD (move_list),
                     CHILD (stack), CHILD (moves_heading), CHILD (lines), CHILD (views),
                     CHILD (review), CHILD (graph), CHILD (outcome), CHILD (tallies),
-                    CHILD (short_tally), CHILD (cut_tally), CHILD (progress), CHILD (top_berth),
-                    CHILD (bottom_berth), CHILD (note_field));
+                    CHILD (short_tally), CHILD (cut_tally), CHILD (progress), CHILD (top_slot),
+                    CHILD (bottom_slot), CHILD (note_field));
 }
 
 static void

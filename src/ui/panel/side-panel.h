@@ -19,4 +19,4 @@ GtkStack *ssg_side_panel_get_stack (SsgSidePanel *self);
 SsgNoteField *ssg_side_panel_get_note_field (SsgSidePanel *self);
 
 /* An empty place above or below the pages. */
-AdwBin *ssg_side_panel_get_berth (SsgSidePanel *self, GtkPositionType end);
+AdwBin *ssg_side_panel_get_slot (SsgSidePanel *self, GtkPositionType end);

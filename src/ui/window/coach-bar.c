@@ -1,6 +1,6 @@
 #include "ui/window/coach-bar.h"
 
-#include "game/signals.h"
+#include "base/signals.h"
 #include "ui/template.h"
 
 #include <glib/gi18n.h>

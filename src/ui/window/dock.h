@@ -4,5 +4,5 @@
 
 #include <adwaita.h>
 
-/* Moves the child of @home to @berth, which is in the panel of @flap, and back. */
-void ssg_dock_add (AdwFlap *flap, AdwBin *home, AdwBin *berth);
+/* Moves the child of @home to @slot, which is in the panel of @flap, and back. */
+void ssg_dock_add (AdwFlap *flap, AdwBin *home, AdwBin *slot);

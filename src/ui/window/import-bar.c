@@ -1,6 +1,6 @@
 #include "ui/window/import-bar.h"
 
-#include "game/signals.h"
+#include "base/signals.h"
 #include "ui/dialogs/import-dialog.h"
 #include "ui/rows.h"
 #include "ui/template.h"

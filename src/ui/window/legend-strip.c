@@ -1,6 +1,6 @@
 #include "ui/window/legend-strip.h"
 
-#include "game/signals.h"
+#include "base/signals.h"
 #include "ui/panel/legend.h"
 #include "ui/window/sizing.h"
 

@@ -1,6 +1,6 @@
 #include "ui/window/note-strip.h"
 
-#include "game/signals.h"
+#include "base/signals.h"
 
 #define STATE_KEY "ssg-note-strip"
 

@@ -1,6 +1,6 @@
 #include "ui/window/notices.h"
 
-#include "game/signals.h"
+#include "base/signals.h"
 #include "ui/window/recent.h"
 
 #include <glib/gi18n.h>

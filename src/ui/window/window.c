@@ -1,7 +1,7 @@
 #include "ui/window/window.h"
 
+#include "base/signals.h"
 #include "formats/files.h"
-#include "game/signals.h"
 #include "ui/editor/edit-page.h"
 #include "ui/learn/learn-page.h"
 #include "ui/panel/lines.h"
@@ -442,9 +442,9 @@ ssg_window_new (GtkApplication *application, SsgController *controller)
                        ssg_side_panel_get_stack (self->side_panel));
   recall_look (self, document->settings);
   ssg_dock_add (self->flap, self->coach_home,
-                ssg_side_panel_get_berth (self->side_panel, GTK_POS_TOP));
+                ssg_side_panel_get_slot (self->side_panel, GTK_POS_TOP));
   ssg_dock_add (self->flap, self->legend_home,
-                ssg_side_panel_get_berth (self->side_panel, GTK_POS_BOTTOM));
+                ssg_side_panel_get_slot (self->side_panel, GTK_POS_BOTTOM));
 
   ssg_listen (document, "changed", show_title, self);
   ssg_listen (document, "changed", show_page, self);

@@ -1,0 +1,1 @@
+sources = files('i18n.c', 'install.c', 'job.c', 'shared.c')

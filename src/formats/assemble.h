@@ -1,0 +1,25 @@
+/* From a network to a board. */
+#pragma once
+
+#include "formats/import.h"
+#include "formats/network.h"
+
+/* A name must fit on a line of an .ssg file, twice and with escapes. NULL does. */
+#define SSG_MAX_NAME_LENGTH 2000
+gboolean ssg_check_name_length (const char *name, GError **error);
+
+/* Fills in what @report says of weights, terminals and repeated edges. */
+SsgBoard *ssg_network_assemble (SsgNetwork *self, const SsgImportChoices *choices,
+                                SsgImportReport *report, GError **error);
+
+/* Its two steps that can go wrong. The weight of each edge comes as a new array. Faulty
+ * weights are an error only where the @rules need them. */
+SsgWeight *ssg_network_find_weights (SsgNetwork *self, const SsgImportChoices *choices,
+                                     SsgRules rules, SsgImportReport *report, GError **error);
+gboolean ssg_network_find_terminals (SsgNetwork *self, const SsgImportChoices *choices,
+                                     SsgImportReport *report, GError **error);
+
+/* The same choice among two or more vertices whose ids count from 0. A terminal that @choices do
+ * not name is the first or the last. */
+gboolean ssg_find_numbered_terminals (guint32 n_vertices, const SsgImportChoices *choices,
+                                      SsgVertex terminals[2], GError **error);

@@ -1,0 +1,27 @@
+/* Shannon's resistor network: each edge of a graph is a resistor, and one volt lies across the
+ * terminals. Parts that float carry no current. */
+#pragma once
+
+#include "solver/classic/graph.h"
+
+#include <gio/gio.h>
+
+/* Budgets, in edges visited. When one runs out, the result is rough but usable. */
+#define SSG_CURRENTS_QUICK 2000000
+#define SSG_CURRENTS_PRECISE 400000000
+
+/* The voltage of each vertex: 1 at the source and 0 at the target. @conductances has one for each
+ * edge, or is NULL for unit resistors. Cancelling ends the work early. */
+double *ssg_currents_find_voltages (const SsgGraph *graph, const double *conductances,
+                                    gint64 budget, GCancellable *cancellable);
+
+/* The voltage drop across each edge, with unit resistors. */
+double *ssg_currents_find_drops (const SsgGraph *graph, gint64 budget, GCancellable *cancellable);
+
+/* The current through each free edge of @graph, which is @position uncontracted. An edge conducts
+ * the worse the costlier its detour is, and Short's edges conduct well. Those score 0. */
+double *ssg_currents_follow_weights (const SsgGraph *graph, const SsgPosition *position,
+                                     gint64 budget, GCancellable *cancellable);
+
+/* The few edges with the highest @scores, highest first. Equal ones keep their order. */
+GArray *ssg_currents_rank (const double *scores, guint32 n_edges, guint n_wanted);

@@ -1,0 +1,191 @@
+#include "solver/classic/graph.h"
+
+#include "base/union-find.h"
+
+#include <stdlib.h>
+
+static inline SsgVertex
+renumber (SsgGraph *self, SsgVertex *numbers, SsgVertex vertex)
+{
+  if (numbers[vertex] == SSG_NONE)
+    numbers[vertex] = self->n_vertices++;
+  return numbers[vertex];
+}
+
+SsgGraph *
+ssg_graph_reduce (const SsgGraph *self, const guint8 *owners)
+{
+  SsgGraph *rest = g_new0 (SsgGraph, 1);
+  g_autofree SsgUnionFind *joined = ssg_union_find_new (self->n_vertices);
+  g_autofree SsgVertex *numbers = ssg_indices_new (self->n_vertices);
+
+  for (SsgEdge e = 0; e < self->n_edges; e++)
+    if (owners[e] == SSG_SIDE_SHORT)
+      ssg_union_find_join (joined, self->ends[e].u, self->ends[e].v);
+
+  rest->ends = g_new (SsgEnds, self->n_edges + 2);
+  rest->origin = g_new (SsgEdge, self->n_edges + 1);
+  rest->source = renumber (rest, numbers, ssg_union_find_root (joined, self->source));
+  rest->target = renumber (rest, numbers, ssg_union_find_root (joined, self->target));
+
+  for (SsgEdge e = 0; e < self->n_edges; e++)
+    if (owners[e] == SSG_SIDE_NONE)
+      {
+        SsgVertex u = ssg_union_find_root (joined, self->ends[e].u);
+        SsgVertex v = ssg_union_find_root (joined, self->ends[e].v);
+
+        if (u == v)
+          continue;
+        rest->ends[rest->n_edges].u = renumber (rest, numbers, u);
+        rest->ends[rest->n_edges].v = renumber (rest, numbers, v);
+        rest->origin[rest->n_edges++] = self->origin != NULL ? self->origin[e] : e;
+      }
+
+  rest->ends[rest->n_edges] = rest->ends[rest->n_edges + 1] =
+      (SsgEnds){ rest->source, rest->target };
+  return rest;
+}
+
+SsgGraph *
+ssg_graph_new_from_owners (const SsgBoard *board, const guint8 *owners)
+{
+  const SsgGraph whole = { board->n_vertices, board->n_edges, board->source,
+                           board->target,     board->ends,    NULL };
+
+  return ssg_graph_reduce (&whole, owners);
+}
+
+SsgGraph *
+ssg_graph_new (const SsgPosition *position)
+{
+  return ssg_graph_new_from_owners (position->board, position->owners);
+}
+
+SsgGraph *
+ssg_graph_new_uncontracted (const SsgBoard *board, const guint8 *owners)
+{
+  g_autofree guint8 *open = ssg_bytes_new (board->n_edges, SSG_SIDE_NONE);
+  g_autoptr (SsgGraph) whole = NULL;
+
+  for (SsgEdge e = 0; e < board->n_edges; e++)
+    if (owners[e] == SSG_SIDE_CUT)
+      open[e] = SSG_SIDE_CUT;
+  whole = ssg_graph_new_from_owners (board, open);
+  return ssg_graph_prune (whole, NULL);
+}
+
+/* A vertex in a depth-first search. */
+typedef struct
+{
+  guint32 time; /* of its discovery, from 1 */
+  guint32 low;  /* the earliest time that an edge from its subtree leads to, e* aside */
+  guint32 next_arc;
+  SsgArc up;
+} Visit;
+
+/* Searches depth first from the source, and lists the vertices in @order as they are found. */
+static guint32
+search_depth_first (const SsgGraph *self, Visit *visits, SsgVertex *order)
+{
+  g_auto (SsgAdjacency) adjacency = { 0 };
+  guint32 time = 0;
+
+  ssg_adjacency_init (&adjacency, self->n_vertices, self->n_edges, self->ends);
+  order[time++] = self->source;
+  visits[self->source] = (Visit){ 1, 1, adjacency.first[self->source], { SSG_NONE, SSG_NONE } };
+
+  for (SsgVertex v = self->source; v != SSG_NONE;)
+    {
+      Visit *visit = &visits[v];
+
+      if (visit->next_arc < adjacency.first[v + 1])
+        {
+          SsgArc arc = adjacency.arcs[visit->next_arc++];
+
+          if (visits[arc.vertex].time == 0)
+            {
+              order[time++] = arc.vertex;
+              visits[arc.vertex] =
+                  (Visit){ time, time, adjacency.first[arc.vertex], { v, arc.edge } };
+              v = arc.vertex;
+            }
+          else if (arc.edge != visit->up.edge)
+            visit->low = MIN (visit->low, visits[arc.vertex].time);
+        }
+      else
+        {
+          v = visit->up.vertex;
+          if (v != SSG_NONE)
+            visits[v].low = MIN (visits[v].low, visit->low);
+        }
+    }
+  return time;
+}
+
+/* An edge lies on a route between the terminals exactly if it shares a circuit with e*: the two are
+ * in one biconnected component. That component holds the search tree's route between the terminals.
+ * Every edge outside the tree leads from a vertex to an ancestor, so a subtree that hangs from the
+ * component belongs to it if it has such an edge that passes its parent. Otherwise the parent is
+ * the only way in and out. An edge of the tree's route that no such edge passes is a bridge. */
+SsgGraph *
+ssg_graph_prune (const SsgGraph *self, SsgEdge *bridge)
+{
+  g_autofree Visit *visits = g_new0 (Visit, self->n_vertices);
+  g_autofree SsgVertex *order = g_new (SsgVertex, self->n_vertices);
+  g_autofree guint8 *matters = ssg_bytes_new (self->n_vertices, FALSE);
+  g_autofree guint8 *owners = ssg_bytes_new (self->n_edges, SSG_SIDE_CUT);
+  guint32 n_found = search_depth_first (self, visits, order);
+  SsgEdge shared = SSG_NONE;
+  SsgGraph *pruned;
+
+  if (visits[self->target].time != 0)
+    for (SsgVertex v = self->target; v != SSG_NONE; v = visits[v].up.vertex)
+      {
+        matters[v] = TRUE;
+        if (v != self->source && visits[v].low == visits[v].time)
+          shared = visits[v].up.edge;
+      }
+  for (guint32 i = 1; i < n_found; i++)
+    {
+      const Visit *visit = &visits[order[i]];
+
+      if (matters[visit->up.vertex] && visit->low < visits[visit->up.vertex].time)
+        matters[order[i]] = TRUE;
+    }
+
+  for (SsgEdge e = 0; e < self->n_edges; e++)
+    if (matters[self->ends[e].u] && matters[self->ends[e].v])
+      owners[e] = SSG_SIDE_NONE;
+
+  pruned = ssg_graph_reduce (self, owners);
+  if (bridge != NULL)
+    *bridge = shared == SSG_NONE ? SSG_NONE : ssg_graph_find_edge (pruned, self->origin[shared]);
+  return pruned;
+}
+
+SsgEdge
+ssg_graph_find_edge (const SsgGraph *self, SsgEdge board_edge)
+{
+  const SsgEdge *found =
+      bsearch (&board_edge, self->origin, self->n_edges, sizeof (SsgEdge), ssg_edge_compare);
+
+  return found != NULL ? (SsgEdge) (found - self->origin) : SSG_NONE;
+}
+
+SsgEdge
+ssg_graph_find_direct_edge (const SsgGraph *self)
+{
+  for (SsgEdge e = 0; e < self->n_edges; e++)
+    if ((self->ends[e].u == self->source && self->ends[e].v == self->target)
+        || (self->ends[e].u == self->target && self->ends[e].v == self->source))
+      return e;
+  return SSG_NONE;
+}
+
+void
+ssg_graph_free (SsgGraph *self)
+{
+  g_free (self->ends);
+  g_free (self->origin);
+  g_free (self);
+}

@@ -1,0 +1,68 @@
+#include "solver/proof/prover.h"
+
+#include "solver/classic/currents.h"
+#include "solver/classic/lehman.h"
+
+/* Shrinking takes a solve for each edge, so it is kept for graphs that people can take in. */
+#define MAX_EDGES_TO_SHRINK 200
+
+/* Hands the edges to the opponent one by one, least current first, wherever @owner wins without
+ * them. No part of what is left is a proof: an edge that was needed is still needed once
+ * the opponent has more. */
+static SsgGraph *
+shrink (const SsgGraph *graph, SsgSide owner)
+{
+  g_autofree double *drops = ssg_currents_find_drops (graph, SSG_CURRENTS_PRECISE, NULL);
+  g_autoptr (GArray) ranking = ssg_currents_rank (drops, graph->n_edges, graph->n_edges);
+  g_autofree guint8 *owners = ssg_bytes_new (graph->n_edges, SSG_SIDE_NONE);
+
+  for (guint32 i = graph->n_edges; i-- > 0;)
+    {
+      SsgEdge edge = ssg_edges_get (ranking, i);
+      g_autoptr (SsgGraph) rest = NULL;
+      g_autoptr (SsgForests) solved = NULL;
+
+      owners[edge] = ssg_side_other (owner);
+      rest = ssg_graph_reduce (graph, owners);
+      solved = ssg_lehman_solve (rest, NULL, NULL);
+      if (ssg_lehman_get_class (solved) != ssg_class_of_side (owner))
+        owners[edge] = SSG_SIDE_NONE;
+    }
+  return ssg_graph_reduce (graph, owners);
+}
+
+static SsgProof *
+read_proof (SsgForests *solved, SsgSide owner)
+{
+  g_autofree guint8 *sets = ssg_lehman_find_proof (solved);
+  SsgProof *proof = ssg_proof_new (owner);
+
+  for (SsgEdge e = 0; e < solved->graph->n_edges; e++)
+    if (sets[e] != SSG_NO_FOREST)
+      ssg_edges_add (proof->sets[sets[e]], solved->graph->origin[e]);
+  return proof;
+}
+
+SsgProof *
+ssg_prove (const SsgPosition *position, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (SsgGraph) graph = ssg_graph_new (position);
+  g_autoptr (SsgGraph) smaller = NULL;
+  g_autoptr (SsgForests) solved = ssg_lehman_solve (graph, cancellable, error);
+  SsgSide owner;
+
+  if (solved == NULL)
+    return NULL;
+
+  owner = ssg_class_get_winner (ssg_lehman_get_class (solved), SSG_SIDE_NONE);
+  if (owner == SSG_SIDE_NONE)
+    return NULL;
+
+  if (graph->n_edges <= MAX_EDGES_TO_SHRINK)
+    {
+      ssg_forests_free (solved);
+      smaller = shrink (graph, owner);
+      solved = ssg_lehman_solve (smaller, NULL, NULL);
+    }
+  return read_proof (solved, owner);
+}

@@ -1,0 +1,10 @@
+/* Finds proofs, and keeps them small enough to look at. */
+#pragma once
+
+#include "solver/proof/proof.h"
+
+#include <gio/gio.h>
+
+/* The proof of the side that wins @position even as the second player. Returns NULL without an
+ * error if the mover wins: play a winning move first. */
+SsgProof *ssg_prove (const SsgPosition *position, GCancellable *cancellable, GError **error);
