@@ -58,9 +58,18 @@ install_for_running() {
 
 install_for_testing() {
   install_packages "$run_packages check libjson-glib-dev locales xvfb xauth xdotool dbus-daemon
-  fonts-cantarell python3 desktop-file-utils appstream shared-mime-info" \
-    "$run_words; also Check, json-glib, the locale sources, Xvfb with xvfb-run, xdotool, D-Bus and Python" \
+  fonts-cantarell poppler-utils python3 desktop-file-utils appstream shared-mime-info" \
+    "$run_words; also Check, json-glib, the locale sources, Xvfb with xvfb-run, xdotool, D-Bus, Poppler's tools and Python" \
     "$run_commands localedef xvfb-run xdotool dbus-run-session python3" "$run_modules check json-glib-1.0"
+}
+
+# A tool that cannot be had leaves its test to say that it was skipped. Debian has no Julia.
+install_for_thorough_testing() {
+  (install_packages 'texlive-latex-base texlive-pictures' 'pdfLaTeX with TikZ' pdflatex '') || true
+  PATH=$PATH:$root/_build-julia/bin
+  if ! command -v julia >/dev/null && command -v micromamba >/dev/null; then
+    micromamba create --yes --quiet --prefix "$root/_build-julia" --channel conda-forge julia || true
+  fi
 }
 
 install_for_linting() {

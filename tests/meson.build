@@ -151,6 +151,10 @@ foreach path, uses : test_programs
     timeout: 400,
     verbose: true,
   )
+  foreach tool : name == 'render-export' ? ['pdftotext', 'pdflatex'] : []
+    env.set('SSG_TOOL', tool)
+    test('render-' + tool, program, env: env, depends: shannon_cli, timeout: 400, verbose: true)
+  endforeach
 endforeach
 
 test('julia', find_program('julia/matches.sh'), env: test_env, depends: shannon_cli, timeout: 400)

@@ -34,7 +34,8 @@ START_TEST (the_master_beats_everyone_and_is_never_disconnected)
 
   for (SsgRules rules = SSG_RULES_WEIGHTED; rules < SSG_N_RULES; rules++)
     {
-      double share = play ("master", name, rules, rules == SSG_RULES_WEIGHTED ? 30 : 80, 5);
+      double share =
+          play ("master", name, rules, rules == SSG_RULES_WEIGHTED ? 30 : 80, ssg_rounds (5, 8));
 
       ck_assert_msg (share > 0.5 || g_str_equal (name, "master"), "%s: %f", name, share);
     }
@@ -47,7 +48,8 @@ START_TEST (the_stronger_player_wins)
                                           { "shannon", "greedy" },   { "greedy", "random" },
                                           { "critical", "greedy" },  { "monte-carlo", "random" } };
 
-  ck_assert_double_gt (play (pairs[_i][0], pairs[_i][1], SSG_RULES_WEIGHTED_FULL, 45, 40), 0.5);
+  ck_assert_double_gt (
+      play (pairs[_i][0], pairs[_i][1], SSG_RULES_WEIGHTED_FULL, 45, ssg_rounds (40, 60)), 0.5);
 }
 END_TEST
 
@@ -58,7 +60,7 @@ START_TEST (every_player_takes_any_position)
   g_autoptr (SsgPlayer) player = spec.create (&spec, 1);
 
   player->limits.nodes = 50;
-  for (guint i = 0; i < 450; i++)
+  for (guint i = 0; i < ssg_rounds (450, 900); i++)
     {
       g_autoptr (SsgPosition) position = ssg_sample_random_position (random, 10, i % SSG_N_RULES);
 

@@ -71,7 +71,7 @@ START_TEST (drawn_boards_are_tidy_and_of_their_class)
   SsgKind kind = _i == 0 ? SSG_KIND_PLANAR : SSG_KIND_GRID;
   SsgSizes sizes = ssg_kind_get_sizes (kind);
 
-  for (guint seed = 0; seed < 27; seed++)
+  for (guint seed = 0; seed < ssg_rounds (27, 36); seed++)
     {
       SsgRecipe recipe = { kind,
                            seed < 3 ? sizes.usual : sizes.least + seed / 3 * (_i == 0 ? 3 : 1),
@@ -186,7 +186,7 @@ START_TEST (a_puzzle_has_exactly_one_answer)
 {
   guint sides = 0;
 
-  for (guint seed = 0; seed < 8; seed++)
+  for (guint seed = 0; seed < ssg_rounds (8, 16); seed++)
     {
       g_autoptr (SsgBoard) board =
           make ((SsgRecipe){ SSG_KIND_PUZZLE, _i + 1, .class = SSG_ANY_CLASS, .seed = seed });

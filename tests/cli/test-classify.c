@@ -148,7 +148,7 @@ START_TEST (counting_agrees_with_a_solve_for_each_pair)
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
   guint n_mixed = 0;
 
-  for (guint round = 0; round < 150; round++)
+  for (guint round = 0; round < ssg_rounds (150, 300); round++)
     {
       guint32 n = g_rand_int_range (random, 5, 25);
       g_autoptr (GArray) ends =

@@ -343,7 +343,10 @@ ssg_add_tests (TCase *tests)
   if (has_acls)
     tcase_add_test (tests, an_access_control_list_is_neither_lost_nor_gained);
   if (getuid () != 0)
-    return;
+    {
+      g_print ("Skipped: the cases of other owners need root\n");
+      return;
+    }
 
   tcase_add_test (tests, root_keeps_the_owner);
   tcase_add_test (tests, what_cannot_be_kept_gives_nobody_more_access);

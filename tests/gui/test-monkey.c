@@ -1,6 +1,6 @@
 #include "gui/driver.h"
 
-#define N_STEPS 300
+#define N_STEPS ssg_rounds (300, 1000)
 
 static gpointer
 pick (GRand *random, const char *const *choices)
@@ -167,5 +167,5 @@ void
 ssg_add_tests (TCase *tests)
 {
   tcase_add_checked_fixture (tests, ssg_driver_set_up, ssg_driver_tear_down);
-  tcase_add_loop_test (tests, random_actions_break_nothing, 0, 2);
+  tcase_add_loop_test (tests, random_actions_break_nothing, 0, (int) ssg_rounds (2, 3));
 }

@@ -24,16 +24,6 @@ render (const char *game, const char *file, const char *options)
   return ssg_scratch_read (file);
 }
 
-static gboolean
-has_program (const char *name)
-{
-  g_autofree char *path = g_find_program_in_path (name);
-
-  if (path == NULL)
-    g_print ("Skipped: %s is not installed\n", name);
-  return path != NULL;
-}
-
 static char *
 run (const char *command)
 {
@@ -99,7 +89,7 @@ read_svg (const char *svg)
   return g_string_free (text, FALSE);
 }
 
-START_TEST (text_stays_text_in_svg_and_pdf)
+START_TEST (text_stays_text_in_svg)
 {
   g_autofree char *svg = render (LECTURE, "a.svg", "");
   g_autofree char *text = read_svg (svg);
@@ -108,15 +98,16 @@ START_TEST (text_stays_text_in_svg_and_pdf)
   ssg_assert_contains (text, "Cut to move\nNote " AWKWARD "\nSecond");
   ssg_assert_contains (text, "\ne1: 1\n50% $: 1\n");
   ssg_assert_contains (svg, ">e<tspan");
-  if (has_program ("pdftotext"))
-    {
-      g_autofree char *printed = NULL;
+}
+END_TEST
 
-      g_free (render (LECTURE, "a.pdf", ""));
-      printed = run ("pdftotext a.pdf -");
+START_TEST (a_pdf_keeps_its_text)
+{
+  g_autofree char *printed = NULL;
 
-      ssg_assert_contains (printed, "Note " AWKWARD "\nSecond");
-    }
+  g_free (render (LECTURE, "a.pdf", ""));
+  printed = run ("pdftotext a.pdf -");
+  ssg_assert_contains (printed, "Note " AWKWARD "\nSecond");
 }
 END_TEST
 
@@ -208,9 +199,6 @@ START_TEST (pdflatex_prints_the_tikz)
 {
   g_autofree char *printed = NULL;
 
-  if (!has_program ("pdflatex") || !has_program ("pdftotext"))
-    return;
-
   g_free (render (LECTURE, "a.tex", "--names --show currents,dual"));
   g_free (render ("edge s t\nedge s a\nedge a t\nvertex s 0 0\nvertex t 99 0\nvertex a 0 1\n",
                   "b.tex", "--show currents --width 10000"));
@@ -271,9 +259,6 @@ START_TEST (each_step_has_a_page)
   guint n_steps;
 
   ssg_assert_contains (refusal, "must be a .pdf");
-  if (!has_program ("pdftotext"))
-    return;
-
   g_free (render (game, "all.pdf", "--step all"));
   printed = run ("pdftotext all.pdf -");
   pages = g_strsplit (printed, "\f", -1);
@@ -289,19 +274,37 @@ START_TEST (each_step_has_a_page)
 }
 END_TEST
 
+/* Such cases are a test of their own, so that it can be reported as skipped. */
+static void
+add_tests_that_need (const char *tool, TCase *tests)
+{
+  ssg_skip_without ("pdftotext");
+  ssg_skip_without (tool);
+  if (g_str_equal (tool, "pdflatex"))
+    tcase_add_test (tests, pdflatex_prints_the_tikz);
+  else
+    {
+      tcase_add_test (tests, a_pdf_keeps_its_text);
+      tcase_add_test (tests, each_step_has_a_page);
+    }
+}
+
 void
 ssg_add_tests (TCase *tests)
 {
   tcase_add_checked_fixture (tests, ssg_scratch_set_up, ssg_scratch_tear_down);
+  if (g_getenv ("SSG_TOOL") != NULL)
+    {
+      add_tests_that_need (g_getenv ("SSG_TOOL"), tests);
+      return;
+    }
   tcase_add_test (tests, only_a_short_tail_of_a_name_is_a_subscript);
-  tcase_add_test (tests, text_stays_text_in_svg_and_pdf);
+  tcase_add_test (tests, text_stays_text_in_svg);
   tcase_add_test (tests, a_plain_picture_is_the_board_alone);
   tcase_add_test (tests, a_study_on_paper_names_its_vertices_and_colours);
   tcase_add_test (tests, a_long_title_ends_in_an_ellipsis);
   tcase_add_test (tests, a_long_note_is_whole_or_refused);
   tcase_add_test (tests, tikz_names_its_vertices_and_styles);
-  tcase_add_test (tests, pdflatex_prints_the_tikz);
   tcase_add_test (tests, tikz_that_pdflatex_cannot_hold_is_refused);
   tcase_add_test (tests, black_and_white_has_no_colour);
-  tcase_add_test (tests, each_step_has_a_page);
 }

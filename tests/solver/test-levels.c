@@ -147,7 +147,7 @@ fair_position_new (GRand *random, guint index)
 START_TEST (each_level_beats_the_third_below)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
-  const guint n_boards = 12;
+  const guint n_boards = ssg_rounds (12, 60);
   guint n_won = 0;
 
   for (guint i = 0; i < n_boards; i++)

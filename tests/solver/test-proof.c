@@ -53,7 +53,8 @@ check_damage_is_found (SsgProof *proof, const SsgPosition *position, GRand *rand
 
 START_TEST (proofs_pass_and_damaged_ones_fail)
 {
-  static const guint sizes[] = { 12, 40, 600 }, counts[] = { 1000, 300, 450 };
+  static const guint sizes[] = { 12, 40, 600 };
+  const guint counts[] = { ssg_rounds (1000, 3000), ssg_rounds (300, 1000), ssg_rounds (450, 600) };
   g_autoptr (GRand) random = g_rand_new_with_seed (_i);
   guint n_damaged[2] = { 0 };
 
@@ -77,7 +78,7 @@ START_TEST (the_checker_passes_only_true_claims)
   g_autoptr (GRand) random = g_rand_new_with_seed (5);
   guint n_passed = 0;
 
-  for (guint i = 0; i < 600; i++)
+  for (guint i = 0; i < ssg_rounds (600, 1500); i++)
     {
       g_autoptr (SsgPosition) position = ssg_sample_random_position (random, 7, SSG_RULES_CLASSIC);
       g_autoptr (SsgBrute) brute = ssg_brute_new (position);
@@ -140,7 +141,7 @@ START_TEST (repair_beats_every_defence)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (6);
 
-  for (guint i = 0; i < 400; i++)
+  for (guint i = 0; i < ssg_rounds (400, 2000); i++)
     {
       g_autoptr (SsgPosition) position = ssg_sample_random_position (random, 13, SSG_RULES_CLASSIC);
       g_autoptr (SsgProof) proof = prove_checked (position);
@@ -157,7 +158,7 @@ START_TEST (repair_survives_deviations)
   g_autoptr (GRand) random = g_rand_new_with_seed (7);
   guint n_survived = 0;
 
-  for (guint i = 0; i < 300; i++)
+  for (guint i = 0; i < ssg_rounds (300, 600); i++)
     {
       g_autoptr (GPtrArray) line =
           g_ptr_array_new_with_free_func ((GDestroyNotify) ssg_position_free);
@@ -200,7 +201,7 @@ END_TEST
 START_TEST (repair_wins_on_large_boards)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (_i);
-  g_autoptr (SsgPosition) position = ssg_sample_family (_i / 2, 1200, _i);
+  g_autoptr (SsgPosition) position = ssg_sample_family (_i / 2, ssg_rounds (1200, 2500), _i);
   g_autoptr (SsgProof) proof = NULL;
   g_autoptr (SsgRepair) repair = NULL;
 
@@ -233,7 +234,7 @@ START_TEST (extreme_shapes_are_solved)
 {
   static const SsgClass classes[] = { SSG_CLASS_CUT, SSG_CLASS_CUT, SSG_CLASS_SHORT,
                                       SSG_CLASS_SHORT };
-  const guint32 m = 150000, third = m / 3;
+  const guint32 m = ssg_rounds (150000, 300000), third = m / 3;
   const guint32 sizes[] = { m + 1, m + 1, 2, third + 1 };
   g_autoptr (SsgBuilder) builder = ssg_sample_builder (sizes[_i]);
   g_autoptr (SsgBoard) board = NULL;

@@ -115,7 +115,7 @@ START_TEST (each_refutation_wins_by_force_at_the_best_cost)
   const SsgLimits scant = _i == SSG_RULES_CLASSIC ? no_time : (SsgLimits){ .nodes = 1 };
   guint n_long = 0, n_inexact = 0;
 
-  for (guint game = 0; game < (_i == SSG_RULES_CLASSIC ? 200 : 70); game++)
+  for (guint game = 0; game < (_i == SSG_RULES_CLASSIC ? 200 : ssg_rounds (70, 200)); game++)
     {
       g_autoptr (SsgPosition) start = ssg_sample_close_position (random, 10, _i);
       g_autoptr (SsgBrute) brute = ssg_brute_new (start);

@@ -50,7 +50,7 @@ START_TEST (the_kernel_has_the_cost_of_the_whole)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (_i);
 
-  for (guint n_reduced = 0; n_reduced < 50;)
+  for (guint n_reduced = 0; n_reduced < ssg_rounds (50, 150);)
     {
       g_autoptr (SsgPosition) position = n_reduced % 2 == 0
                                              ? ssg_sample_close_position (random, 9, _i)
@@ -71,10 +71,10 @@ START_TEST (a_tight_graph_has_the_cost_of_its_position)
   g_autoptr (GRand) random = g_rand_new_with_seed (_i);
   guint n_with_twins = 0, n_open = 0, n_dearer = 0;
 
-  for (guint i = 0; i < 200; i++)
+  for (guint i = 0; i < ssg_rounds (200, 400); i++)
     {
       g_autoptr (SsgPosition) position =
-          ssg_sample_close_position (random, i % 80 == 0 ? 11 : 9, _i);
+          ssg_sample_close_position (random, i % ssg_rounds (80, 20) == 0 ? 11 : 9, _i);
       g_autoptr (SsgPosition) kernel = ssg_position_new_kernel (position);
       guint n_spared;
       g_autoptr (SsgTightGraph) graph = ssg_tight_graph_new (position, &n_spared);
@@ -90,9 +90,9 @@ START_TEST (a_tight_graph_has_the_cost_of_its_position)
       n_open += n_spared == 0 && graph->n_edges >= 5;
       n_dearer += cost > value;
     }
-  ck_assert_uint_gt (n_with_twins, 25);
-  ck_assert_uint_gt (n_open, 5);
-  ck_assert_uint_gt (n_dearer, 2);
+  ck_assert_uint_gt (n_with_twins, ssg_rounds (25, 50));
+  ck_assert_uint_gt (n_open, ssg_rounds (5, 10));
+  ck_assert_uint_gt (n_dearer, ssg_rounds (2, 5));
 }
 END_TEST
 
@@ -151,7 +151,7 @@ START_TEST (fair_boards_cost_what_the_general_search_says)
   g_autoptr (GRand) random = g_rand_new_with_seed (_i);
   gint64 nodes[2] = { 0 };
 
-  for (guint32 seed = 0; seed < 2; seed++)
+  for (guint32 seed = 0; seed < ssg_rounds (2, 5); seed++)
     {
       g_autoptr (SsgPosition) position = make_planar (13, seed, _i);
 

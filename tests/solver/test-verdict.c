@@ -4,7 +4,7 @@
 #include "support/check-main.h"
 #include "support/samples.h"
 
-#define N_POSITIONS 600
+#define N_POSITIONS ssg_rounds (600, 3000)
 #define MAX_FREE 9
 
 static SsgHint
@@ -104,7 +104,7 @@ START_TEST (fastest_wins_are_exact_up_to_14_edges)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
 
-  for (guint n_checked = 0; n_checked < 5;)
+  for (guint n_checked = 0; n_checked < ssg_rounds (5, 12);)
     {
       g_autoptr (SsgPosition) position =
           ssg_sample_random_position (random, n_checked < 2 ? 14 : 12, SSG_RULES_CLASSIC);
@@ -127,7 +127,7 @@ START_TEST (winning_moves_agree_with_a_solve_for_each)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
 
-  for (guint n_checked = 0; n_checked < 60;)
+  for (guint n_checked = 0; n_checked < ssg_rounds (60, 150);)
     {
       g_autoptr (SsgPosition) position =
           ssg_sample_random_position (random, 120, SSG_RULES_CLASSIC);
@@ -168,7 +168,7 @@ START_TEST (the_defence_leaves_few_winning_replies)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (4);
 
-  for (guint n_checked = 0; n_checked < 120;)
+  for (guint n_checked = 0; n_checked < ssg_rounds (120, 200);)
     {
       g_autoptr (SsgPosition) position =
           ssg_sample_random_position (random, MAX_FREE, SSG_RULES_CLASSIC);

@@ -89,10 +89,10 @@ START_TEST (values_match_minimax)
       ssg_search_set_pruning (searches->pdata[k], prunings[k]);
     }
 
-  for (guint i = 0; i < 45; i++)
+  for (guint i = 0; i < ssg_rounds (45, 300); i++)
     {
       g_autoptr (SsgPosition) position =
-          draw_position (random, i < 2 ? 11 : 8, SSG_RULES_WEIGHTED + i % 2);
+          draw_position (random, i % 50 < 2 ? 11 : 8, SSG_RULES_WEIGHTED + i % 2);
       g_autoptr (SsgBrute) brute = ssg_brute_new (position);
 
       for (guint k = 0; k < searches->len; k++)
@@ -107,7 +107,7 @@ START_TEST (bounds_hold_when_cut_short)
   g_autoptr (GRand) random = g_rand_new_with_seed (20);
   guint n_open = 0;
 
-  for (guint i = 0; i < 300; i++)
+  for (guint i = 0; i < ssg_rounds (300, 600); i++)
     {
       g_autoptr (SsgPosition) position = draw_position (random, 8, SSG_RULES_WEIGHTED + i % 2);
       g_autoptr (SsgBrute) brute = ssg_brute_new (position);
@@ -125,7 +125,7 @@ START_TEST (bounds_hold_when_cut_short)
           before = bounds;
         }
     }
-  ck_assert_uint_gt (n_open, 250);
+  ck_assert_uint_gt (n_open, ssg_rounds (250, 500));
 }
 END_TEST
 
@@ -148,7 +148,8 @@ END_TEST
  * of best moves, and is never lower under the weighted rules. */
 START_TEST (larger_boards_agree)
 {
-  g_autoptr (GPtrArray) boards = ssg_sample_match_boards (4, 13, 0, SSG_RULES_WEIGHTED + _i, 5);
+  g_autoptr (GPtrArray) boards =
+      ssg_sample_match_boards (ssg_rounds (4, 20), 13, 0, SSG_RULES_WEIGHTED + _i, 5);
   gint64 nodes_kept = 0, nodes_fresh = 0;
 
   for (guint i = 0; i < boards->len; i++)
@@ -179,7 +180,8 @@ END_TEST
 /* More edges than bits: whatever the other side does, the mover's bound must come true. */
 START_TEST (bounds_come_true_on_large_boards)
 {
-  g_autoptr (GPtrArray) boards = ssg_sample_match_boards (2, 0, 90, SSG_RULES_WEIGHTED + _i, 6);
+  g_autoptr (GPtrArray) boards =
+      ssg_sample_match_boards (ssg_rounds (2, 6), 0, 90, SSG_RULES_WEIGHTED + _i, 6);
 
   for (guint i = 0; i < boards->len; i++)
     {
@@ -189,7 +191,8 @@ START_TEST (bounds_come_true_on_large_boards)
 
       while (!ssg_position_is_over (position))
         {
-          SsgBounds bounds = run (search, position, (SsgLimits){ .nodes = 8000, .megabytes = 4 });
+          SsgBounds bounds = run (search, position,
+                                  (SsgLimits){ .nodes = ssg_rounds (8000, 20000), .megabytes = 4 });
 
           ssg_require (bounds.lower <= upper && bounds.upper >= lower
                            && bounds.lower <= bounds.upper,

@@ -3,7 +3,26 @@
 #include <stdlib.h>
 
 /* Only there to end a hang: no test asserts a speed. */
-#define TIMEOUT_SECONDS 180
+#define TIMEOUT_SECONDS ssg_rounds (180, 1800)
+
+#define STATUS_SKIPPED 77
+
+guint
+ssg_rounds (guint quick, guint thorough)
+{
+  return g_getenv ("SSG_THOROUGH") != NULL ? thorough : quick;
+}
+
+void
+ssg_skip_without (const char *program)
+{
+  g_autofree char *path = g_find_program_in_path (program);
+
+  if (path != NULL)
+    return;
+  g_print ("Skipped: %s is not installed\n", program);
+  _Exit (STATUS_SKIPPED);
+}
 
 int
 main (int argc, char **argv)

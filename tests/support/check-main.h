@@ -6,6 +6,12 @@
 
 void ssg_add_tests (TCase *tests);
 
+/* How often to try: @quick, or @thorough under `build-aux/test --thorough`. */
+guint ssg_rounds (guint quick, guint thorough);
+
+/* For ssg_add_tests(): without @program, ends the run so that it is reported as skipped. */
+void ssg_skip_without (const char *program);
+
 #define ssg_assert_no_error(error)                                                                 \
   ck_assert_msg ((error) == NULL, "%s", (error) != NULL ? (error)->message : "")
 
