@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_PAIRS_IN_DETOUR 4
+#define MAX_PAIRS_IN_REFUTATION 4
 
 /* Of a reason's line that is longer than the first, only so many moves are drawn. */
 #define MAX_WHOLE_LINE 12
@@ -295,15 +295,15 @@ ssg_move_cost_describe (const SsgMoveCost *move, const SsgHint *hint, const SsgD
 }
 
 SsgDiagram *
-ssg_illustrate_detour (const SsgPosition *position, const SsgRecord *detour, guint mistake)
+ssg_illustrate_refutation (const SsgPosition *position, const SsgRecord *refutation, guint mistake)
 {
-  SsgDiagram *self = ssg_diagram_new (ssg_record_get_mover (detour, mistake));
+  SsgDiagram *self = ssg_diagram_new (ssg_record_get_mover (refutation, mistake));
   g_autoptr (SsgGraph) whole = NULL;
   g_autoptr (SsgGraph) graph = NULL;
   g_autoptr (GArray) pairs = NULL;
 
-  g_array_append_vals (self->moves, &g_array_index (detour->moves, SsgEdge, mistake),
-                       detour->cursor - mistake);
+  g_array_append_vals (self->moves, &g_array_index (refutation->moves, SsgEdge, mistake),
+                       refutation->cursor - mistake);
   self->holder = ssg_side_other (self->first);
 
   /* That Short gets through says nothing of the price. */
@@ -314,13 +314,13 @@ ssg_illustrate_detour (const SsgPosition *position, const SsgRecord *detour, gui
   whole = ssg_graph_new (position);
   graph = ssg_graph_prune (whole, NULL);
   pairs = ssg_pairs_find_win (graph, self->holder);
-  if (pairs != NULL && pairs->len <= 2 * MAX_PAIRS_IN_DETOUR)
+  if (pairs != NULL && pairs->len <= 2 * MAX_PAIRS_IN_REFUTATION)
     append (self->pairs, pairs);
   return self;
 }
 
 char *
-ssg_detour_describe (const SsgDiagram *diagram)
+ssg_refutation_describe (const SsgDiagram *diagram)
 {
   const SsgReason reason = { SSG_REASON_TOO_LATE, .side = diagram->holder,
                              .pairs = diagram->pairs };

@@ -28,8 +28,8 @@ char *ssg_best_line_describe (const SsgScene *scene, const SsgHint *hint, const 
 /* What @move loses against the @hint. Its @line may be NULL. */
 char *ssg_move_cost_describe (const SsgMoveCost *move, const SsgHint *hint, const SsgDiagram *line);
 
-/* For the moves of @detour from its @mistake on, which lead to @position; with the pairs that win
- * there, if they are few. Without those, the sentence is NULL. */
-SsgDiagram *ssg_illustrate_detour (const SsgPosition *position, const SsgRecord *detour,
-                                   guint mistake);
-char *ssg_detour_describe (const SsgDiagram *diagram);
+/* For the moves of @refutation from its @mistake on, which lead to @position; with the pairs that
+ * win there, if they are few. Without those, the sentence is NULL. */
+SsgDiagram *ssg_illustrate_refutation (const SsgPosition *position, const SsgRecord *refutation,
+                                       guint mistake);
+char *ssg_refutation_describe (const SsgDiagram *diagram);

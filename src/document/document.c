@@ -22,7 +22,7 @@ position_changed (SsgDocument *self, gboolean played)
 {
   const SsgRecord *record = self->game->record;
 
-  if (played && self->game->detour == NULL && self->save.file == NULL
+  if (played && !ssg_game_is_refuting (self->game) && self->save.file == NULL
       && self->coach->exercise.kind == SSG_EXERCISE_NONE
       && record->levels[ssg_record_get_mover (record, record->cursor - 1)] == SSG_LEVEL_HUMAN)
     self->save.work = MAX (self->save.work, SSG_WORK_MOVES);

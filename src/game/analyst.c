@@ -251,7 +251,7 @@ has_par (SsgGame *game)
 static guint
 get_start_of_par (SsgGame *game)
 {
-  return game->detour != NULL ? game->mistake : 0;
+  return ssg_game_is_refuting (game) ? game->mistake : 0;
 }
 
 const SsgHint *

@@ -83,7 +83,7 @@ void ssg_analyst_set_lesson_views (SsgAnalyst *self, SsgViews views);
 void ssg_analyst_step (SsgAnalyst *self, int count);
 
 /* In a weighted game that has ended, what best play would have led to: from the start, or in a
- * detour from before the mistake. NULL until that is known. */
+ * refutation from before the mistake. NULL until that is known. */
 const SsgHint *ssg_analyst_get_par (SsgAnalyst *self);
 
 gboolean ssg_analyst_is_working (SsgAnalyst *self);

@@ -64,7 +64,7 @@ ssg_annotator_set_note (SsgAnnotator *self, const char *note)
   guint32 node;
   g_autoptr (SsgStudy) study = begin (self, &node);
 
-  if (self->game->detour != NULL
+  if (ssg_game_is_refuting (self->game)
       || g_strcmp0 (ssg_study_get (study, node)->note, *note != '\0' ? note : NULL) == 0)
     return;
 
@@ -83,7 +83,7 @@ ssg_annotator_toggle_mark (SsgAnnotator *self, SsgMark mark)
       old != NULL ? g_array_copy (old) : g_array_new (FALSE, FALSE, sizeof (SsgMark));
   guint index;
 
-  if (self->game->detour != NULL)
+  if (ssg_game_is_refuting (self->game))
     return;
 
   if (g_array_binary_search (marks, &mark, ssg_mark_compare, &index))
@@ -101,7 +101,7 @@ ssg_annotator_clear_marks (SsgAnnotator *self)
   g_autoptr (SsgStudy) study = begin (self, &node);
   g_autoptr (GArray) none = g_array_new (FALSE, FALSE, sizeof (SsgMark));
 
-  if (self->game->detour != NULL || ssg_study_get (study, node)->marks == NULL)
+  if (ssg_game_is_refuting (self->game) || ssg_study_get (study, node)->marks == NULL)
     return;
 
   ssg_study_set_marks (study, node, none);
@@ -178,13 +178,13 @@ ssg_annotator_switch_variation (SsgAnnotator *self, int offset)
 gboolean
 ssg_annotator_can_undo (SsgAnnotator *self)
 {
-  return self->done->len > 0 && self->game->detour == NULL;
+  return self->done->len > 0 && !ssg_game_is_refuting (self->game);
 }
 
 gboolean
 ssg_annotator_can_redo (SsgAnnotator *self)
 {
-  return self->undone->len > 0 && self->game->detour == NULL;
+  return self->undone->len > 0 && !ssg_game_is_refuting (self->game);
 }
 
 static void
@@ -222,7 +222,7 @@ static void
 position_changed (SsgAnnotator *self, gboolean played)
 {
   self->typing_at = SSG_NONE;
-  if (played && self->game->detour == NULL)
+  if (played && !ssg_game_is_refuting (self->game))
     forget (self);
 }
 

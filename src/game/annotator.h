@@ -9,7 +9,7 @@ G_DECLARE_FINAL_TYPE (SsgAnnotator, ssg_annotator, SSG, ANNOTATOR, GObject)
 
 SsgAnnotator *ssg_annotator_new (SsgGame *game);
 
-/* A detour is no part of the study, so these do nothing during one. */
+/* A refutation is no part of the study, so these do nothing during one. */
 void ssg_annotator_set_note (SsgAnnotator *self, const char *note);
 void ssg_annotator_toggle_mark (SsgAnnotator *self, SsgMark mark);
 void ssg_annotator_clear_marks (SsgAnnotator *self);

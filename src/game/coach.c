@@ -140,7 +140,7 @@ ssg_coach_play (SsgCoach *self, SsgEdge edge)
   const SsgRecord *record = self->game->record;
   gboolean is_checked = self->exercise.kind != SSG_EXERCISE_NONE || record->cursor == self->retried;
 
-  if (!is_checked || self->game->detour != NULL || !ssg_game_may_play (self->game, edge))
+  if (!is_checked || ssg_game_is_refuting (self->game) || !ssg_game_may_play (self->game, edge))
     return ssg_game_play (self->game, edge);
 
   forget_try (self);
@@ -210,7 +210,7 @@ ssg_coach_is_solved (SsgCoach *self)
 {
   if (ssg_exercise_is_puzzle (self->exercise))
     return self->answer != SSG_NONE || self->game->record->moves->len > 0;
-  return self->exercise.kind != SSG_EXERCISE_NONE && self->game->detour == NULL
+  return self->exercise.kind != SSG_EXERCISE_NONE && !ssg_game_is_refuting (self->game)
          && self->game->scene->position->winner == ssg_game_get_persons_side (self->game);
 }
 
@@ -272,7 +272,7 @@ ssg_coach_describe_task (SsgCoach *self)
                             ssg_side_get_name (ssg_record_get_mover (self->game->record, cursor)));
   if (ssg_coach_is_retrying (self))
     return g_strdup (_ ("That is a good move. Play on from here."));
-  if (self->game->detour != NULL)
+  if (ssg_game_is_refuting (self->game))
     return g_strdup (_ ("Not that one. The board shows why; Go Back lets you try again."));
   if (!is_solved)
     return g_strdup (get_question (self));

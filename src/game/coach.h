@@ -33,7 +33,7 @@ struct _SsgCoach
 SsgCoach *ssg_coach_new (SsgRefuter *refuter, GSettings *settings);
 
 /* The way by which a person's move reaches the game. Where the coach checks it, it is made a moment
- * later, or refuted in a detour. The answer to a puzzle is made only when it is given again, so
+ * later, or refuted. The answer to a puzzle is made only when it is given again, so
  * that its reason can be shown first. Returns FALSE if the person may not take @edge. */
 gboolean ssg_coach_play (SsgCoach *self, SsgEdge edge);
 

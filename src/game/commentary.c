@@ -9,7 +9,7 @@ describe_end (SsgGame *game)
   const SsgPosition *position = game->scene->position;
   g_autofree char *s = ssg_excerpt (position->board->names[position->board->source]);
   g_autofree char *t = ssg_excerpt (position->board->names[position->board->target]);
-  SsgSide person = game->detour == NULL ? ssg_game_get_persons_side (game) : SSG_SIDE_NONE;
+  SsgSide person = !ssg_game_is_refuting (game) ? ssg_game_get_persons_side (game) : SSG_SIDE_NONE;
 
   if (position->cost != SSG_WEIGHT_INFINITE)
     return g_strdup_printf (person == SSG_SIDE_SHORT ? _ ("You joined %s and %s at a cost of %s")
@@ -44,22 +44,24 @@ describe_task (const SsgPosition *position, const char *s, const char *t)
                           s, t);
 }
 
-/* Whether the board shows a detour's mistake, and no more than the reply to it. */
+/* Whether the board shows a refutation's mistake, and no more than the reply to it. */
 static gboolean
 is_first_reply (SsgGame *game)
 {
-  return game->detour != NULL && game->detour->cursor <= game->mistake + 2;
+  return ssg_game_is_refuting (game) && ssg_game_get_shown (game)->cursor <= game->mistake + 2;
 }
 
 static char *
-describe_detour (SsgGame *game)
+describe_refutation (SsgGame *game)
 {
-  const char *culprit = ssg_side_get_name (ssg_record_get_mover (game->detour, game->mistake));
-  const char *punisher = ssg_side_get_name (ssg_record_get_mover (game->detour, game->mistake + 1));
+  const char *culprit =
+      ssg_side_get_name (ssg_record_get_mover (ssg_game_get_shown (game), game->mistake));
+  const char *punisher =
+      ssg_side_get_name (ssg_record_get_mover (ssg_game_get_shown (game), game->mistake + 1));
 
-  if (game->detour->cursor == game->mistake + 1)
+  if (ssg_game_get_shown (game)->cursor == game->mistake + 1)
     return g_strdup_printf (_ ("%s’s mistake ends the game"), culprit);
-  if (game->detour->cursor == game->mistake + 2)
+  if (ssg_game_get_shown (game)->cursor == game->mistake + 2)
     return g_strdup_printf (_ ("%s’s mistake: %s answers 1 with 2"), culprit, punisher);
   if (!ssg_game_is_persons_turn (game))
     return g_strdup_printf (_ ("%s is answering…"), punisher);
@@ -70,7 +72,8 @@ char *
 ssg_commentary_refutation (const SsgRefuter *refuter)
 {
   const SsgJudgement *judgement = &refuter->judgement;
-  SsgSide punisher = ssg_record_get_mover (refuter->game->detour, refuter->game->mistake + 1);
+  SsgSide punisher =
+      ssg_record_get_mover (ssg_game_get_shown (refuter->game), refuter->game->mistake + 1);
   SsgNumberText loss = ssg_weight_to_local_text (judgement->loss);
 
   if (ssg_position_is_over (refuter->game->scene->position) && is_first_reply (refuter->game))
@@ -125,8 +128,8 @@ ssg_commentary_status (SsgGame *game)
 
   if (ssg_position_is_over (position) && !is_first_reply (game))
     return describe_end (game);
-  if (game->detour != NULL)
-    return describe_detour (game);
+  if (ssg_game_is_refuting (game))
+    return describe_refutation (game);
   if (ssg_game_get_thinking (game))
     {
       g_autofree char *player = ssg_commentary_player (game, position->to_move);

@@ -11,7 +11,7 @@ char *ssg_commentary_player (SsgGame *game, SsgSide side);
 
 char *ssg_commentary_hint (const SsgHint *hint);
 
-/* What the mistake of a detour has lost, without giving away the better move. */
+/* What the mistake of a refutation has lost, without giving away the better move. */
 char *ssg_commentary_refutation (const SsgRefuter *refuter);
 
 /* The @result against best play, by the hint for the start of a weighted game. */

@@ -77,7 +77,7 @@ enter_cursor (SsgGame *self, SsgDrawing *drawing)
 {
   g_autoptr (SsgPosition) position = ssg_record_get_position (self->record, self->record->cursor);
 
-  g_clear_pointer (&self->detour, ssg_record_free);
+  g_clear_pointer (&self->refutation, ssg_record_free);
   if (ssg_game_can_redo (self) && !is_person (self, position->to_move))
     self->is_paused = TRUE;
   else if (has_person (self))
@@ -221,15 +221,15 @@ ssg_game_is_persons_turn (SsgGame *self)
 {
   SsgSide mover = self->scene->position->to_move;
 
-  if (self->detour != NULL)
-    return mover == ssg_record_get_mover (self->detour, self->mistake);
+  if (self->refutation != NULL)
+    return mover == ssg_record_get_mover (self->refutation, self->mistake);
   return self->is_taken_over || is_person (self, mover);
 }
 
 gboolean
 ssg_game_is_computers_turn (SsgGame *self)
 {
-  return self->detour == NULL && !ssg_game_is_persons_turn (self)
+  return self->refutation == NULL && !ssg_game_is_persons_turn (self)
          && !ssg_position_is_over (self->scene->position);
 }
 
@@ -253,58 +253,59 @@ ssg_game_play (SsgGame *self, SsgEdge edge)
   if (!ssg_game_may_play (self, edge))
     return FALSE;
 
-  if (self->detour != NULL)
-    ssg_game_extend_detour (self, edge);
+  if (self->refutation != NULL)
+    ssg_game_extend_refutation (self, edge);
   else
     push (self, edge);
   return TRUE;
 }
 
 static void
-enter_detour (SsgGame *self, gboolean played)
+enter_refutation (SsgGame *self, gboolean played)
 {
-  g_autoptr (SsgPosition) position = ssg_record_get_position (self->detour, self->detour->cursor);
+  g_autoptr (SsgPosition) position =
+      ssg_record_get_position (self->refutation, self->refutation->cursor);
 
   enter (self, self->scene->drawing, position);
   announce_position (self, played);
 }
 
 void
-ssg_game_take_detour (SsgGame *self, const SsgRecord *detour, guint mistake)
+ssg_game_begin_refutation (SsgGame *self, const SsgRecord *refutation, guint mistake)
 {
-  g_return_if_fail (self->detour == NULL);
+  g_return_if_fail (self->refutation == NULL);
 
-  self->detour = ssg_record_copy (detour);
+  self->refutation = ssg_record_copy (refutation);
   self->mistake = mistake;
-  enter_detour (self, TRUE);
+  enter_refutation (self, TRUE);
 }
 
 void
-ssg_game_extend_detour (SsgGame *self, SsgEdge edge)
+ssg_game_extend_refutation (SsgGame *self, SsgEdge edge)
 {
-  ssg_record_push (self->detour, edge);
-  enter_detour (self, TRUE);
+  ssg_record_push (self->refutation, edge);
+  enter_refutation (self, TRUE);
 }
 
 void
-ssg_game_leave_detour (SsgGame *self)
+ssg_game_leave_refutation (SsgGame *self)
 {
-  if (self->detour != NULL)
+  if (self->refutation != NULL)
     jump (self, self->record->cursor, self->is_taken_over);
 }
 
 /* Takes back the person's last move there, and the reply to it. */
 static void
-undo_in_detour (SsgGame *self)
+undo_in_refutation (SsgGame *self)
 {
-  guint last = self->mistake + (self->detour->cursor - 1 - self->mistake) / 2 * 2;
+  guint last = self->mistake + (self->refutation->cursor - 1 - self->mistake) / 2 * 2;
 
   if (last == self->mistake)
-    ssg_game_leave_detour (self);
+    ssg_game_leave_refutation (self);
   else
     {
-      self->detour->cursor = last;
-      enter_detour (self, FALSE);
+      self->refutation->cursor = last;
+      enter_refutation (self, FALSE);
     }
 }
 
@@ -321,7 +322,7 @@ get_stride (SsgGame *self, guint n_moves)
 gboolean
 ssg_game_can_undo (SsgGame *self)
 {
-  return self->detour != NULL || self->record->cursor >= get_stride (self, 0);
+  return self->refutation != NULL || self->record->cursor >= get_stride (self, 0);
 }
 
 gboolean
@@ -333,8 +334,8 @@ ssg_game_can_redo (SsgGame *self)
 void
 ssg_game_undo (SsgGame *self)
 {
-  if (self->detour != NULL)
-    undo_in_detour (self);
+  if (self->refutation != NULL)
+    undo_in_refutation (self);
   else if (ssg_game_can_undo (self))
     {
       /* Undo takes moves back only from the end of a line. Elsewhere it pages back. */
@@ -361,7 +362,7 @@ ssg_game_go_to (SsgGame *self, guint n_moves)
   if (n_moves != self->record->cursor)
     jump (self, n_moves, FALSE);
   else
-    ssg_game_leave_detour (self);
+    ssg_game_leave_refutation (self);
 }
 
 void
@@ -385,7 +386,7 @@ void
 ssg_game_revise (SsgGame *self, const SsgRecord *record)
 {
   g_autoptr (SsgRecord) old = self->record;
-  gboolean is_same_line = self->detour == NULL && record->cursor == old->cursor
+  gboolean is_same_line = self->refutation == NULL && record->cursor == old->cursor
                           && record->moves->len == old->moves->len
                           && ssg_edges_count_common (record->moves, old->moves) == old->moves->len;
 
@@ -449,7 +450,7 @@ static void
 player_changed (SsgGame *self, SsgSide side)
 {
   ssg_computer_dismiss_player (self->computer, side);
-  if (self->detour == NULL && ssg_game_is_persons_turn (self))
+  if (self->refutation == NULL && ssg_game_is_persons_turn (self))
     self->is_paused = FALSE;
   if (side == self->scene->position->to_move)
     restart_computer (self);
@@ -545,7 +546,7 @@ ssg_game_finalize (GObject *object)
   ssg_computer_free (self->computer);
   ssg_scene_unref (self->scene);
   ssg_record_free (self->record);
-  g_clear_pointer (&self->detour, ssg_record_free);
+  g_clear_pointer (&self->refutation, ssg_record_free);
   g_ptr_array_unref (self->lines);
   g_clear_pointer (&self->engines, g_hash_table_unref);
 

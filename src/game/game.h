@@ -36,10 +36,10 @@ struct _SsgGame
    */
   GPtrArray *lines;
 
-  /* A detour is a line that the board shows for a while, and that leaves the record as it is. It
-   * starts with a mistake, and a person plays the side that made it. */
-  SsgRecord *detour; /* NULL for none */
-  guint mistake;     /* its index there */
+  /* A refutation is a line that the board shows for a while, and that leaves the record as it is.
+   * It starts with a mistake, and a person plays the side that made it. */
+  SsgRecord *refutation; /* NULL for none */
+  guint mistake;         /* its index there */
 
   SsgComputer *computer;
   GHashTable *engines;
@@ -88,19 +88,25 @@ void ssg_game_take_over_at (SsgGame *self, guint n_moves);
 /* Goes to the end of one of the lines, and keeps the present line in its place. */
 void ssg_game_take_up_line (SsgGame *self, guint index);
 
-/* Shows @detour, which is copied. Moves are then added to it, and not to the record, until a jump
- * or an undo leaves it. */
-void ssg_game_take_detour (SsgGame *self, const SsgRecord *detour, guint mistake);
+/* Shows @refutation, which is copied. Moves are then added to it, and not to the record, until a
+ * jump or an undo leaves it. */
+void ssg_game_begin_refutation (SsgGame *self, const SsgRecord *refutation, guint mistake);
 
 /* Makes a legal move there, for whoever is to move. */
-void ssg_game_extend_detour (SsgGame *self, SsgEdge edge);
-void ssg_game_leave_detour (SsgGame *self);
+void ssg_game_extend_refutation (SsgGame *self, SsgEdge edge);
+void ssg_game_leave_refutation (SsgGame *self);
 
-/* The moves that lead to the scene: the detour, or else the record. */
+static inline gboolean
+ssg_game_is_refuting (SsgGame *self)
+{
+  return self->refutation != NULL;
+}
+
+/* The moves that lead to the scene: the refutation, or else the record. */
 static inline const SsgRecord *
 ssg_game_get_shown (SsgGame *self)
 {
-  return self->detour != NULL ? self->detour : self->record;
+  return self->refutation != NULL ? self->refutation : self->record;
 }
 
 /* The commands of the engines that the user has configured, by name. No other program is run. */

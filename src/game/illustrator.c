@@ -13,7 +13,7 @@ typedef enum
   POINTED_MOVE,
   REASON,
   COST_REASON,
-  DETOUR
+  REFUTATION
 } Kind;
 
 typedef struct
@@ -134,7 +134,7 @@ choose_subject (SsgAnalyst *analyst)
   if (hint != NULL && analyst->help == SSG_HELP_REASON)
     return (Subject){ hint->lower != SSG_WEIGHT_INFINITE ? COST_REASON : REASON, hint->edge,
                       hint->lower == hint->upper };
-  return (Subject){ analyst->game->detour != NULL ? DETOUR : NOTHING, SSG_NONE, FALSE };
+  return (Subject){ ssg_game_is_refuting (analyst->game) ? REFUTATION : NOTHING, SSG_NONE, FALSE };
 }
 
 static void
@@ -160,8 +160,9 @@ update (SsgIllustrator *self)
   clear (self);
   self->scene = ssg_scene_ref (game->scene);
   self->subject = subject;
-  if (subject.kind == DETOUR)
-    self->diagram = ssg_illustrate_detour (game->scene->position, game->detour, game->mistake);
+  if (subject.kind == REFUTATION)
+    self->diagram =
+        ssg_illustrate_refutation (game->scene->position, ssg_game_get_shown (game), game->mistake);
   else if (subject.kind == REASON)
     ask_for_reason (self);
   else if (subject.kind != NOTHING)
@@ -204,7 +205,7 @@ ssg_illustrator_describe (SsgIllustrator *self)
     return ssg_reason_describe (self->reason);
   if (self->subject.kind == COST_REASON)
     return ssg_best_line_describe (self->scene, &analyst->hint, self->diagram);
-  return ssg_detour_describe (self->diagram);
+  return ssg_refutation_describe (self->diagram);
 }
 
 const SsgReason *
@@ -219,11 +220,11 @@ ssg_illustrator_list_moves (SsgIllustrator *self)
   SsgGame *game = self->analyst->game;
   const SsgRecord *shown = ssg_game_get_shown (game);
   const SsgDiagram *diagram = self->diagram;
-  gboolean has_line = diagram != NULL && self->scene == game->scene && self->subject.kind != DETOUR
-                      && diagram->moves->len > 1;
+  gboolean has_line = diagram != NULL && self->scene == game->scene
+                      && self->subject.kind != REFUTATION && diagram->moves->len > 1;
   GArray *moves;
 
-  if (!has_line && game->detour == NULL)
+  if (!has_line && !ssg_game_is_refuting (game))
     return NULL;
 
   moves = g_array_append_vals (ssg_edges_new (), shown->moves->data, shown->cursor);

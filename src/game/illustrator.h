@@ -2,7 +2,7 @@
  *
  * - the line of the move that is pointed at in a weighted game's Moves view
  * - the hint's reason, once that is asked for
- * - the moves of a detour
+ * - the moves of a refutation
  *
  * Signal: changed. */
 #pragma once
@@ -25,8 +25,8 @@ char *ssg_illustrator_describe (SsgIllustrator *self);
 /* NULL unless the diagram shows a reason of the classic game. */
 const SsgReason *ssg_illustrator_get_reason (SsgIllustrator *self);
 
-/* The moves from the start of the game to the end of the detour, or of the line that the diagram
- * numbers; NULL if there is neither. */
+/* The moves from the start of the game to the end of the refutation, or of the line that the
+ * diagram numbers; NULL if there is neither. */
 GArray *ssg_illustrator_list_moves (SsgIllustrator *self);
 
 gboolean ssg_illustrator_is_working (SsgIllustrator *self);

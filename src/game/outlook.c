@@ -60,7 +60,8 @@ get_newcomer (SsgGame *game)
   SsgSide person = ssg_game_get_persons_side (game);
   guint n_before = person == game->record->board->first ? 0 : 1;
 
-  return game->record->moves->len <= n_before && game->detour == NULL ? person : SSG_SIDE_NONE;
+  return game->record->moves->len <= n_before && !ssg_game_is_refuting (game) ? person
+                                                                              : SSG_SIDE_NONE;
 }
 
 static void

@@ -35,9 +35,9 @@ evaluated (SsgRefuter *self)
 
   line = g_steal_pointer (&self->asked);
   edge = ssg_evaluator_look_up (self->evaluator, line, line->cursor)->edge;
-  if (self->game->detour != NULL)
+  if (ssg_game_is_refuting (self->game))
     {
-      ssg_game_extend_detour (self->game, edge);
+      ssg_game_extend_refutation (self->game, edge);
       return;
     }
 
@@ -45,7 +45,7 @@ evaluated (SsgRefuter *self)
   mistake = line->cursor - 1;
   if (edge != SSG_NONE)
     ssg_record_push (line, edge);
-  ssg_game_take_detour (self->game, line, mistake);
+  ssg_game_begin_refutation (self->game, line, mistake);
 }
 
 void
@@ -59,7 +59,7 @@ ssg_refuter_refute (SsgRefuter *self, const SsgRecord *line, const SsgJudgement 
 void
 ssg_refuter_skip (SsgRefuter *self)
 {
-  if (self->game->detour != NULL)
+  if (ssg_game_is_refuting (self->game))
     return;
 
   stop_asking (self);
@@ -73,7 +73,7 @@ ssg_refuter_can_step (SsgRefuter *self)
 
   if (ssg_position_is_over (game->scene->position))
     return FALSE;
-  return game->detour != NULL
+  return ssg_game_is_refuting (game)
          || (ssg_refuter_get_reviewed_mistake (self) != NULL && !ssg_game_get_thinking (game));
 }
 
@@ -83,8 +83,8 @@ ssg_refuter_step (SsgRefuter *self)
   if (!ssg_refuter_can_step (self) || self->asked != NULL)
     return;
 
-  if (self->game->detour != NULL)
-    ask (self, self->game->detour);
+  if (ssg_game_is_refuting (self->game))
+    ask (self, ssg_game_get_shown (self->game));
   else
     ssg_refuter_refute (self, self->game->record, ssg_reviewer_get_last_mistake (self->reviewer));
 }
@@ -95,9 +95,9 @@ ssg_refuter_get_reviewed_mistake (SsgRefuter *self)
   SsgGame *game = self->game;
 
   if (game->is_taken_over
-      || (game->detour != NULL
+      || (ssg_game_is_refuting (game)
           && (game->mistake + 1 != game->record->cursor
-              || game->detour->cursor > game->mistake + 2)))
+              || ssg_game_get_shown (game)->cursor > game->mistake + 2)))
     return NULL;
   return ssg_reviewer_get_last_mistake (self->reviewer);
 }
@@ -116,7 +116,8 @@ follow_review (SsgRefuter *self)
       self->is_playing = FALSE;
       self->seen = SSG_NONE;
     }
-  if (self->game->detour == NULL && !self->is_playing && self->seen != self->game->record->cursor)
+  if (!ssg_game_is_refuting (self->game) && !self->is_playing
+      && self->seen != self->game->record->cursor)
     ssg_refuter_step (self);
 }
 
@@ -137,7 +138,7 @@ position_changed (SsgRefuter *self, gboolean played)
   stop_asking (self);
   ssg_scene_unref (self->scene);
   self->scene = ssg_scene_ref (game->scene);
-  if (game->detour == NULL)
+  if (!ssg_game_is_refuting (game))
     {
       self->is_playing = played;
       if (self->seen != game->record->cursor)

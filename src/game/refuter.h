@@ -1,4 +1,4 @@
-/* Shows why a move is a mistake. It plays the move and the punishing reply in a detour of the game,
+/* Shows why a move is a mistake. It plays the move and the punishing reply in a branch of the game,
  * and then answers whatever the person tries there. The coach asks for that, and it does so by
  * itself when the game is brought to a mistake that the review has found. Its moves are the
  * evaluator's hints, so they achieve what the judgement says. */
@@ -18,8 +18,8 @@ struct _SsgRefuter
   SsgEvaluator *evaluator;
   SsgReviewer *reviewer;
 
-  SsgJudgement judgement; /* of the detour's mistake */
-  SsgRecord *asked;       /* the detour whose next move the evaluator is finding, or NULL */
+  SsgJudgement judgement; /* of the refutation's mistake */
+  SsgRecord *asked;       /* the refutation whose next move the evaluator is finding, or NULL */
   guint pace_timer;
 
   SsgScene *scene;     /* the last that it has heard of */
@@ -30,13 +30,13 @@ struct _SsgRefuter
 
 SsgRefuter *ssg_refuter_new (SsgGame *game, SsgEvaluator *evaluator, SsgReviewer *reviewer);
 
-/* The mistake is the move before the cursor of @line. The detour starts a moment later. */
+/* The mistake is the move before the cursor of @line. The refutation starts a moment later. */
 void ssg_refuter_refute (SsgRefuter *self, const SsgRecord *line, const SsgJudgement *judgement);
 
-/* Starts no detour in the present position, unless it is asked to. */
+/* Starts no refutation in the present position, unless it is asked to. */
 void ssg_refuter_skip (SsgRefuter *self);
 
-/* Makes the detour's best move for the person; or at a mistake of the review's, starts one. */
+/* Makes the refutation's best move for the person; or at a mistake of the review's, starts one. */
 gboolean ssg_refuter_can_step (SsgRefuter *self);
 void ssg_refuter_step (SsgRefuter *self);
 

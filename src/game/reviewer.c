@@ -94,7 +94,7 @@ position_changed (SsgReviewer *self)
   const GArray *moves = self->game->record->moves;
   guint n_common;
 
-  /* A wrong try is refuted in a detour, which leaves the record and its cursor as they are. */
+  /* A wrong try is refuted in a branch that leaves the record and its cursor as they are. */
   self->seeks = FALSE;
   self->conceals = self->conceals && self->game->is_taken_over;
   if (self->record == NULL)

@@ -101,7 +101,7 @@ position_changed (SsgScorer *self, gboolean played, SsgGame *game)
   if (self->is_closed || self->coach->exercise.kind != SSG_EXERCISE_NONE)
     return;
 
-  if (!played || game->detour != NULL)
+  if (!played || ssg_game_is_refuting (game))
     note_help (self);
   else if (ssg_position_is_over (game->scene->position))
     {
@@ -122,7 +122,7 @@ static void
 study_changed (SsgScorer *self)
 {
   const SsgHint *par =
-      self->coach->game->detour == NULL ? ssg_analyst_get_par (self->analyst) : NULL;
+      !ssg_game_is_refuting (self->coach->game) ? ssg_analyst_get_par (self->analyst) : NULL;
 
   if (self->awaits_par && par != NULL)
     {

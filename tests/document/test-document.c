@@ -41,8 +41,8 @@ fumble (void)
       if (!ssg_coach_play (coach, e))
         continue;
       ssg_spin_until (is_waiting ());
-      n_objections += game->detour != NULL;
-      ssg_game_leave_detour (game);
+      n_objections += ssg_game_is_refuting (game);
+      ssg_game_leave_refutation (game);
     }
   return n_objections;
 }

@@ -67,7 +67,7 @@ get_result (void)
   return end->winner == SSG_SIDE_SHORT && end->cost == SSG_WEIGHT_INFINITE ? 0 : end->cost;
 }
 
-/* Plays the detour to its end: by the best line, or with @random moves for the person. */
+/* Plays the refutation to its end: by the best line, or with @random moves for the person. */
 static void
 play_out (GRand *random)
 {
@@ -101,7 +101,8 @@ START_TEST (a_refutation_holds_to_the_end_against_any_defence)
       ssg_coach_begin (coach, (SsgExercise){ SSG_EXERCISE_GRADED, 1, 1 });
       ssg_coach_play (coach, tried);
       settle ();
-      ck_assert_msg ((game->detour != NULL) == is_mistake, "edge %u in\n%s", tried + 1, text);
+      ck_assert_msg ((ssg_game_is_refuting (game)) == is_mistake, "edge %u in\n%s", tried + 1,
+                     text);
       if (!is_mistake)
         continue;
 
@@ -112,7 +113,7 @@ START_TEST (a_refutation_holds_to_the_end_against_any_defence)
                              && (get_result () > promised) == (start->to_move == SSG_SIDE_SHORT)),
                      "edge %u in\n%s", tried + 1, text);
       ck_assert (!ssg_coach_is_solved (coach) && game->record->moves->len == 0);
-      ssg_game_leave_detour (game);
+      ssg_game_leave_refutation (game);
       ck_assert_mem_eq (game->scene->position->owners, start->owners, start->board->n_edges);
     }
 }
@@ -126,19 +127,19 @@ START_TEST (the_review_refutes_a_mistake_once_and_leaves_the_game_alone)
   played = ssg_record_copy (game->record);
   ssg_reviewer_start (reviewer, TRUE);
   settle ();
-  ck_assert (game->record->cursor == 3 && game->detour->cursor == 4);
+  ck_assert (game->record->cursor == 3 && ssg_game_get_shown (game)->cursor == 4);
   ck_assert_uint_eq (ssg_illustrator_get_diagram (illustrator)->moves->len, 2);
 
   ssg_game_undo (game);
   settle ();
-  ck_assert (game->detour == NULL && game->record->cursor == 3);
+  ck_assert (!ssg_game_is_refuting (game) && game->record->cursor == 3);
   ssg_refuter_step (refuter);
   settle ();
-  ck_assert_ptr_nonnull (game->detour);
+  ck_assert (ssg_game_is_refuting (game));
 
   ssg_game_go_to (game, 4);
   settle ();
-  ck_assert (game->detour == NULL && game->lines->len == 0);
+  ck_assert (!ssg_game_is_refuting (game) && game->lines->len == 0);
   ck_assert (ssg_record_equal (game->record, played));
 }
 END_TEST
@@ -150,7 +151,7 @@ START_TEST (a_game_under_way_is_not_interrupted)
   settle ();
   ssg_coach_play (coach, 1);
   settle ();
-  ck_assert (ssg_reviewer_get_last_mistake (reviewer) != NULL && game->detour == NULL);
+  ck_assert (ssg_reviewer_get_last_mistake (reviewer) != NULL && !ssg_game_is_refuting (game));
 }
 END_TEST
 

@@ -149,9 +149,9 @@ START_TEST (a_wrong_move_in_a_puzzle_is_refuted)
   ssg_driver_click_edge (wrong);
   ssg_driver_expect ("’s mistake: ");
   ssg_driver_click ("Best Line");
-  ssg_spin_until (game->detour->cursor == 4);
+  ssg_spin_until (ssg_game_get_shown (game)->cursor == 4);
   ssg_driver_press ("Escape");
-  ssg_spin_until (game->detour == NULL);
+  ssg_spin_until (!ssg_game_is_refuting (game));
   ck_assert (game->record->moves->len == 0 && ssg_game_may_play (game, wrong));
 }
 END_TEST

@@ -38,7 +38,7 @@ click_move (gboolean is_right)
   g_autoptr (SsgVerdict) verdict = NULL;
   SsgEdge edge = 0;
 
-  ssg_spin_until (game->detour == NULL && ssg_game_is_persons_turn (game));
+  ssg_spin_until (!ssg_game_is_refuting (game) && ssg_game_is_persons_turn (game));
   verdict = ssg_verdict_new (game->scene->position, NULL, NULL);
   while (!ssg_game_may_play (game, edge)
          || ssg_edges_contain (verdict->winning_moves, edge) != is_right)

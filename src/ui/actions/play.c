@@ -108,7 +108,7 @@ can_hint (SsgDocument *document)
 {
   return !ssg_position_is_over (document->game->scene->position)
          && !ssg_game_get_thinking (document->game)
-         && (document->game->detour == NULL || ssg_game_is_persons_turn (document->game));
+         && (!ssg_game_is_refuting (document->game) || ssg_game_is_persons_turn (document->game));
 }
 
 static void

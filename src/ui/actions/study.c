@@ -128,20 +128,20 @@ has_best_line (SsgDocument *document)
 static void
 go_back (const SsgCall *call)
 {
-  ssg_game_leave_detour (call->document->game);
+  ssg_game_leave_refutation (call->document->game);
   ssg_window_focus_board (call->window);
 }
 
 static gboolean
-is_in_detour (SsgDocument *document)
+is_refuting (SsgDocument *document)
 {
-  return document->game->detour != NULL;
+  return ssg_game_is_refuting (document->game);
 }
 
 static gboolean
 can_annotate (SsgDocument *document)
 {
-  return document->game->detour == NULL;
+  return !ssg_game_is_refuting (document->game);
 }
 
 static void
@@ -182,7 +182,7 @@ const SsgAction ssg_study_actions[] = {
   { "review", SSG_IN_GAME, .activate = review },
   { "try-again", SSG_IN_GAME, .activate = try_again, .is_enabled = can_try_again },
   { "best-line", SSG_IN_GAME, .activate = follow_best_line, .is_enabled = has_best_line },
-  { "go-back", SSG_IN_GAME, .activate = go_back, .is_enabled = is_in_detour },
+  { "go-back", SSG_IN_GAME, .activate = go_back, .is_enabled = is_refuting },
   { "edit-note", SSG_IN_GAME, .activate = edit_note, .is_enabled = can_annotate },
   { "check-trees", SSG_IN_GAME, .activate = check_trees, .is_enabled = can_annotate },
   { "clear-marks", SSG_IN_GAME, .activate = clear_marks, .is_enabled = has_marks },

@@ -85,7 +85,7 @@ get_viewport (gpointer widget)
   viewport.names_vertices |= self->document->game->record->study != NULL;
   viewport.is_bold = self->is_bold;
   viewport.overlay = self->document->analyst->overlay;
-  if (self->document->game->detour == NULL)
+  if (!ssg_game_is_refuting (self->document->game))
     viewport.marks = ssg_record_get_marks (self->document->game->record);
   viewport.padding = ssg_views_get_padding (views);
   ssg_viewport_fit (&viewport, get_scene (self)->drawing);

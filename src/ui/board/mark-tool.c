@@ -185,11 +185,11 @@ open_menu (SsgMarkTool *self, Spot spot, SsgPoint pixel)
   gtk_popover_popup (GTK_POPOVER (self->menu));
 }
 
-/* Neither a detour nor a graph without terminals is part of the study. */
+/* Neither a refutation nor a graph without terminals is part of the study. */
 static gboolean
 can_mark (SsgMarkTool *self)
 {
-  return self->document->game->detour == NULL
+  return !ssg_game_is_refuting (self->document->game)
          && !self->navigation->get_viewport (self->widget).hides_terminals;
 }
 

@@ -38,7 +38,7 @@ position_changed (GtkWidget *board, gboolean played)
   g_autofree char *status = ssg_commentary_status (document->game);
   g_autofree char *moral =
       ssg_coach_is_solved (document->coach) ? ssg_coach_describe_task (document->coach) : NULL;
-  const char *note = document->game->detour == NULL ? ssg_record_get_note (record) : NULL;
+  const char *note = !ssg_game_is_refuting (document->game) ? ssg_record_get_note (record) : NULL;
   g_autofree char *text = g_strjoin (". ", move, status, moral != NULL ? moral : note, NULL);
 
   ssg_speech_say (board, text);

@@ -44,7 +44,7 @@ show_or_hide (SsgNoteField *self)
 static void
 update (SsgNoteField *self, SsgGame *game)
 {
-  const char *note = game->detour == NULL ? ssg_record_get_note (game->record) : NULL;
+  const char *note = !ssg_game_is_refuting (game) ? ssg_record_get_note (game->record) : NULL;
   g_autofree char *text = get_text (self);
 
   if (note == NULL)
@@ -53,7 +53,7 @@ update (SsgNoteField *self, SsgGame *game)
   if (!g_str_equal (text, note))
     gtk_text_buffer_set_text (self->buffer, note, -1);
   self->is_filling = FALSE;
-  gtk_text_view_set_editable (GTK_TEXT_VIEW (self->text_view), game->detour == NULL);
+  gtk_text_view_set_editable (GTK_TEXT_VIEW (self->text_view), !ssg_game_is_refuting (game));
   show_or_hide (self);
 }
 

@@ -109,7 +109,8 @@ static gboolean
 update (GtkWidget *root, GdkFrameClock *clock, gpointer strip)
 {
   State *self = g_object_get_data (G_OBJECT (strip), STATE_KEY);
-  const char *note = self->game->detour == NULL ? ssg_record_get_note (self->game->record) : NULL;
+  const char *note =
+      !ssg_game_is_refuting (self->game) ? ssg_record_get_note (self->game->record) : NULL;
   gboolean is_in_panel = adw_flap_get_reveal_flap (self->flap)
                          && g_strcmp0 (gtk_stack_get_visible_child_name (self->panel), "game") == 0;
 

@@ -109,14 +109,15 @@ update_buttons (SsgStatusBar *self, SsgGame *game)
 
   gtk_widget_set_visible (self->retry_button, is_mistake);
   gtk_widget_set_visible (self->line_button,
-                          game->detour != NULL || ssg_refuter_can_step (document->refuter));
-  gtk_widget_set_visible (self->back_button, game->detour != NULL);
+                          ssg_game_is_refuting (game) || ssg_refuter_can_step (document->refuter));
+  gtk_widget_set_visible (self->back_button, ssg_game_is_refuting (game));
   if (!ssg_refuter_can_step (document->refuter) && gtk_widget_is_focus (self->line_button))
     gtk_widget_grab_focus (self->back_button);
   gtk_widget_set_visible (GTK_WIDGET (self->pause_button), can_pause);
   gtk_widget_set_visible (self->step_button, can_pause && !is_mistake);
   gtk_button_set_label (self->pause_button, game->is_paused ? _ ("_Resume") : _ ("_Pause"));
-  show_end_buttons (self, game->detour == NULL && ssg_position_is_over (game->scene->position)
+  show_end_buttons (self, !ssg_game_is_refuting (game)
+                              && ssg_position_is_over (game->scene->position)
                               && document->coach->exercise.kind == SSG_EXERCISE_NONE);
 }
 
@@ -140,7 +141,7 @@ describe_detail (SsgDocument *document)
   if (ssg_analyst_get_par (analyst) != NULL)
     return ssg_commentary_par (ssg_analyst_get_par (analyst),
                                document->game->scene->position->cost);
-  if (document->game->detour != NULL)
+  if (ssg_game_is_refuting (document->game))
     return ssg_commentary_refutation (document->refuter);
   if (document->coach->exercise.kind != SSG_EXERCISE_NONE)
     return NULL;
@@ -160,7 +161,7 @@ describe_status (SsgDocument *document)
     return g_strdup_printf (_ ("The idea: %s"), ssg_reason_get_name (reason));
   if (hint != NULL && document->analyst->help == SSG_HELP_REASON)
     return ssg_commentary_hint (hint);
-  if (game->detour == NULL && !ssg_game_get_thinking (game)
+  if (!ssg_game_is_refuting (game) && !ssg_game_get_thinking (game)
       && ssg_refuter_get_reviewed_mistake (document->refuter) != NULL)
     return ssg_commentary_move (game->record, game->record->cursor - 1);
   return ssg_commentary_status (game);

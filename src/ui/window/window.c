@@ -214,7 +214,7 @@ escape (GtkWidget *widget, GVariant *arguments, gpointer data)
     ssg_window_set_learning (self, FALSE);
   else if (ssg_note_field_is_editing (ssg_side_panel_get_note_field (self->side_panel)))
     leave_note (self);
-  else if (self->document->game->detour != NULL)
+  else if (ssg_game_is_refuting (self->document->game))
     gtk_widget_activate_action (widget, "win.go-back", NULL);
   else if (self->is_presenting)
     ssg_window_toggle_presenting (self);
