@@ -36,7 +36,7 @@ timing_dep = declare_dependency(
 )
 cli_dep = declare_dependency(sources: 'cli/run-cli.c', dependencies: json_dep)
 fixture_dep = declare_dependency(sources: 'document/fixture.c', dependencies: [document_dep, hold_dep])
-only_move_dep = declare_dependency(sources: 'boards/only-move.c')
+only_move_dep = declare_dependency(sources: 'puzzles/only-move.c')
 fuzz_dep = declare_dependency(sources: 'fuzz/targets.c', dependencies: document_dep)
 
 test_env = environment(
@@ -65,11 +65,11 @@ with_display = find_program('gui/with-display')
 test_programs = {
   'core/test-referee': [],
   'core/test-rules': [],
-  'boards/test-drawing': [],
+  'drawing/test-drawing': [],
+  'drawing/test-layout': [],
   'boards/test-generators': [],
-  'boards/test-layout': [],
   'boards/test-trim': [],
-  'boards/test-puzzles': [only_move_dep],
+  'puzzles/test-puzzles': [only_move_dep],
   'protocol/test-engines': [cli_dep],
   'arena/test-match': [],
   'arena/test-statistics': [],

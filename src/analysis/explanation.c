@@ -27,6 +27,7 @@ static SsgArc *
 search (const SsgOverlay *overlay, const SsgBoard *board, const guint8 *tree, SsgEdge attacked,
         SsgVertex start, GArray *reached)
 {
+  SsgTerminalPair pair = ssg_board_get_pair (board);
   const guint8 *contracted = ssg_overlay_get_marked (overlay, &ssg_merged_edges_symbol);
   SsgArc *back = (SsgArc *) ssg_indices_new (2 * board->n_vertices);
 
@@ -42,9 +43,8 @@ search (const SsgOverlay *overlay, const SsgBoard *board, const guint8 *tree, Ss
           if (arc.edge != attacked && (tree[arc.edge] || contracted[arc.edge]))
             visit (back, reached, arc.vertex, (SsgArc){ v, arc.edge });
         }
-      if (overlay->prover == SSG_SIDE_CUT && (v == board->source || v == board->target))
-        visit (back, reached, v == board->source ? board->target : board->source,
-               (SsgArc){ v, VIRTUAL });
+      if (overlay->prover == SSG_SIDE_CUT && (v == pair.source || v == pair.target))
+        visit (back, reached, v == pair.source ? pair.target : pair.source, (SsgArc){ v, VIRTUAL });
     }
   return back;
 }

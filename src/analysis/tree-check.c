@@ -106,7 +106,7 @@ could_grow_into_route (const Marking *marking, SsgMarkColour colour)
   for (SsgEdge e = 0; e < board->n_edges; e++)
     if (has_colour (marking, e, colour))
       forest_add (&forest, board, e);
-  return ssg_union_find_same (forest.joined, board->source, board->target);
+  return ssg_board_are_terminals_joined (board, forest.joined);
 }
 
 /* The terminal that the set has not been built from. */
@@ -114,15 +114,16 @@ static SsgVertex
 find_far_terminal (const Marking *marking, const Forest *forest, SsgMarkColour colour)
 {
   const SsgBoard *board = marking->board;
-  SsgVertex far = board->target;
+  SsgTerminalPair pair = ssg_board_get_pair (board);
+  SsgVertex far = pair.target;
 
   for (SsgEdge e = 0; e < board->n_edges; e++)
     if (has_colour (marking, e, colour))
       {
-        if (ssg_union_find_same (forest->joined, board->ends[e].u, board->source))
-          return board->target;
-        if (ssg_union_find_same (forest->joined, board->ends[e].u, board->target))
-          far = board->source;
+        if (ssg_union_find_same (forest->joined, board->ends[e].u, pair.source))
+          return pair.target;
+        if (ssg_union_find_same (forest->joined, board->ends[e].u, pair.target))
+          far = pair.source;
       }
   return far;
 }
@@ -135,9 +136,9 @@ find_missed_vertex (const Marking *marking, const Forest *forest)
   for (SsgEdge e = 0; e < board->n_edges; e++)
     if (marking->colours[e] != 0)
       {
-        if (!ssg_union_find_same (forest->joined, board->source, board->ends[e].u))
+        if (!ssg_union_find_same (forest->joined, board->terminals[0], board->ends[e].u))
           return board->ends[e].u;
-        if (!ssg_union_find_same (forest->joined, board->source, board->ends[e].v))
+        if (!ssg_union_find_same (forest->joined, board->terminals[0], board->ends[e].v))
           return board->ends[e].v;
       }
   return SSG_NONE;
@@ -148,6 +149,7 @@ static SsgTreeFinding
 judge_set (SsgTreeCheck *self, const Marking *marking)
 {
   const SsgBoard *board = marking->board;
+  SsgTerminalPair pair = ssg_board_get_pair (board);
   g_auto (Forest) forest = forest_make (marking, self->owner);
   gboolean is_route;
 
@@ -161,13 +163,13 @@ judge_set (SsgTreeCheck *self, const Marking *marking)
 
   /* For Cut, this join is the edge e*. */
   if (self->owner == SSG_SIDE_CUT)
-    is_route = !ssg_union_find_join (forest.joined, board->source, board->target);
+    is_route = !ssg_union_find_join (forest.joined, pair.source, pair.target);
   else
-    is_route = ssg_union_find_same (forest.joined, board->source, board->target);
+    is_route = ssg_board_are_terminals_joined (board, forest.joined);
 
   if (self->owner == SSG_SIDE_CUT && is_route)
     {
-      forest_find_path (&forest, board, (SsgEnds){ board->source, board->target }, self->edges);
+      forest_find_path (&forest, board, (SsgEnds){ pair.source, pair.target }, self->edges);
       return SSG_TREES_ROUTE;
     }
   if (self->owner == SSG_SIDE_SHORT && !is_route)

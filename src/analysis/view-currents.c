@@ -77,8 +77,8 @@ spread_voltages (const SsgViewContext *context, const double *of_graph)
   g_autofree guint8 *is_live = ssg_bytes_new (board->n_vertices, FALSE);
   double *voltages = g_new0 (double, board->n_vertices);
 
-  ssg_paths_flood (board, context->position->owners, SSG_THROUGH_UNCUT, board->source, is_live,
-                   TRUE);
+  ssg_paths_flood (board, context->position->owners, SSG_THROUGH_UNCUT,
+                   ssg_board_get_pair (board).source, is_live, TRUE);
   for (SsgEdge e = 0; e < board->n_edges; e++)
     if (context->position->owners[e] == SSG_SIDE_SHORT)
       ssg_union_find_join (joined, board->ends[e].u, board->ends[e].v);

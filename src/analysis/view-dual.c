@@ -1,7 +1,7 @@
 /* The dual of the drawing, on which Cut plays Short's game. */
 #include "analysis/view.h"
 
-#include "boards/dual.h"
+#include "drawing/dual.h"
 
 /* Both are NULL until the dual has been looked for. */
 typedef struct

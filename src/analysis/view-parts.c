@@ -41,9 +41,10 @@ describe_dead (guint n_dead)
 static char *
 describe_safe (const SsgBoard *board, const guint32 *groups)
 {
+  SsgTerminalPair pair = ssg_board_get_pair (board);
   guint n_groups = 0;
 
-  if (groups[board->source] != SSG_NONE && groups[board->source] == groups[board->target])
+  if (groups[pair.source] != SSG_NONE && groups[pair.source] == groups[pair.target])
     return g_strdup (_ ("Both terminals are in one safe group, so Cut cannot part them."));
 
   for (SsgVertex v = 0; v < board->n_vertices; v++)

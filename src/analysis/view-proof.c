@@ -220,7 +220,7 @@ add_span (const SsgViewContext *context, const SsgPosition *position, const guin
       held[e] = TRUE;
   joined = join_marked (board, held);
   for (SsgVertex v = 0; v < board->n_vertices; v++)
-    if (ssg_union_find_same (joined, v, board->source))
+    if (ssg_union_find_same (joined, v, board->terminals[0]))
       groups[v] = 0;
   ssg_view_add (context, &ssg_safe_region_symbol, _ ("Joined by either tree and Short’s edges"))
       ->data = groups;

@@ -34,6 +34,7 @@ find_nearest_place (SsgBox frame, SsgPoint point)
 SsgPoint
 ssg_virtual_edge_trace (const SsgCanvas *canvas)
 {
+  SsgTerminalPair pair = ssg_board_get_pair (canvas->board);
   const SsgViewport *viewport = canvas->viewport;
   SsgBox bounds = ssg_viewport_get_bounds (viewport, canvas->drawing);
   SsgPoint low = ssg_viewport_to_screen (viewport, (SsgPoint){ bounds.left, bounds.top });
@@ -42,8 +43,8 @@ ssg_virtual_edge_trace (const SsgCanvas *canvas)
   SsgBox frame = { low.x - gap, low.y - gap, high.x + gap, high.y + gap };
   double width = frame.right - frame.left, around = 2 * (width + frame.bottom - frame.top);
   const double corners[] = { 0, width, around / 2, around / 2 + width };
-  const SsgPoint ends[] = { ssg_canvas_vertex_at (canvas, canvas->board->source),
-                            ssg_canvas_vertex_at (canvas, canvas->board->target) };
+  const SsgPoint ends[] = { ssg_canvas_vertex_at (canvas, pair.source),
+                            ssg_canvas_vertex_at (canvas, pair.target) };
   const double exits[] = { find_nearest_place (frame, ends[0]),
                            find_nearest_place (frame, ends[1]) };
 

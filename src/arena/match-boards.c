@@ -1,6 +1,7 @@
 #include "arena/match-boards.h"
 
 #include "boards/random.h"
+#include "puzzles/puzzle.h"
 #include "solver/classic/lehman.h"
 
 #include <glib/gi18n.h>
@@ -70,7 +71,7 @@ static SsgBoard *
 make_by_recipe (SsgMatchBoards *self, GCancellable *cancellable, GError **error)
 {
   self->recipe.seed = g_rand_int (self->random);
-  return ssg_recipe_make (&self->recipe, cancellable, error);
+  return ssg_puzzle_or_board_make (&self->recipe, cancellable, error);
 }
 
 SsgMatchBoards *

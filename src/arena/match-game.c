@@ -97,16 +97,13 @@ ssg_match_game_digest (const SsgMatchGame *self, GChecksum *checksum)
 {
   const SsgBoard *board = self->record->board;
   const GArray *moves = self->record->moves;
-  const guint32 numbers[] = { self->players[SSG_SIDE_SHORT],
-                              self->players[SSG_SIDE_CUT],
-                              board->rules,
-                              board->first,
-                              board->source,
-                              board->target,
-                              board->n_edges,
-                              moves->len };
+  const guint32 numbers[] = { self->players[SSG_SIDE_SHORT], self->players[SSG_SIDE_CUT],
+                              board->rules, board->first };
+  const guint32 counts[] = { board->n_edges, moves->len };
 
   digest (checksum, numbers, G_N_ELEMENTS (numbers), sizeof *numbers);
+  digest (checksum, board->terminals, board->n_terminals, sizeof *board->terminals);
+  digest (checksum, counts, G_N_ELEMENTS (counts), sizeof *counts);
   digest (checksum, board->ends, board->n_edges, sizeof *board->ends);
   digest (checksum, board->weights, board->n_edges, sizeof *board->weights);
   digest (checksum, board->setup, board->n_edges, sizeof *board->setup);

@@ -7,7 +7,7 @@
 typedef SsgPlayer *(*Constructor) (guint32 seed);
 
 const char *const ssg_player_spec_keywords[] = {
-  SSG_COMPUTER_KEYWORDS, "random", "greedy", "critical", "blind", "monte-carlo", NULL
+  SSG_LEVEL_KEYWORDS, "random", "greedy", "critical", "blind", "monte-carlo", NULL
 };
 
 static const Constructor baselines[] = { ssg_random_player_new, ssg_greedy_player_new,
@@ -27,8 +27,9 @@ ssg_player_spec_get (guint index)
 {
   SsgPlayerSpec spec = { .name = ssg_player_spec_keywords[index], .create = create };
 
-  spec.level = index < N_LEVELS ? SSG_LEVEL_BEGINNER + index : SSG_LEVEL_ENGINE;
-  if (index >= N_LEVELS)
+  if (index < N_LEVELS)
+    spec.level = SSG_LEVEL_BEGINNER + index;
+  else
     spec.data = &baselines[index - N_LEVELS];
   return spec;
 }
@@ -43,7 +44,6 @@ SsgPlayerSpec
 ssg_player_spec_wrap (SsgOutsidePlayer *outside)
 {
   return (SsgPlayerSpec){ .name = ssg_outside_player_get_name (outside),
-                          .level = SSG_LEVEL_ENGINE,
                           .create = borrow,
                           .outside = outside };
 }

@@ -8,7 +8,7 @@ typedef struct SsgPlayerSpec SsgPlayerSpec;
 struct SsgPlayerSpec
 {
   const char *name;
-  SsgLevel level; /* for a saved game: SSG_LEVEL_ENGINE unless it is a level */
+  SsgLevel level; /* SSG_LEVEL_NONE unless it is one */
   SsgPlayer *(*create) (const SsgPlayerSpec *self, guint32 seed); /* called on any thread */
   gconstpointer data;
   SsgOutsidePlayer *outside; /* owned; NULL for one of our own */

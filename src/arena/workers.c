@@ -73,8 +73,8 @@ create_player (const SsgWorkers *self, SsgMatchGame *game, SsgSide side)
   player->limits = self->limits;
   if (spec->seconds > 0)
     player->limits.seconds = spec->seconds;
-  ssg_record_set_player (game->record, side, spec->level,
-                         spec->level == SSG_LEVEL_ENGINE ? spec->name : NULL);
+  game->record->seats[side] = spec->level != SSG_LEVEL_NONE ? ssg_seat_for_level (spec->level)
+                                                            : ssg_seat_for_engine (spec->name);
   return player;
 }
 

@@ -4,10 +4,9 @@
  * as well.
  *
  * Only arithmetic and square roots are used, since those round alike on every machine. */
-#include "boards/box-tree.h"
-#include "boards/crossings.h"
 #include "boards/mesh.h"
 #include "core/edges.h"
+#include "drawing/drawing.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #include "boards/mesh.h"
 
-#include "boards/weights.h"
+#include "boards/random.h"
 
 SsgMesh *
 ssg_mesh_new (void)

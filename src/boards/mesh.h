@@ -1,7 +1,15 @@
 /* Drawings without crossings that have more edges than a fair board needs. */
 #pragma once
 
-#include "boards/recipe.h"
+#include "core/board.h"
+
+#include <gio/gio.h>
+
+typedef enum
+{
+  SSG_SHAPE_SQUARE,
+  SSG_SHAPE_TRIANGULAR
+} SsgShape;
 
 typedef struct
 {

@@ -1,7 +1,5 @@
 #include "boards/random.h"
 
-#include "boards/weights.h"
-
 #include <glib/gi18n.h>
 
 /* A growing set of edges without loops or parallel edges. */

@@ -18,3 +18,12 @@ gboolean ssg_planted_board_check (guint32 n_vertices, guint32 n_edges, SsgClass 
 /* A graph that is built to be of @class, for sizes at which that class is rare. */
 SsgBoard *ssg_planted_board_new (guint32 n_vertices, guint32 n_edges, SsgClass class,
                                  SsgRules rules, GRand *random);
+
+/* The weight of a generated edge: 1 under classic rules, else from 1 to 10 in tenths. */
+static inline SsgWeight
+ssg_random_weight (GRand *random, SsgRules rules)
+{
+  if (!ssg_rules_are_weighted (rules))
+    return SSG_WEIGHT_ONE;
+  return g_rand_int_range (random, 10, 101) * (SSG_WEIGHT_ONE / 10);
+}

@@ -1,10 +1,7 @@
 #include "boards/recipe.h"
 
 #include "boards/bridg-it.h"
-#include "boards/puzzle.h"
 #include "boards/random.h"
-#include "boards/rated-puzzle.h"
-#include "boards/thinning.h"
 
 #include <glib/gi18n.h>
 
@@ -18,8 +15,8 @@ SsgSizes
 ssg_kind_get_sizes (SsgKind kind)
 {
   static const SsgSizes sizes[] = {
-    [SSG_KIND_PLANAR] = { 6, 26, 100000 },
-    [SSG_KIND_GRID] = { 2, 5, 300 },
+    [SSG_KIND_PLANAR] = { 6, SSG_USUAL_VERTICES, 100000 },
+    [SSG_KIND_GRID] = { 2, SSG_USUAL_DEPTH, 300 },
     [SSG_KIND_BRIDG_IT] = { 1, 5, SSG_BRIDG_IT_MAX_ORDER },
     [SSG_KIND_RANDOM] = { 2, 16, SSG_MAX_BOARD_SIZE },
     [SSG_KIND_PUZZLE] = { 1, 1, SSG_N_GRADES },
@@ -53,30 +50,16 @@ make_random (const SsgRecipe *self, SsgClass class, GRand *random, GError **erro
   return ssg_planted_board_new (n, m, class, self->rules, random);
 }
 
-static SsgBoard *
-make_puzzle (const SsgRecipe *self, GRand *random, GCancellable *cancellable, GError **error)
-{
-  static const guint weighted_ratings[SSG_N_GRADES] = { 800, 1300, 1800 };
-  gboolean is_weighted = ssg_rules_are_weighted (self->rules);
-
-  if (is_weighted && self->class != SSG_ANY_CLASS)
-    return ssg_fail_null (error, _ ("the class of a weighted puzzle cannot be chosen"));
-  if (self->class != SSG_ANY_CLASS && self->class != SSG_CLASS_FIRST)
-    return ssg_fail_null (error, _ ("a classic puzzle is always of class first"));
-
-  if (is_weighted)
-    return ssg_puzzle_new_rated (weighted_ratings[self->size - 1], self->rules, self->seed,
-                                 cancellable, error);
-  return ssg_puzzle_new (self->size, random, cancellable, error);
-}
-
 SsgBoard *
 ssg_recipe_make (const SsgRecipe *self, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (self->seed);
   SsgClass class = self->class != SSG_ANY_CLASS ? (SsgClass) self->class : SSG_CLASS_FIRST;
   SsgSizes sizes = ssg_kind_get_sizes (self->kind);
+  const SsgThinning thinning = { self->kind == SSG_KIND_GRID, self->size, self->shape,
+                                 self->rules };
 
+  g_return_val_if_fail (self->kind != SSG_KIND_PUZZLE, NULL);
   g_return_val_if_fail (self->size >= sizes.least && self->size <= sizes.most, NULL);
 
   if (self->kind == SSG_KIND_BRIDG_IT && class != SSG_CLASS_FIRST)
@@ -87,9 +70,7 @@ ssg_recipe_make (const SsgRecipe *self, GCancellable *cancellable, GError **erro
     return make_random (self, class, random, error);
   else if (self->kind == SSG_KIND_BRIDG_IT)
     return ssg_bridg_it_new (self->size, self->rules, self->seed);
-  else if (self->kind == SSG_KIND_PUZZLE)
-    return make_puzzle (self, random, cancellable, error);
   else
-    return ssg_thin_to_class (self, class, random, cancellable, error);
+    return ssg_thin_to_class (&thinning, class, random, cancellable, error);
   return NULL;
 }

@@ -1,8 +1,9 @@
 /* Generated boards. A recipe gives the same board on every machine, within one release. */
 #pragma once
 
-#include "core/board.h"
-#include "solver/classic/lehman.h"
+#include "boards/thinning.h"
+
+#define SSG_N_GRADES 3
 
 typedef enum
 {
@@ -13,12 +14,6 @@ typedef enum
   SSG_KIND_PUZZLE,
   SSG_N_KINDS
 } SsgKind;
-
-typedef enum
-{
-  SSG_SHAPE_SQUARE,
-  SSG_SHAPE_TRIANGULAR
-} SsgShape;
 
 extern const char *const ssg_kind_keywords[];
 extern const char *const ssg_shape_keywords[];
@@ -44,5 +39,6 @@ typedef struct
 
 SsgSizes ssg_kind_get_sizes (SsgKind kind);
 
-/* Fails at once, saying why, if no such board exists. A large one takes a while. */
+/* Fails at once, saying why, if no such board exists. A large one takes a while. Puzzles build on
+ * these boards, so their kind is for ssg_puzzle_or_board_make(). */
 SsgBoard *ssg_recipe_make (const SsgRecipe *self, GCancellable *cancellable, GError **error);

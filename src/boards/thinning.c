@@ -5,7 +5,6 @@
  * exactly the wanted one. It may not have been, so the solver checks each result. */
 #include "boards/thinning.h"
 
-#include "boards/mesh.h"
 #include "solver/classic/bottleneck.h"
 
 #include <glib/gi18n.h>
@@ -33,6 +32,7 @@ choose_edges (const SsgBoard *full, gboolean has_rails, SsgClass class, GRand *r
   g_autofree SsgEdge *order = ssg_indices_new_shuffled (graph->n_edges, random);
   g_autofree guint8 *degrees = ssg_bytes_new (full->n_vertices, 0);
   guint8 *kept = ssg_bytes_new (full->n_edges, FALSE);
+  SsgTerminalPair pair = ssg_board_get_pair (full);
   guint32 n_waiting = graph->n_edges;
 
   for (guint copy = 0; copy < class; copy++)
@@ -44,8 +44,7 @@ choose_edges (const SsgBoard *full, gboolean has_rails, SsgClass class, GRand *r
       for (guint32 i = 0; i < n_waiting && !g_cancellable_is_cancelled (cancellable); i++)
         {
           SsgEnds ends = full->ends[graph->origin[order[i]]];
-          gboolean is_at_terminal =
-              !has_rails && (ends.u == full->source || ends.v == full->target);
+          gboolean is_at_terminal = !has_rails && (ends.u == pair.source || ends.v == pair.target);
 
           if (!is_at_terminal && degrees[ends.u] + degrees[ends.v] > limit)
             order[n_put_off++] = order[i];
@@ -86,28 +85,29 @@ count_least_moves (const SsgBoard *board)
 }
 
 static char *
-make_title (const SsgRecipe *recipe)
+make_title (const SsgThinning *self)
 {
-  if (recipe->kind == SSG_KIND_PLANAR)
+  if (!self->is_grid)
     /* Translators: titles of generated boards, with their size. */
-    return g_strdup_printf (_ ("Planar Board %u"), recipe->size);
-  if (recipe->shape == SSG_SHAPE_SQUARE)
-    return g_strdup_printf (_ ("Square Grid %u"), recipe->size);
-  return g_strdup_printf (_ ("Triangular Grid %u"), recipe->size);
+    return g_strdup_printf (_ ("Planar Board %u"), self->size);
+  if (self->shape == SSG_SHAPE_SQUARE)
+    return g_strdup_printf (_ ("Square Grid %u"), self->size);
+  return g_strdup_printf (_ ("Triangular Grid %u"), self->size);
 }
 
 SsgBoard *
-ssg_thin_to_class (const SsgRecipe *recipe, SsgClass class, GRand *random,
+ssg_thin_to_class (const SsgThinning *self, SsgClass class, GRand *random,
                    GCancellable *cancellable, GError **error)
 {
-  guint least_moves = recipe->size >= ssg_kind_get_sizes (recipe->kind).usual ? LEAST_MOVES : 2;
-  g_autofree char *title = make_title (recipe);
+  guint least_moves =
+      self->size >= (self->is_grid ? SSG_USUAL_DEPTH : SSG_USUAL_VERTICES) ? LEAST_MOVES : 2;
+  g_autofree char *title = make_title (self);
 
   while (!g_cancellable_set_error_if_cancelled (cancellable, error))
     {
-      g_autoptr (SsgMesh) mesh = recipe->kind == SSG_KIND_PLANAR
-                                     ? ssg_mesh_new_scattered (recipe->size, random, cancellable)
-                                     : ssg_mesh_new_grid (recipe->size, recipe->shape, random);
+      g_autoptr (SsgMesh) mesh = !self->is_grid
+                                     ? ssg_mesh_new_scattered (self->size, random, cancellable)
+                                     : ssg_mesh_new_grid (self->size, self->shape, random);
       g_autoptr (SsgBoard) full = ssg_mesh_to_board (mesh, NULL, NULL, SSG_RULES_CLASSIC, random);
 
       if (count_least_moves (full) < least_moves)
@@ -116,7 +116,7 @@ ssg_thin_to_class (const SsgRecipe *recipe, SsgClass class, GRand *random,
         {
           g_autofree guint8 *kept =
               choose_edges (full, mesh->rails->len > 0, class, random, cancellable);
-          g_autoptr (SsgBoard) board = ssg_mesh_to_board (mesh, kept, title, recipe->rules, random);
+          g_autoptr (SsgBoard) board = ssg_mesh_to_board (mesh, kept, title, self->rules, random);
 
           if (!has_leaf (board) && count_least_moves (board) >= least_moves
               && ssg_board_find_class (board) == class)

@@ -1,11 +1,23 @@
 /* Planar boards and grids of a given class. */
 #pragma once
 
-#include "boards/recipe.h"
+#include "boards/mesh.h"
+#include "solver/classic/lehman.h"
 
-/* The planar board or grid of @recipe. From the usual size on, neither side can win it in fewer
- * than four moves. NULL if cancelled. */
-SsgBoard *ssg_thin_to_class (const SsgRecipe *recipe, SsgClass class, GRand *random,
+/* From these sizes on, neither side can win a board in fewer than four moves. */
+#define SSG_USUAL_VERTICES 26
+#define SSG_USUAL_DEPTH 5
+
+typedef struct
+{
+  gboolean is_grid;
+  guint32 size;   /* the vertices, or a grid's edges from rail to rail */
+  SsgShape shape; /* of a grid */
+  SsgRules rules;
+} SsgThinning;
+
+/* NULL if cancelled. */
+SsgBoard *ssg_thin_to_class (const SsgThinning *self, SsgClass class, GRand *random,
                              GCancellable *cancellable, GError **error);
 
 SsgClass ssg_board_find_class (const SsgBoard *board);

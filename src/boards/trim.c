@@ -22,7 +22,8 @@ ssg_board_trim (SsgBoard *board)
   g_autoptr (SsgDraft) draft = ssg_draft_new (board);
   guint32 n_vertices = 0, n_edges = 0;
 
-  is_kept[board->source] = is_kept[board->target] = TRUE;
+  for (guint32 i = 0; i < board->n_terminals; i++)
+    is_kept[board->terminals[i]] = TRUE;
   for (SsgEdge e = 0; e < board->n_edges; e++)
     if (!is_dead[e] && board->setup[e] != SSG_SIDE_CUT)
       is_kept[board->ends[e].u] = is_kept[board->ends[e].v] = TRUE;
@@ -44,7 +45,7 @@ ssg_board_trim (SsgBoard *board)
 
   g_array_set_size (draft->vertices, n_vertices);
   g_array_set_size (draft->edges, n_edges);
-  draft->terminals[0] = numbers[board->source];
-  draft->terminals[1] = numbers[board->target];
+  for (guint32 i = 0; i < board->n_terminals; i++)
+    draft->terminals[i] = numbers[board->terminals[i]];
   return ssg_draft_finish (draft, NULL);
 }

@@ -8,6 +8,7 @@ static void
 print_json (const SsgRecord *record, const SsgPosition *position, const SsgImportReport *report)
 {
   const SsgBoard *board = record->board;
+  SsgTerminalPair pair = ssg_board_get_pair (board);
   SsgJson *json = ssg_json_new ();
 
   ssg_json_add_string (json, "title", board->title);
@@ -15,8 +16,8 @@ print_json (const SsgRecord *record, const SsgPosition *position, const SsgImpor
   ssg_json_add_count (json, "edges", board->n_edges);
   ssg_json_add_weight (json, "total_weight", board->total_weight);
   ssg_json_add_string (json, "rules", ssg_rules_keywords[board->rules]);
-  ssg_json_add_string (json, "source", board->names[board->source]);
-  ssg_json_add_string (json, "target", board->names[board->target]);
+  ssg_json_add_string (json, "source", board->names[pair.source]);
+  ssg_json_add_string (json, "target", board->names[pair.target]);
   ssg_json_add_count (json, "moves", record->cursor);
   ssg_json_add_side (json, "to_move", position->to_move);
   ssg_json_add_side (json, "winner", position->winner);
@@ -34,10 +35,11 @@ static void
 print_prose (const SsgRecord *record, const SsgPosition *position, const SsgImportReport *report)
 {
   const SsgBoard *board = record->board;
+  SsgTerminalPair pair = ssg_board_get_pair (board);
   g_autofree char *title = ssg_escape_for_terminal (board->title != NULL ? board->title : "");
   g_autofree char *weight = ssg_escape_for_terminal (report->weight != NULL ? report->weight : "");
-  g_autofree char *source = ssg_escape_for_terminal (board->names[board->source]);
-  g_autofree char *target = ssg_escape_for_terminal (board->names[board->target]);
+  g_autofree char *source = ssg_escape_for_terminal (board->names[pair.source]);
+  g_autofree char *target = ssg_escape_for_terminal (board->names[pair.target]);
 
   if (board->title != NULL)
     g_print (_ ("Title:        %s\n"), title);

@@ -1,6 +1,7 @@
 /* The reading of a command's FILE. */
 #include "boards/trim.h"
 #include "cli/options.h"
+#include "core/draft.h"
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>

@@ -1,11 +1,10 @@
-#include "boards/puzzle.h"
-#include "boards/rated-puzzle.h"
 #include "cli/board-options.h"
 #include "cli/json.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "formats/export.h"
 #include "formats/files.h"
+#include "puzzles/puzzle.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -149,7 +148,7 @@ run (char **arguments, GError **error)
   else if (rating != NULL)
     board = make_rated (rating, &own, &recipe, error);
   else
-    board = ssg_recipe_make (&recipe, NULL, error);
+    board = ssg_puzzle_or_board_make (&recipe, NULL, error);
   if (board == NULL)
     return FALSE;
 

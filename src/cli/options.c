@@ -70,7 +70,7 @@ static gboolean
 take_level (const char *option, const char *value, gpointer data, GError **error)
 {
   int index =
-      ssg_option_parse_keyword (option, ssg_player_keywords, ssg_level_resolve (value), error);
+      ssg_option_parse_keyword (option, ssg_level_keywords, ssg_level_resolve (value), error);
 
   ((SsgOptions *) data)->level = SSG_LEVEL_BEGINNER + index;
   return index >= 0;

@@ -3,6 +3,7 @@
 
 #include "cli/commands.h"
 #include "core/record.h"
+#include "core/seat.h"
 #include "formats/files.h"
 #include "players/player.h"
 #include "solver/budget.h"

@@ -1,7 +1,7 @@
-#include "boards/puzzle.h"
 #include "cli/json.h"
 #include "cli/options.h"
 #include "cli/output.h"
+#include "puzzles/puzzle.h"
 #include "sheet/pages.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,4 @@
 #include "core/board.h"
-#include "core/draft.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -17,6 +16,7 @@ board_clear (gpointer data)
   SsgBoard *self = data;
 
   g_free (self->title);
+  g_free (self->terminals);
   g_free (self->names);
   g_free (self->points);
   g_free (self->ends);
@@ -39,18 +39,13 @@ ssg_board_unref (SsgBoard *self)
   g_atomic_rc_box_release_full (self, board_clear);
 }
 
-SsgBoard *
-ssg_board_new_variant (SsgBoard *self, SsgRules rules, SsgSide first)
+gboolean
+ssg_board_is_terminal (const SsgBoard *self, SsgVertex vertex)
 {
-  g_autoptr (SsgDraft) draft = NULL;
-
-  if (rules == self->rules && first == self->first)
-    return ssg_board_ref (self);
-
-  draft = ssg_draft_new (self);
-  draft->rules = rules;
-  draft->first = first;
-  return ssg_draft_finish (draft, NULL);
+  for (guint32 i = 0; i < self->n_terminals; i++)
+    if (self->terminals[i] == vertex)
+      return TRUE;
+  return FALSE;
 }
 
 /* Adding 0 turns a negative zero into a plain one. */
@@ -259,13 +254,14 @@ ssg_builder_add_edge (SsgBuilder *self, SsgVertex u, SsgVertex v, SsgWeight weig
 SsgBoard *
 ssg_builder_finish (SsgBuilder *self, SsgVertex source, SsgVertex target)
 {
+  const SsgVertex terminals[] = { source, target };
   SsgBoard *board = self->board;
 
   g_return_val_if_fail (source < self->names->len && target < self->names->len, NULL);
   g_return_val_if_fail (source != target, NULL);
 
-  board->source = source;
-  board->target = target;
+  board->n_terminals = G_N_ELEMENTS (terminals);
+  board->terminals = g_memdup2 (terminals, sizeof terminals);
   board->n_vertices = self->names->len;
   board->n_edges = self->ends->len;
   board->names = g_array_steal (self->names, NULL);

@@ -1,9 +1,10 @@
-/* A board: an undirected multigraph with two terminals, and the rules to play by.
+/* A board: an undirected multigraph with terminals, and the rules to play by.
  *
  * A board never changes once it is built, so threads share it freely. Its fields are for reading.
  */
 #pragma once
 
+#include "base/union-find.h"
 #include "core/adjacency.h"
 #include "core/number.h"
 
@@ -21,7 +22,9 @@ typedef struct
   char *title; /* NULL for none */
   SsgRules rules;
   SsgSide first;
-  SsgVertex source, target;
+
+  guint32 n_terminals; /* at least two. Short must join them all */
+  SsgVertex *terminals;
 
   guint32 n_vertices;
   const char **names;
@@ -41,8 +44,30 @@ typedef struct
 SsgBoard *ssg_board_ref (SsgBoard *self);
 void ssg_board_unref (SsgBoard *self);
 
-/* The same board, played by other @rules or with another side going @first. */
-SsgBoard *ssg_board_new_variant (SsgBoard *self, SsgRules rules, SsgSide first);
+gboolean ssg_board_is_terminal (const SsgBoard *self, SsgVertex vertex);
+
+/* Whether all terminals are in one of the @sets of vertices. */
+static inline gboolean
+ssg_board_are_terminals_joined (const SsgBoard *self, SsgUnionFind *sets)
+{
+  for (guint32 i = 1; i < self->n_terminals; i++)
+    if (!ssg_union_find_same (sets, self->terminals[0], self->terminals[i]))
+      return FALSE;
+  return TRUE;
+}
+
+typedef struct
+{
+  SsgVertex source, target;
+} SsgTerminalPair;
+
+/* For whatever has a meaning only with exactly two terminals. */
+static inline SsgTerminalPair
+ssg_board_get_pair (const SsgBoard *self)
+{
+  g_assert (self->n_terminals == 2);
+  return (SsgTerminalPair){ self->terminals[0], self->terminals[1] };
+}
 
 /* The names of an edge's ends for a message: "a–b". */
 char *ssg_board_describe_ends (const SsgBoard *self, SsgEdge edge);

@@ -5,13 +5,14 @@
 SsgDraft *
 ssg_draft_new (const SsgBoard *board)
 {
+  SsgTerminalPair pair = ssg_board_get_pair (board);
   SsgDraft *self = g_new (SsgDraft, 1);
 
   *self = (SsgDraft){
     board->title,
     board->rules,
     board->first,
-    { board->source, board->target },
+    { pair.source, pair.target },
     g_array_set_size (g_array_new (FALSE, FALSE, sizeof (SsgDraftVertex)), board->n_vertices),
     g_array_set_size (g_array_new (FALSE, FALSE, sizeof (SsgDraftEdge)), board->n_edges)
   };
@@ -104,4 +105,18 @@ ssg_draft_finish (const SsgDraft *self, GError **error)
       ssg_builder_set_label (builder, e, edge->label, NULL);
     }
   return ssg_builder_finish (builder, self->terminals[0], self->terminals[1]);
+}
+
+SsgBoard *
+ssg_board_new_variant (SsgBoard *self, SsgRules rules, SsgSide first)
+{
+  g_autoptr (SsgDraft) draft = NULL;
+
+  if (rules == self->rules && first == self->first)
+    return ssg_board_ref (self);
+
+  draft = ssg_draft_new (self);
+  draft->rules = rules;
+  draft->first = first;
+  return ssg_draft_finish (draft, NULL);
 }

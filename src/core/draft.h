@@ -54,4 +54,7 @@ ssg_draft_get_edge (const SsgDraft *self, SsgEdge edge)
   return &g_array_index (self->edges, SsgDraftEdge, edge);
 }
 
+/* The same board, played by other @rules or with another side going @first. */
+SsgBoard *ssg_board_new_variant (SsgBoard *self, SsgRules rules, SsgSide first);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SsgDraft, ssg_draft_free)

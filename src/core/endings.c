@@ -49,7 +49,8 @@ static void
 judge_range (Joiner *self, Span *spans, guint n_spans, guint32 from, guint32 to)
 {
   guint n_before = self->history->len, n_partial = 0;
-  gboolean are_joined;
+  const SsgVertex *terminals = self->board->terminals;
+  gboolean are_joined = TRUE;
 
   for (guint i = 0; i < n_spans; i++)
     if (spans[i].from <= from && to <= spans[i].to)
@@ -62,7 +63,8 @@ judge_range (Joiner *self, Span *spans, guint n_spans, guint32 from, guint32 to)
         spans[n_partial++] = partial;
       }
 
-  are_joined = find_root (self, self->board->source) == find_root (self, self->board->target);
+  for (guint32 i = 1; i < self->board->n_terminals && are_joined; i++)
+    are_joined = find_root (self, terminals[0]) == find_root (self, terminals[i]);
   if (are_joined || n_partial == 0)
     memset (self->are_joined + from, are_joined, to - from);
   else

@@ -8,6 +8,7 @@ sources = files(
   'position.c',
   'record.c',
   'referee.c',
+  'seat.c',
   'study.c',
   'types.c',
 )

@@ -49,8 +49,11 @@ ssg_paths_connected (const SsgBoard *board, const guint8 *owners, SsgThrough thr
 {
   g_autofree guint8 *reached = ssg_bytes_new (board->n_vertices, 0);
 
-  ssg_paths_flood (board, owners, through, board->source, reached, 1);
-  return reached[board->target];
+  ssg_paths_flood (board, owners, through, board->terminals[0], reached, 1);
+  for (guint32 i = 1; i < board->n_terminals; i++)
+    if (!reached[board->terminals[i]])
+      return FALSE;
+  return TRUE;
 }
 
 /* Dijkstra's method, which stops at @goal unless that is SSG_NONE. @back may be NULL.
@@ -101,18 +104,19 @@ SsgWeight
 ssg_paths_cheapest (const SsgBoard *board, const guint8 *owners, SsgThrough through,
                     const SsgWeight *weights, GArray *route)
 {
+  SsgTerminalPair pair = ssg_board_get_pair (board);
   g_autofree SsgArc *back = g_new0 (SsgArc, board->n_vertices);
   g_autofree SsgWeight *distance =
-      measure (board, owners, through, weights, board->source, board->target, back);
+      measure (board, owners, through, weights, pair.source, pair.target, back);
 
   if (route != NULL)
     {
       g_array_set_size (route, 0);
-      if (distance[board->target] != SSG_WEIGHT_INFINITE)
-        for (SsgVertex v = board->target; v != board->source; v = back[v].vertex)
+      if (distance[pair.target] != SSG_WEIGHT_INFINITE)
+        for (SsgVertex v = pair.target; v != pair.source; v = back[v].vertex)
           ssg_edges_add (route, back[v].edge);
     }
-  return distance[board->target];
+  return distance[pair.target];
 }
 
 SsgWeight *
@@ -124,8 +128,9 @@ ssg_paths_measure (const SsgBoard *board, const guint8 *owners, SsgThrough throu
 SsgWeight *
 ssg_paths_measure_detours (const SsgBoard *board, const guint8 *owners)
 {
-  g_autofree SsgWeight *from = ssg_paths_measure (board, owners, SSG_THROUGH_UNCUT, board->source);
-  g_autofree SsgWeight *to = ssg_paths_measure (board, owners, SSG_THROUGH_UNCUT, board->target);
+  SsgTerminalPair pair = ssg_board_get_pair (board);
+  g_autofree SsgWeight *from = ssg_paths_measure (board, owners, SSG_THROUGH_UNCUT, pair.source);
+  g_autofree SsgWeight *to = ssg_paths_measure (board, owners, SSG_THROUGH_UNCUT, pair.target);
   SsgWeight *detours = g_new (SsgWeight, board->n_edges + 1);
 
   for (SsgEdge e = 0; e < board->n_edges; e++)

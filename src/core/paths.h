@@ -20,6 +20,7 @@ void ssg_paths_flood (const SsgBoard *board, const guint8 *owners, SsgThrough th
 void ssg_paths_spread (const SsgBoard *board, const guint8 *owners, SsgThrough through,
                        guint8 *marks, guint8 mark);
 
+/* Whether routes join all terminals. */
 gboolean ssg_paths_connected (const SsgBoard *board, const guint8 *owners, SsgThrough through);
 
 /* The cost of the cheapest route between the terminals by @weights, or SSG_WEIGHT_INFINITE. Unless

@@ -20,7 +20,7 @@ ssg_record_copy (const SsgRecord *self)
   copy->study = ssg_study_ref (self->study);
   ssg_record_share_comments (copy, self);
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
-    ssg_record_set_player (copy, side, self->levels[side], self->engines[side]);
+    copy->seats[side] = self->seats[side];
   return copy;
 }
 
@@ -31,8 +31,6 @@ ssg_record_free (SsgRecord *self)
   g_array_unref (self->moves);
   ssg_study_unref (self->study);
   g_clear_pointer (&self->comments, g_array_unref);
-  g_free (self->engines[SSG_SIDE_SHORT]);
-  g_free (self->engines[SSG_SIDE_CUT]);
   g_free (self);
 }
 
@@ -44,19 +42,9 @@ ssg_record_equal (const SsgRecord *a, const SsgRecord *b)
     return FALSE;
 
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
-    if (a->levels[side] != b->levels[side] || g_strcmp0 (a->engines[side], b->engines[side]) != 0)
+    if (!ssg_seat_equal (a->seats[side], b->seats[side]))
       return FALSE;
   return ssg_edges_count_common (a->moves, b->moves) == a->moves->len;
-}
-
-void
-ssg_record_set_player (SsgRecord *self, SsgSide side, SsgLevel level, const char *engine)
-{
-  char *name = g_strdup (engine);
-
-  g_free (self->engines[side]);
-  self->engines[side] = name;
-  self->levels[side] = level;
 }
 
 void

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/position.h"
+#include "core/seat.h"
 #include "core/study.h"
 
 typedef struct
@@ -10,8 +11,7 @@ typedef struct
   SsgBoard *board;
   GArray *moves; /* of SsgEdge */
   guint cursor;
-  SsgLevel levels[2]; /* by SsgSide */
-  char *engines[2];   /* the name that goes with SSG_LEVEL_ENGINE */
+  SsgSeat seats[2]; /* by SsgSide */
 
   /* NULL unless there are variations, notes or marks. The moves are then one whole line of it: the
    * main line, unless a variation has been entered. */
@@ -27,9 +27,6 @@ void ssg_record_free (SsgRecord *self);
 
 /* Whether both have the very same board and study, and equal moves, cursor and players. */
 gboolean ssg_record_equal (const SsgRecord *a, const SsgRecord *b);
-
-/* @engine is NULL unless @level is SSG_LEVEL_ENGINE. */
-void ssg_record_set_player (SsgRecord *self, SsgSide side, SsgLevel level, const char *engine);
 
 /* Adds a legal move at the cursor. Moves that were undone are forgotten, and so is a study. */
 void ssg_record_push (SsgRecord *self, SsgEdge edge);

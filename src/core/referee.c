@@ -85,8 +85,11 @@ mend (SsgReferee *self, SsgEnds gap)
   for (guint front = 0; !advance (self, front); front = 1 - front)
     if (self->fronts[front].head == self->fronts[front].tail)
       {
-        are_joined = (self->reached_by[board->source] == front + 1)
-                     == (self->reached_by[board->target] == front + 1);
+        guint32 n_inside = 0;
+
+        for (guint32 i = 0; i < board->n_terminals; i++)
+          n_inside += self->reached_by[board->terminals[i]] == front + 1;
+        are_joined = n_inside == 0 || n_inside == board->n_terminals;
         break;
       }
 
@@ -100,10 +103,11 @@ static gboolean
 find_witness (SsgReferee *self)
 {
   const SsgBoard *board = self->position->board;
-  gboolean are_joined;
+  gboolean are_joined = TRUE;
 
   memset (self->in_witness, FALSE, board->n_edges);
-  are_joined = mend (self, (SsgEnds){ board->source, board->target });
+  for (guint32 i = 1; i < board->n_terminals && are_joined; i++)
+    are_joined = mend (self, (SsgEnds){ board->terminals[0], board->terminals[i] });
   self->work = 0;
   return are_joined;
 }
@@ -125,7 +129,7 @@ has_connected (SsgReferee *self)
 {
   const SsgBoard *board = self->position->board;
 
-  return ssg_union_find_same (self->claimed, board->source, board->target);
+  return ssg_board_are_terminals_joined (board, self->claimed);
 }
 
 static void

@@ -8,20 +8,6 @@ G_DEFINE_QUARK (ssg_error, ssg_error)
 
 const char *const ssg_side_keywords[] = { "short", "cut", NULL };
 const char *const ssg_rules_keywords[] = { "classic", "weighted", "weighted-full", NULL };
-const char *const ssg_level_keywords[] = { "human", SSG_COMPUTER_KEYWORDS, "engine", NULL };
-
-const char *
-ssg_level_resolve (const char *word)
-{
-  const char prefix[] = "level-";
-  guint64 level;
-
-  if (g_ascii_strncasecmp (word, prefix, strlen (prefix)) == 0
-      && g_ascii_string_to_unsigned (word + strlen (prefix), 10, SSG_LEVEL_BEGINNER,
-                                     SSG_LEVEL_MASTER, &level, NULL))
-    return ssg_level_keywords[level];
-  return word;
-}
 
 gboolean
 ssg_fail (GError **error, const char *format, ...)

@@ -34,21 +34,6 @@ typedef enum
   SSG_N_RULES
 } SsgRules;
 
-/* Who plays a side. The computer's eight levels ascend in strength, and level N has the value N. */
-typedef enum
-{
-  SSG_LEVEL_HUMAN,
-  SSG_LEVEL_BEGINNER,
-  SSG_LEVEL_2,
-  SSG_LEVEL_3,
-  SSG_LEVEL_4,
-  SSG_LEVEL_AMATEUR,
-  SSG_LEVEL_SHANNON,
-  SSG_LEVEL_7,
-  SSG_LEVEL_MASTER,
-  SSG_LEVEL_ENGINE,
-} SsgLevel;
-
 typedef enum
 {
   SSG_ERROR_INVALID, /* input that makes no sense */
@@ -72,14 +57,6 @@ gboolean ssg_fail_on (GError **error, const char *format, const char *text);
 /* The fixed names that files and commands use, indexed by the enums above and ending in NULL. */
 extern const char *const ssg_side_keywords[];
 extern const char *const ssg_rules_keywords[];
-extern const char *const ssg_level_keywords[];
-
-#define SSG_COMPUTER_KEYWORDS                                                                      \
-  "beginner", "level-2", "level-3", "level-4", "amateur", "shannon", "level-7", "master"
-
-/* Every level also goes by its number. For such a @word as "level-8" this returns the keyword, and
- * otherwise @word itself. */
-const char *ssg_level_resolve (const char *word);
 
 /* The index of @word in @keywords, ignoring case, or -1 with an error that lists them. */
 int ssg_keyword_parse (const char *const *keywords, const char *word, GError **error);

@@ -1,6 +1,7 @@
 #include "document/document.h"
 
 #include "base/signals.h"
+#include "core/draft.h"
 #include "formats/files.h"
 #include "game/settings.h"
 
@@ -24,7 +25,7 @@ position_changed (SsgDocument *self, gboolean played)
 
   if (played && !ssg_game_is_refuting (self->game) && self->save.file == NULL
       && self->coach->exercise.kind == SSG_EXERCISE_NONE
-      && record->levels[ssg_record_get_mover (record, record->cursor - 1)] == SSG_LEVEL_HUMAN)
+      && record->seats[ssg_record_get_mover (record, record->cursor - 1)].who == SSG_WHO_PERSON)
     self->save.work = MAX (self->save.work, SSG_WORK_MOVES);
 }
 
@@ -160,8 +161,7 @@ ssg_document_make_rematch (SsgDocument *self, SsgBoard *board, gboolean is_swapp
   SsgRecord *record = ssg_record_new (variant);
 
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
-    ssg_record_set_player (record, is_swapped ? ssg_side_other (side) : side, old->levels[side],
-                           old->engines[side]);
+    record->seats[is_swapped ? ssg_side_other (side) : side] = old->seats[side];
   return record;
 }
 
@@ -171,8 +171,8 @@ wants_review (SsgGame *game)
 {
   const SsgRecord *record = game->record;
 
-  return record->cursor > 0 && record->levels[SSG_SIDE_SHORT] != SSG_LEVEL_HUMAN
-         && record->levels[SSG_SIDE_CUT] != SSG_LEVEL_HUMAN
+  return record->cursor > 0 && record->seats[SSG_SIDE_SHORT].who != SSG_WHO_PERSON
+         && record->seats[SSG_SIDE_CUT].who != SSG_WHO_PERSON
          && (ssg_game_can_redo (game) || ssg_position_is_over (game->scene->position));
 }
 

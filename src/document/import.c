@@ -67,6 +67,6 @@ ssg_import_make_record (SsgImport *self, const SsgBoard *board, GFile *origin,
   if (self->report.has_terminals && part->n_edges > 0)
     self->n_spare_edges = whole->n_edges - part->n_edges;
   record = ssg_record_new (self->options.trims && self->n_spare_edges > 0 ? part : whole);
-  ssg_record_set_player (record, ssg_side_other (whole->first), SSG_LEVEL_BEGINNER, NULL);
+  record->seats[ssg_side_other (whole->first)] = ssg_seat_for_level (SSG_LEVEL_BEGINNER);
   return record;
 }

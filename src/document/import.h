@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/counted.h"
-#include "boards/drawing.h"
+#include "drawing/drawing.h"
 #include "formats/import.h"
 
 /* What a person can choose about an import. A plain value. */

@@ -2,6 +2,7 @@
 
 #include "document/setup.h"
 
+#include "core/draft.h"
 #include "examples/example-resources.h"
 #include "formats/files.h"
 
@@ -14,7 +15,7 @@ ssg_setup_get_default (void)
                                  .size = ssg_kind_get_sizes (SSG_KIND_PLANAR).usual,
                                  .class = SSG_ANY_CLASS,
                                  .seed = g_random_int () },
-                     .levels = { SSG_LEVEL_HUMAN, SSG_LEVEL_BEGINNER } };
+                     .seats = { SSG_SEAT_PERSON, ssg_seat_for_level (SSG_LEVEL_BEGINNER) } };
 }
 
 guint32
@@ -39,26 +40,23 @@ ssg_setup_recall (GSettings *settings)
 {
   g_autoptr (GVariant) stored = g_settings_get_value (settings, "game");
   SsgSetup self = { 0 };
-  const char *rules, *first, *levels[2];
+  const char *rules, *first, *players[2], *engines[2];
 
-  g_variant_get (stored, "(&s&s(&s&s)(&s&s))", &rules, &first, &levels[0], &self.engines[0],
-                 &levels[1], &self.engines[1]);
+  g_variant_get (stored, "(&s&s(&s&s)(&s&s))", &rules, &first, &players[0], &engines[0],
+                 &players[1], &engines[1]);
   self.recipe.rules = recall_keyword (ssg_rules_keywords, rules);
   self.first = recall_keyword (ssg_side_keywords, first);
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
-    {
-      self.levels[side] = recall_keyword (ssg_level_keywords, ssg_level_resolve (levels[side]));
-      self.engines[side] = g_intern_string (self.engines[side]);
-    }
+    ssg_seat_parse (&self.seats[side], players[side], engines[side], NULL);
   return self;
 }
 
 static GVariant *
 describe_player (const SsgRecord *record, SsgSide side)
 {
-  const char *engine = record->engines[side];
+  const char *engine = record->seats[side].engine;
 
-  return g_variant_new ("(ss)", ssg_level_keywords[record->levels[side]],
+  return g_variant_new ("(ss)", ssg_seat_get_keyword (record->seats[side]),
                         engine != NULL ? engine : "");
 }
 
@@ -91,7 +89,7 @@ ssg_setup_make_record (const SsgSetup *self, GCancellable *cancellable, GError *
   record = self->template != NULL && board == base ? ssg_record_copy (self->template)
                                                    : ssg_record_new (board);
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
-    ssg_record_set_player (record, side, self->levels[side], self->engines[side]);
+    record->seats[side] = self->seats[side];
   return record;
 }
 

@@ -12,8 +12,7 @@ typedef struct
   const SsgRecord *template; /* a game to start from, or NULL to follow the recipe */
   SsgRecipe recipe;          /* its rules hold for a template too */
   SsgSide first;
-  SsgLevel levels[2];
-  const char *engines[2]; /* interned; the name that goes with SSG_LEVEL_ENGINE */
+  SsgSeat seats[2];
 } SsgSetup;
 
 /* What the first start shows, with a new seed. */

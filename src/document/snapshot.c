@@ -1,9 +1,9 @@
 #include "document/snapshot.h"
 
-#include "boards/puzzle.h"
 #include "formats/files.h"
 #include "formats/ssg/ssg.h"
 #include "game/lessons.h"
+#include "puzzles/puzzle.h"
 
 #include <glib/gi18n.h>
 

@@ -98,8 +98,9 @@ place_on_grid (SsgBoard *board, const SsgDrawing *drawing)
 {
   g_autoptr (SsgDraft) draft = ssg_draft_new (board);
   double scale =
-      ssg_point_distance (board->points[board->source], board->points[board->target])
-      / ssg_point_distance (drawing->points[board->source], drawing->points[board->target]);
+      ssg_point_distance (board->points[board->terminals[0]], board->points[board->terminals[1]])
+      / ssg_point_distance (drawing->points[board->terminals[0]],
+                            drawing->points[board->terminals[1]]);
   gboolean suits = scale * drawing->spacing > 0.6 && scale * drawing->spacing < 3;
 
   for (SsgVertex v = 0; v < board->n_vertices; v++)

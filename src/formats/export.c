@@ -42,9 +42,11 @@ append_id (const Writer *self, const char *before, SsgVertex vertex)
 static const char *
 get_role (const SsgBoard *board, SsgVertex vertex)
 {
-  if (vertex == board->source)
+  SsgTerminalPair pair = ssg_board_get_pair (board);
+
+  if (vertex == pair.source)
     return "source";
-  return vertex == board->target ? "target" : NULL;
+  return vertex == pair.target ? "target" : NULL;
 }
 
 static void
@@ -193,7 +195,7 @@ write_graphml (const Writer *self)
 static void
 append_row (Writer *self, const char *u, const char *v, const char *weight, SsgSide owner)
 {
-  SsgVertex terminal = self->n_rows == 0 ? self->board->source : self->board->target;
+  SsgVertex terminal = self->board->terminals[self->n_rows == 0 ? 0 : 1];
 
   ssg_csv_append_text (self->out, u);
   ssg_csv_append_text (g_string_append_c (self->out, ','), v);
@@ -217,7 +219,8 @@ static void
 write_csv (Writer *self)
 {
   const SsgBoard *board = self->board;
-  const char *source = board->names[board->source], *target = board->names[board->target];
+  SsgTerminalPair pair = ssg_board_get_pair (board);
+  const char *source = board->names[pair.source], *target = board->names[pair.target];
   g_autofree guint8 *has_edge = ssg_bytes_new (board->n_vertices, FALSE);
 
   self->has_terminals = !g_str_equal (source, "s") || !g_str_equal (target, "t");

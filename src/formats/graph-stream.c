@@ -191,9 +191,10 @@ static void
 strip_position (SsgBareGraph *graph, const SsgPosition *position)
 {
   const SsgBoard *board = position->board;
+  SsgTerminalPair pair = ssg_board_get_pair (board);
 
-  graph->terminals[0] = board->source;
-  graph->terminals[1] = board->target;
+  graph->terminals[0] = pair.source;
+  graph->terminals[1] = pair.target;
   for (SsgEdge e = 0; e < board->n_edges; e++)
     {
       if (position->owners[e] != SSG_SIDE_CUT)

@@ -183,7 +183,7 @@ choose_terminals (SsgRecord *record, const char *const *names, GError **error)
         return ssg_fail_on (error, _ ("no vertex is named “%s”"), names[which]);
       draft->terminals[which] = names[which] != NULL ? v : draft->terminals[which];
     }
-  if (draft->terminals[0] == old->source && draft->terminals[1] == old->target)
+  if (memcmp (draft->terminals, old->terminals, sizeof draft->terminals) == 0)
     return TRUE;
   if (draft->terminals[0] == draft->terminals[1])
     return ssg_fail (error, _ ("the two terminals must be different vertices"));

@@ -7,8 +7,9 @@ static char *
 describe_end (SsgGame *game)
 {
   const SsgPosition *position = game->scene->position;
-  g_autofree char *s = ssg_excerpt (position->board->names[position->board->source]);
-  g_autofree char *t = ssg_excerpt (position->board->names[position->board->target]);
+  SsgTerminalPair pair = ssg_board_get_pair (position->board);
+  g_autofree char *s = ssg_excerpt (position->board->names[pair.source]);
+  g_autofree char *t = ssg_excerpt (position->board->names[pair.target]);
   SsgSide person = !ssg_game_is_refuting (game) ? ssg_game_get_persons_side (game) : SSG_SIDE_NONE;
 
   if (position->cost != SSG_WEIGHT_INFINITE)
@@ -111,18 +112,21 @@ ssg_commentary_par (const SsgHint *par, SsgWeight result)
 char *
 ssg_commentary_player (SsgGame *game, SsgSide side)
 {
-  SsgLevel level = ssg_game_get_level (game, side);
+  SsgSeat seat = ssg_game_get_seat (game, side);
 
-  return ssg_excerpt (level == SSG_LEVEL_ENGINE ? game->record->engines[side]
-                                                : _ (ssg_level_choices[level].name));
+  if (seat.who == SSG_WHO_PERSON)
+    return g_strdup (_ (ssg_person_choice.name));
+  return ssg_excerpt (seat.who == SSG_WHO_ENGINE ? seat.engine
+                                                 : _ (ssg_level_choices[seat.level].name));
 }
 
 char *
 ssg_commentary_status (SsgGame *game)
 {
   const SsgPosition *position = game->scene->position;
-  g_autofree char *s = ssg_excerpt (position->board->names[position->board->source]);
-  g_autofree char *t = ssg_excerpt (position->board->names[position->board->target]);
+  SsgTerminalPair pair = ssg_board_get_pair (position->board);
+  g_autofree char *s = ssg_excerpt (position->board->names[pair.source]);
+  g_autofree char *t = ssg_excerpt (position->board->names[pair.target]);
   g_autofree char *task = NULL;
   const char *side = ssg_side_get_name (position->to_move);
 
@@ -212,8 +216,9 @@ ssg_commentary_move (const SsgRecord *record, guint index)
                               ssg_edges_get (record->moves, index));
 }
 
+const SsgChoice ssg_person_choice = { N_ ("Person"), N_ ("You, or a friend") };
+
 const SsgChoice ssg_level_choices[] = {
-  [SSG_LEVEL_HUMAN] = { N_ ("Person"), N_ ("You, or a friend") },
   [SSG_LEVEL_BEGINNER] = { N_ ("Beginner"), N_ ("Level 1: overlooks threats") },
   [SSG_LEVEL_2] = { N_ ("Novice"), N_ ("Level 2: sees some threats") },
   [SSG_LEVEL_3] = { N_ ("Learner"), N_ ("Level 3: sees most threats") },

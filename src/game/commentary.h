@@ -30,5 +30,7 @@ typedef struct
   const char *name, *detail;
 } SsgChoice;
 
-/* By SsgLevel, up to SSG_LEVEL_MASTER; and by SsgRules. */
+extern const SsgChoice ssg_person_choice;
+
+/* By SsgLevel, from SSG_LEVEL_BEGINNER; and by SsgRules. */
 extern const SsgChoice ssg_level_choices[], ssg_rules_choices[];

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/position.h"
+#include "core/seat.h"
 
 typedef struct SsgComputer SsgComputer;
 

@@ -1,10 +1,8 @@
 #include "game/exercise.h"
 
-#include "boards/puzzle.h"
-#include "boards/rated-puzzle.h"
-#include "boards/recipe.h"
 #include "game/lessons.h"
 #include "progress/journal-file.h"
+#include "puzzles/puzzle.h"
 
 const char *const ssg_exercise_keywords[] = { "none",  "lesson", "graded", "rated", "weighted",
                                               "daily", "failed", "missed", NULL };
@@ -12,13 +10,11 @@ const char *const ssg_exercise_keywords[] = { "none",  "lesson", "graded", "rate
 static SsgBoard *
 make_puzzle (SsgExercise self, GCancellable *cancellable, GError **error)
 {
-  const SsgRecipe recipe = { SSG_KIND_PUZZLE, self.series, .class = SSG_ANY_CLASS,
-                             .seed = self.number };
   SsgRules rules = self.kind == SSG_EXERCISE_WEIGHTED ? SSG_RULES_WEIGHTED : SSG_RULES_CLASSIC;
   GDate day = { 0 };
 
   if (self.kind == SSG_EXERCISE_GRADED)
-    return ssg_recipe_make (&recipe, cancellable, error);
+    return ssg_puzzle_new_graded (self.series, rules, self.number, cancellable, error);
   if (self.kind != SSG_EXERCISE_DAILY)
     return ssg_puzzle_new_rated (self.series, rules, self.number, cancellable, error);
 

@@ -15,7 +15,7 @@ static guint study_signal, notice_signal, failed_signal;
 static gboolean
 is_person (SsgGame *self, SsgSide side)
 {
-  return side != SSG_SIDE_NONE && self->record->levels[side] == SSG_LEVEL_HUMAN;
+  return side != SSG_SIDE_NONE && self->record->seats[side].who == SSG_WHO_PERSON;
 }
 
 static gboolean
@@ -28,7 +28,7 @@ has_person (SsgGame *self)
 static const char *
 find_command (SsgGame *self, SsgSide side)
 {
-  const char *name = self->record->engines[side];
+  const char *name = self->record->seats[side].engine;
 
   if (name == NULL || self->engines == NULL)
     return NULL;
@@ -38,7 +38,7 @@ find_command (SsgGame *self, SsgSide side)
 static gboolean
 has_stand_in (SsgGame *self, SsgSide side)
 {
-  return self->record->levels[side] != ssg_game_get_level (self, side);
+  return self->record->seats[side].who == SSG_WHO_ENGINE && find_command (self, side) == NULL;
 }
 
 static void
@@ -47,7 +47,7 @@ think (SsgGame *self, guint pace)
   SsgSide side = self->scene->position->to_move;
 
   if (ssg_game_is_computers_turn (self) && !ssg_game_get_thinking (self))
-    ssg_computer_think (self->computer, self->scene->position, ssg_game_get_level (self, side),
+    ssg_computer_think (self->computer, self->scene->position, ssg_game_get_seat (self, side).level,
                         find_command (self, side), pace);
 }
 
@@ -208,7 +208,7 @@ ssg_game_load (SsgGame *self, const SsgRecord *record, SsgDrawing *drawing)
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
     if (has_stand_in (self, side))
       {
-        g_autofree char *name = ssg_excerpt (self->record->engines[side]);
+        g_autofree char *name = ssg_excerpt (self->record->seats[side].engine);
         g_autofree char *message = g_strdup_printf (
             _ ("There is no engine “%s” here, so Master plays %s"), name, ssg_side_get_name (side));
 
@@ -398,7 +398,7 @@ ssg_game_revise (SsgGame *self, const SsgRecord *record)
 
   self->record = ssg_record_copy (record);
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
-    ssg_record_set_player (self->record, side, old->levels[side], old->engines[side]);
+    self->record->seats[side] = old->seats[side];
   if (!is_same_line)
     {
       self->is_taken_back = FALSE;
@@ -438,12 +438,11 @@ ssg_game_take_up_line (SsgGame *self, guint index)
   jump (self, self->record->cursor, FALSE);
 }
 
-SsgLevel
-ssg_game_get_level (SsgGame *self, SsgSide side)
+SsgSeat
+ssg_game_get_seat (SsgGame *self, SsgSide side)
 {
-  if (self->record->levels[side] == SSG_LEVEL_ENGINE && find_command (self, side) == NULL)
-    return SSG_LEVEL_MASTER;
-  return self->record->levels[side];
+  return has_stand_in (self, side) ? ssg_seat_for_level (SSG_LEVEL_MASTER)
+                                   : self->record->seats[side];
 }
 
 static void
@@ -459,15 +458,12 @@ player_changed (SsgGame *self, SsgSide side)
 }
 
 void
-ssg_game_set_player (SsgGame *self, SsgSide side, SsgLevel level, const char *engine)
+ssg_game_set_seat (SsgGame *self, SsgSide side, SsgSeat seat)
 {
-  g_return_if_fail ((level == SSG_LEVEL_ENGINE) == (engine != NULL));
-
-  if (level == ssg_game_get_level (self, side)
-      && (engine == NULL || g_str_equal (engine, self->record->engines[side])))
+  if (ssg_seat_equal (seat, ssg_game_get_seat (self, side)))
     return;
 
-  ssg_record_set_player (self->record, side, level, engine);
+  self->record->seats[side] = seat;
   player_changed (self, side);
 }
 
@@ -487,10 +483,9 @@ SsgLevel
 ssg_game_get_opponent (SsgGame *self)
 {
   SsgSide person = ssg_game_get_persons_side (self);
-  SsgLevel level =
-      person != SSG_SIDE_NONE ? self->record->levels[ssg_side_other (person)] : SSG_LEVEL_HUMAN;
 
-  return level <= SSG_LEVEL_MASTER ? level : SSG_LEVEL_HUMAN;
+  return person != SSG_SIDE_NONE ? self->record->seats[ssg_side_other (person)].level
+                                 : SSG_LEVEL_NONE;
 }
 
 gboolean

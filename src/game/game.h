@@ -113,12 +113,10 @@ ssg_game_get_shown (SsgGame *self)
 void ssg_game_set_engines (SsgGame *self, GHashTable *commands);
 
 /* Who really plays @side: an engine that is not configured is stood in for by the master. */
-SsgLevel ssg_game_get_level (SsgGame *self, SsgSide side);
+SsgSeat ssg_game_get_seat (SsgGame *self, SsgSide side);
+void ssg_game_set_seat (SsgGame *self, SsgSide side, SsgSeat seat);
 
-/* @engine is NULL unless @level is SSG_LEVEL_ENGINE. */
-void ssg_game_set_player (SsgGame *self, SsgSide side, SsgLevel level, const char *engine);
-
-/* The level that a lone person plays against, or else SSG_LEVEL_HUMAN. */
+/* The level that a lone person plays against, or else SSG_LEVEL_NONE. */
 SsgLevel ssg_game_get_opponent (SsgGame *self);
 
 /* Thinking lasts until the computer has moved. Searching lasts only while a solver runs. */

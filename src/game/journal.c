@@ -2,8 +2,8 @@
 
 #include "base/job.h"
 #include "base/signals.h"
-#include "boards/puzzle.h"
 #include "game/settings.h"
+#include "puzzles/puzzle.h"
 
 #define JOURNAL_KEY "ssg-journal"
 #define RETRY_SECONDS 2

@@ -32,7 +32,7 @@ find_first_mistake (SsgReviewer *self)
   for (guint i = 0; i < self->judgements->len; i++)
     if (ssg_reviewer_get_mistake (self, i) != NULL)
       {
-        if (record->levels[ssg_record_get_mover (record, i)] == SSG_LEVEL_HUMAN)
+        if (record->seats[ssg_record_get_mover (record, i)].who == SSG_WHO_PERSON)
           return i;
         first = MIN (first, i);
       }

@@ -1,8 +1,7 @@
 #include "game/scorer.h"
 
 #include "base/signals.h"
-#include "boards/puzzle.h"
-#include "boards/rated-puzzle.h"
+#include "puzzles/puzzle.h"
 
 #include <glib/gi18n.h>
 
@@ -106,7 +105,7 @@ position_changed (SsgScorer *self, gboolean played, SsgGame *game)
   else if (ssg_position_is_over (game->scene->position))
     {
       self->is_closed = TRUE;
-      if (ssg_game_get_opponent (game) != SSG_LEVEL_HUMAN)
+      if (ssg_game_get_opponent (game) != SSG_LEVEL_NONE)
         enter_game (self, game);
     }
 }
@@ -251,7 +250,7 @@ ssg_scorer_get_next_step (SsgScorer *self)
                         ? ssg_past_game_is_won (own)
                         : game->scene->position->winner == ssg_game_get_persons_side (game);
 
-  if (level == SSG_LEVEL_HUMAN)
+  if (level == SSG_LEVEL_NONE)
     return SSG_STEP_AGAIN;
   if (!is_won)
     return level > SSG_LEVEL_BEGINNER

@@ -3,7 +3,7 @@
 #include "game/settings.h"
 
 #include "base/install.h"
-#include "boards/puzzle.h"
+#include "puzzles/puzzle.h"
 
 GSettings *
 ssg_settings_new (void)

@@ -147,7 +147,7 @@ play_out (Tree *self)
         continue;
 
       ssg_union_find_join (self->joined, board->ends[edge].u, board->ends[edge].v);
-      connected = ssg_union_find_same (self->joined, board->source, board->target);
+      connected = ssg_board_are_terminals_joined (board, self->joined);
     }
 
   if (!ssg_rules_are_weighted (board->rules) || (board->rules == SSG_RULES_WEIGHTED && !connected))

@@ -2,8 +2,6 @@
 
 #include "players/levels.h"
 
-const char *const ssg_player_keywords[] = { SSG_COMPUTER_KEYWORDS, NULL };
-
 SsgPlayer *
 ssg_player_new (SsgLevel level, guint32 seed)
 {

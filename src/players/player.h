@@ -20,9 +20,6 @@ struct SsgPlayer
   double seconds_taken;    /* by the last move. A player with a clock of its own sets it itself */
 };
 
-/* The names of the computer's levels, from SSG_LEVEL_BEGINNER on, ending in NULL. */
-extern const char *const ssg_player_keywords[];
-
 /* One of the computer's levels. Equal seeds give equal play. */
 SsgPlayer *ssg_player_new (SsgLevel level, guint32 seed);
 

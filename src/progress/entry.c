@@ -37,7 +37,7 @@ ssg_entry_write (const SsgEntry *self, GString *out)
                           kinds[self->kind], self->id);
   if (self->kind == SSG_ENTRY_GAME)
     g_string_append_printf (out, " %s %s %s %s", ssg_rules_keywords[self->rules],
-                            ssg_side_keywords[self->side], ssg_level_keywords[self->level],
+                            ssg_side_keywords[self->side], ssg_level_get_keyword (self->level),
                             helps[self->is_helped]);
   if (self->kind == SSG_ENTRY_PUZZLE)
     g_string_append_printf (out, " %u %s %s", self->rating, attempts[self->attempt],
@@ -101,10 +101,9 @@ read_game (SsgEntry *self, char **words)
 
   self->rules = rules;
   self->side = side;
-  self->level = level;
+  self->level = SSG_LEVEL_BEGINNER + level;
   self->is_helped = help;
-  return rules >= 0 && side >= 0 && level >= SSG_LEVEL_BEGINNER && level <= SSG_LEVEL_MASTER
-         && help >= 0 && read_cost (words[4], &self->cost);
+  return rules >= 0 && side >= 0 && level >= 0 && help >= 0 && read_cost (words[4], &self->cost);
 }
 
 static gboolean

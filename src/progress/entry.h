@@ -4,6 +4,7 @@
 
 #include "boards/recipe.h"
 #include "core/number.h"
+#include "core/seat.h"
 
 /* The vertices of the default board. */
 #define SSG_LEAST_TO_BEAT (ssg_kind_get_sizes (SSG_KIND_PLANAR).usual)

@@ -1,11 +1,10 @@
 #include "progress/journal-file.h"
 
-#include "boards/puzzle.h"
-#include "boards/rated-puzzle.h"
 #include "core/draft.h"
 #include "formats/files.h"
 #include "formats/io/text.h"
 #include "formats/ssg/ssg.h"
+#include "puzzles/puzzle.h"
 #include "solver/classic/winners.h"
 
 #include <errno.h>

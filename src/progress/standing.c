@@ -156,7 +156,7 @@ ssg_standing_get_highest_beaten (const SsgStanding *self)
 {
   SsgLevel level = SSG_LEVEL_MASTER;
 
-  while (level != SSG_LEVEL_HUMAN && ssg_standing_score (self, level).n_beaten == 0)
+  while (level != SSG_LEVEL_NONE && ssg_standing_score (self, level).n_beaten == 0)
     level--;
   return level;
 }

@@ -54,7 +54,7 @@ typedef struct
 
 SsgLevelScore ssg_standing_score (const SsgStanding *self, SsgLevel level);
 
-/* SSG_LEVEL_HUMAN if none. */
+/* SSG_LEVEL_NONE if none. */
 SsgLevel ssg_standing_get_highest_beaten (const SsgStanding *self);
 
 /* How many of the last games were losses against @level, in a row. */

@@ -138,6 +138,7 @@ ssg_remote_forget_game (SsgPlayer *player)
 static gboolean
 send_board (Remote *self, SsgBoard *board, GError **error)
 {
+  SsgTerminalPair pair = ssg_board_get_pair (board);
   g_autofree char *timing = g_strconcat (
       "time_per_move ",
       ssg_weight_to_text (MAX ((SsgWeight) (get_seconds (self) * SSG_WEIGHT_ONE), 1)).text, NULL);
@@ -145,7 +146,7 @@ send_board (Remote *self, SsgBoard *board, GError **error)
 
   ssg_remote_forget_game (&self->parent);
   if (!tell (self, error, "board %s %u %u %u", ssg_rules_keywords[board->rules], board->n_vertices,
-             board->source + 1, board->target + 1))
+             pair.source + 1, pair.target + 1))
     return FALSE;
   for (SsgEdge e = 0; e < board->n_edges; e++)
     if (!tell (self, error, "edge %u %u %s", board->ends[e].u + 1, board->ends[e].v + 1,

@@ -1,8 +1,8 @@
 #include "render/barrier.h"
 
-#include "boards/crossings.h"
-#include "boards/dual.h"
 #include "core/edges.h"
+#include "drawing/crossings.h"
+#include "drawing/dual.h"
 
 /* A scene is made in the main thread, where there is no time for the dual of a larger board. */
 #define MAX_EDGES_FOR_DUAL 1000

@@ -1,7 +1,7 @@
 /* The line that shows Cut's win. */
 #pragma once
 
-#include "boards/drawing.h"
+#include "drawing/drawing.h"
 
 /* An array of SsgCurve across the edges of a minimal @cut between the terminals. They are Cut's
  * bridges in Bridg-It, one smooth line where the drawing has a dual, and otherwise a bar for each.

@@ -53,7 +53,7 @@ ssg_canvas_box_to_screen (const SsgCanvas *self, SsgBox box)
 double
 ssg_canvas_get_radius (const SsgCanvas *self, SsgVertex vertex)
 {
-  gboolean terminal = vertex == self->board->source || vertex == self->board->target;
+  gboolean terminal = ssg_board_is_terminal (self->board, vertex);
 
   return terminal && !self->viewport->hides_terminals ? self->metrics.terminal_radius
                                                       : self->metrics.vertex_radius;

@@ -208,7 +208,7 @@ ssg_labels_draw (const SsgCanvas *canvas, const GArray *edges, const GArray *ver
 {
   SsgLabels *self = g_new0 (SsgLabels, 1);
   const SsgBoard *board = canvas->board;
-  const SsgVertex terminals[] = { board->source, board->target };
+  const SsgVertex *terminals = board->terminals;
   int n_columns = (int) ceil (canvas->viewport->width / CELL),
       n_rows = (int) ceil (canvas->viewport->height / CELL);
   g_autoptr (PangoLayout) layout =
@@ -231,7 +231,7 @@ ssg_labels_draw (const SsgCanvas *canvas, const GArray *edges, const GArray *ver
         visit_cells (&placer, ssg_box_around (at, 0.7 * radius, 0.7 * radius), TRUE);
     }
 
-  for (guint i = 0; i < 2; i++)
+  for (guint i = 0; i < board->n_terminals; i++)
     if (!ssg_labels_name_fits_disc (board->names[terminals[i]])
         || canvas->viewport->hides_terminals)
       label_vertex (&placer, terminals[i]);
@@ -245,8 +245,7 @@ ssg_labels_draw (const SsgCanvas *canvas, const GArray *edges, const GArray *ver
     }
 
   for (guint i = 0; has_room && has_names && i < vertices->len; i++)
-    if (ssg_edges_get (vertices, i) != board->source
-        && ssg_edges_get (vertices, i) != board->target)
+    if (!ssg_board_is_terminal (board, ssg_edges_get (vertices, i)))
       label_vertex (&placer, ssg_edges_get (vertices, i));
   return self;
 }
@@ -302,13 +301,13 @@ erase_protected (const SsgCanvas *canvas, const SsgLabels *self)
 void
 ssg_labels_end_beneath (const SsgCanvas *canvas)
 {
-  const SsgVertex terminals[] = { canvas->board->source, canvas->board->target };
+  const SsgVertex *terminals = canvas->board->terminals;
 
   cairo_set_operator (canvas->cr, CAIRO_OPERATOR_CLEAR);
   if (canvas->labels != NULL)
     erase_protected (canvas, canvas->labels);
   else
-    for (guint i = 0; i < 2; i++)
+    for (guint i = 0; i < canvas->board->n_terminals; i++)
       {
         ssg_canvas_trace_disc (canvas, ssg_canvas_vertex_at (canvas, terminals[i]),
                                ssg_canvas_get_radius (canvas, terminals[i]));

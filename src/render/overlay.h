@@ -4,7 +4,7 @@
  * it. */
 #pragma once
 
-#include "boards/drawing.h"
+#include "drawing/drawing.h"
 
 typedef struct SsgCanvas SsgCanvas;
 

@@ -244,7 +244,7 @@ draw_vertex (const SsgCanvas *canvas, SsgVertex vertex)
 static void
 draw_terminal (const SsgCanvas *canvas, guint which)
 {
-  SsgVertex vertex = which == 0 ? canvas->board->source : canvas->board->target;
+  SsgVertex vertex = canvas->board->terminals[which];
   const char *name = canvas->board->names[vertex];
   double radius = canvas->metrics.terminal_radius;
   SsgPoint at = ssg_canvas_vertex_at (canvas, vertex);
@@ -257,7 +257,7 @@ draw_terminal (const SsgCanvas *canvas, guint which)
 
   ssg_canvas_begin_part (canvas, which == 0 ? "source" : "target", NULL);
   ssg_canvas_trace_disc (canvas, at, radius);
-  ssg_canvas_fill (canvas, canvas->palette->terminals[which], 1);
+  ssg_canvas_fill (canvas, canvas->palette->terminals[MIN (which, 1)], 1);
   ssg_canvas_begin_part (canvas, "terminal name", &at);
   ssg_text_set_name (layout, name);
   ssg_canvas_show_text (canvas, layout, at, canvas->palette->on_terminal);
@@ -340,7 +340,7 @@ ssg_render_board (cairo_t *cr, const SsgScene *scene, const SsgViewport *viewpor
   if (canvas.metrics.vertex_radius >= MIN_VERTEX_RADIUS)
     for (guint i = 0; i < vertices->len && !g_cancellable_is_cancelled (cancellable); i++)
       draw_vertex (&canvas, ssg_edges_get (vertices, i));
-  for (guint which = 0; which < 2 && !viewport->hides_terminals; which++)
+  for (guint which = 0; which < canvas.board->n_terminals && !viewport->hides_terminals; which++)
     draw_terminal (&canvas, which);
   canvas.labels = labels = ssg_labels_draw (&canvas, edges, vertices);
   for (guint i = 0; i < edges->len; i++)

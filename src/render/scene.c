@@ -6,11 +6,12 @@ static guint8 *
 find_regions (const SsgPosition *position, SsgThrough through)
 {
   const SsgBoard *board = position->board;
+  SsgTerminalPair pair = ssg_board_get_pair (board);
   guint8 *regions = ssg_bytes_new (board->n_vertices, SSG_REGION_NONE);
 
-  ssg_paths_flood (board, position->owners, through, board->source, regions, SSG_REGION_SOURCE);
-  ssg_paths_flood (board, position->owners, through, board->target, regions, SSG_REGION_TARGET);
-  regions[board->target] = SSG_REGION_TARGET;
+  ssg_paths_flood (board, position->owners, through, pair.source, regions, SSG_REGION_SOURCE);
+  ssg_paths_flood (board, position->owners, through, pair.target, regions, SSG_REGION_TARGET);
+  regions[pair.target] = SSG_REGION_TARGET;
   return regions;
 }
 

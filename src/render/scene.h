@@ -2,8 +2,8 @@
  * that it never changes, so that any thread can draw it. */
 #pragma once
 
-#include "boards/drawing.h"
 #include "core/position.h"
+#include "drawing/drawing.h"
 
 /* The terminal that a vertex goes with. */
 typedef enum

@@ -1,7 +1,7 @@
 /* Names with subscripts, and laid-out text as the formats that keep it as text need it. */
 #pragma once
 
-#include "boards/drawing.h"
+#include "drawing/drawing.h"
 
 #include <pango/pango.h>
 

@@ -1,8 +1,8 @@
 /* How a drawing is seen: which part, how large, and in which style. A plain value. */
 #pragma once
 
-#include "boards/drawing.h"
 #include "core/position.h"
+#include "drawing/drawing.h"
 #include "render/overlay.h"
 #include "render/palette.h"
 

@@ -2,7 +2,7 @@
 
 #include "analysis/analysis.h"
 #include "analysis/illustration.h"
-#include "boards/answers.h"
+#include "puzzles/answers.h"
 #include "render/symbols.h"
 #include "solver/explain/line.h"
 

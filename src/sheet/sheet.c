@@ -1,6 +1,6 @@
 #include "sheet/sheet.h"
 
-#include "boards/recipe.h"
+#include "puzzles/puzzle.h"
 
 #include <glib/gi18n.h>
 
@@ -55,12 +55,8 @@ ssg_sheet_add_puzzles (SsgSheet *self, SsgSheetPuzzles puzzles, GCancellable *ca
 
   for (guint i = 0; i < puzzles.count; i++)
     {
-      const SsgRecipe recipe = { .kind = SSG_KIND_PUZZLE,
-                                 .size = puzzles.grade,
-                                 .class = SSG_ANY_CLASS,
-                                 .rules = puzzles.rules,
-                                 .seed = g_rand_int (seeds) };
-      g_autoptr (SsgBoard) board = ssg_recipe_make (&recipe, cancellable, error);
+      g_autoptr (SsgBoard) board = ssg_puzzle_new_graded (puzzles.grade, puzzles.rules,
+                                                          g_rand_int (seeds), cancellable, error);
       g_autoptr (SsgRecord) record = board != NULL ? ssg_record_new (board) : NULL;
 
       if (record == NULL || !ssg_sheet_add (self, record, NULL, _ ("Puzzle"), cancellable, error))

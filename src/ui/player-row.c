@@ -9,9 +9,13 @@
 
 #define STATE_KEY "ssg-player"
 
+/* The list has a person, then each level at its own number, and then the engines. */
+#define PERSON 0
+#define FIRST_ENGINE (SSG_LEVEL_MASTER + 1)
+
 typedef struct
 {
-  GStrv engines; /* they follow the levels */
+  GStrv engines;
   gboolean is_filling;
 } State;
 
@@ -29,30 +33,40 @@ state_free (gpointer data)
 }
 
 gboolean
-ssg_player_row_get (AdwComboRow *row, SsgLevel *level, const char **engine)
+ssg_player_row_get (AdwComboRow *row, SsgSeat *seat)
 {
   const State *state = get_state (row);
   guint index = adw_combo_row_get_selected (row);
-  gboolean is_engine =
-      index >= SSG_LEVEL_ENGINE && index - SSG_LEVEL_ENGINE < g_strv_length (state->engines);
 
-  *level = is_engine ? SSG_LEVEL_ENGINE : MIN (index, SSG_LEVEL_MASTER);
-  *engine = is_engine ? g_intern_string (state->engines[index - SSG_LEVEL_ENGINE]) : NULL;
+  if (index == PERSON)
+    *seat = SSG_SEAT_PERSON;
+  else if (index >= FIRST_ENGINE && index - FIRST_ENGINE < g_strv_length (state->engines))
+    *seat = ssg_seat_for_engine (state->engines[index - FIRST_ENGINE]);
+  else
+    *seat = ssg_seat_for_level (MIN (index, SSG_LEVEL_MASTER));
   return !state->is_filling;
 }
 
 void
-ssg_player_row_show (AdwComboRow *row, SsgLevel level, const char *engine)
+ssg_player_row_show (AdwComboRow *row, SsgSeat seat)
 {
   State *state = get_state (row);
-  guint index = MIN (level, SSG_LEVEL_MASTER);
+  guint index = seat.who == SSG_WHO_PERSON ? PERSON : SSG_LEVEL_MASTER;
 
-  for (guint i = 0; level == SSG_LEVEL_ENGINE && state->engines[i] != NULL; i++)
-    if (g_str_equal (state->engines[i], engine))
-      index = SSG_LEVEL_ENGINE + i;
+  if (seat.who == SSG_WHO_COMPUTER)
+    index = seat.level;
+  for (guint i = 0; seat.who == SSG_WHO_ENGINE && state->engines[i] != NULL; i++)
+    if (g_str_equal (state->engines[i], seat.engine))
+      index = FIRST_ENGINE + i;
   state->is_filling = TRUE;
   adw_combo_row_set_selected (row, index);
   state->is_filling = FALSE;
+}
+
+static const SsgChoice *
+get_choice (guint index)
+{
+  return index == PERSON ? &ssg_person_choice : &ssg_level_choices[index];
 }
 
 static void
@@ -60,8 +74,8 @@ show_detail (AdwComboRow *row)
 {
   guint index = adw_combo_row_get_selected (row);
 
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (row), index < SSG_LEVEL_ENGINE
-                                                         ? _ (ssg_level_choices[index].detail)
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (row), index < FIRST_ENGINE
+                                                         ? _ (get_choice (index)->detail)
                                                          : _ ("An outside program"));
 }
 
@@ -70,20 +84,19 @@ fill (AdwComboRow *row, const char *key, GSettings *settings)
 {
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   State *state = get_state (row);
-  const char *engine;
-  SsgLevel level;
+  SsgSeat seat;
 
-  ssg_player_row_get (row, &level, &engine);
+  ssg_player_row_get (row, &seat);
   g_strfreev (state->engines);
   state->engines = ssg_settings_list_engines (settings);
-  for (SsgLevel each = 0; each < SSG_LEVEL_ENGINE; each++)
-    gtk_string_list_append (names, _ (ssg_level_choices[each].name));
+  for (guint i = 0; i < FIRST_ENGINE; i++)
+    gtk_string_list_append (names, _ (get_choice (i)->name));
   for (char **name = state->engines; *name != NULL; name++)
     gtk_string_list_take (names, ssg_excerpt (*name));
 
   state->is_filling = TRUE;
   adw_combo_row_set_model (row, G_LIST_MODEL (names));
-  ssg_player_row_show (row, level, engine);
+  ssg_player_row_show (row, seat);
 }
 
 void

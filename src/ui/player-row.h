@@ -1,16 +1,16 @@
 /* The combo row that chooses who plays a side: a person, a level, or one of the user's engines. */
 #pragma once
 
-#include "core/types.h"
+#include "core/seat.h"
 
 #include <adwaita.h>
 
 /* The choices follow the @settings. */
 void ssg_player_row_set_up (AdwComboRow *row, SsgSide side, GSettings *settings);
 
-/* @engine counts only with SSG_LEVEL_ENGINE. For one that is not configured, Master is selected. */
-void ssg_player_row_show (AdwComboRow *row, SsgLevel level, const char *engine);
+/* For an engine that is not configured, Master is selected. */
+void ssg_player_row_show (AdwComboRow *row, SsgSeat seat);
 
-/* Gives the choice, with the engine's interned name or NULL. Returns FALSE while the selection is
- * being changed by the program rather than the user. */
-gboolean ssg_player_row_get (AdwComboRow *row, SsgLevel *level, const char **engine);
+/* Gives the choice. Returns FALSE while the selection is being changed by the program rather than
+ * the user. */
+gboolean ssg_player_row_get (AdwComboRow *row, SsgSeat *seat);

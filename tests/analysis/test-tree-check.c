@@ -91,15 +91,16 @@ is_true (const SsgTreeCheck *check, const SsgPosition *position, const SsgProof 
                          board->ends[last].u);
     case SSG_TREES_TERMINAL:
       return check->owner == SSG_SIDE_SHORT
-             && (check->vertex == board->source || check->vertex == board->target)
-             && !joins (position, sets, set, board->source, board->target);
+             && (check->vertex == board->terminals[0] || check->vertex == board->terminals[1])
+             && !joins (position, sets, set, board->terminals[0], board->terminals[1]);
     case SSG_TREES_ROUTE:
       return check->owner == SSG_SIDE_CUT
-             && is_path (position, sets, set, check->edges, board->source, board->target);
+             && is_path (position, sets, set, check->edges, board->terminals[0],
+                         board->terminals[1]);
     case SSG_TREES_MISSED:
       return is_marked_end (board, marks, check->vertex)
-             && !joins (position, sets, set, board->source, check->vertex)
-             && !joins (position, sets, set, board->target, check->vertex);
+             && !joins (position, sets, set, board->terminals[0], check->vertex)
+             && !joins (position, sets, set, board->terminals[1], check->vertex);
     case SSG_TREES_TOO_MANY:
     default:
       return FALSE;

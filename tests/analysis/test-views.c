@@ -1,9 +1,9 @@
 #include "analysis/analysis.h"
 #include "analysis/exchanges.h"
 #include "analysis/explanation.h"
-#include "boards/dual.h"
 #include "boards/recipe.h"
 #include "core/draft.h"
+#include "drawing/dual.h"
 #include "render/export.h"
 #include "solver/classic/bottleneck.h"
 #include "solver/classic/verdict.h"
@@ -40,12 +40,13 @@ static SsgBoard *
 roughen (SsgBoard *board, GRand *random)
 {
   g_autoptr (SsgDraft) draft = ssg_draft_new (board);
-  SsgPoint source = board->points[board->source];
+  SsgPoint source = board->points[board->terminals[0]];
   const SsgDraftVertex leaf = { "leaf", { source.x - 0.4, source.y - 0.3 } };
-  const SsgDraftEdge more[] = { { board->ends[g_rand_int_range (random, 0, 6)], 1, SSG_SIDE_NONE,
-                                  NULL },
-                                { { 1, 1 }, 1, SSG_SIDE_NONE, NULL },
-                                { { board->source, board->n_vertices }, 1, SSG_SIDE_NONE, NULL } };
+  const SsgDraftEdge more[] = {
+    { board->ends[g_rand_int_range (random, 0, 6)], 1, SSG_SIDE_NONE, NULL },
+    { { 1, 1 }, 1, SSG_SIDE_NONE, NULL },
+    { { board->terminals[0], board->n_vertices }, 1, SSG_SIDE_NONE, NULL }
+  };
 
   g_array_append_val (draft->vertices, leaf);
   g_array_append_vals (draft->edges, more, G_N_ELEMENTS (more));

@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "bench/timing.h"
-#include "boards/dual.h"
+#include "drawing/dual.h"
 #include "formats/export.h"
 #include "formats/files.h"
 #include "support/samples.h"

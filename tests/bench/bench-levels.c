@@ -26,7 +26,7 @@ main (void)
 {
   g_print ("%-10s %8s %8s\n", "level", "classic", "weighted");
   for (SsgLevel level = SSG_LEVEL_BEGINNER + 1; level <= SSG_LEVEL_MASTER; level++)
-    g_print ("%-10s %7.1f%% %7.1f%%\n", ssg_level_keywords[level], score (level, SSG_RULES_CLASSIC),
-             score (level, SSG_RULES_WEIGHTED));
+    g_print ("%-10s %7.1f%% %7.1f%%\n", ssg_level_get_keyword (level),
+             score (level, SSG_RULES_CLASSIC), score (level, SSG_RULES_WEIGHTED));
   return EXIT_SUCCESS;
 }

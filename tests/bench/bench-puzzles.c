@@ -1,9 +1,10 @@
 /* Rated puzzles: whether they are sound, who solves them, and how long they take to make.
  * docs/performance.md explains the tables. */
 #include "bench/timing.h"
-#include "boards/only-move.h"
-#include "boards/rated-puzzle.h"
+#include "core/draft.h"
 #include "players/player.h"
+#include "puzzles/only-move.h"
+#include "puzzles/puzzle.h"
 #include "support/samples.h"
 
 #include <stdlib.h>

@@ -1,4 +1,5 @@
 /* The reach of the exact weighted search. docs/performance.md explains the tables. */
+#include "core/draft.h"
 #include "solver/weighted/search.h"
 #include "support/samples.h"
 #include "support/scratch.h"

@@ -91,8 +91,8 @@ static double
 compare (const Subject *subject, const Point *rivals, guint step)
 {
   const SsgPlayerSpec players[] = {
-    { "plus", SSG_LEVEL_ENGINE, subject->create, .data = &rivals[0] },
-    { "minus", SSG_LEVEL_ENGINE, subject->create, .data = &rivals[1] },
+    { "plus", SSG_LEVEL_NONE, subject->create, .data = &rivals[0] },
+    { "minus", SSG_LEVEL_NONE, subject->create, .data = &rivals[1] },
   };
   g_autoptr (SsgMatchBoards) boards = ssg_match_boards_new_random (
       0, subject->sizes[step % 3], SSG_RULES_WEIGHTED + step % 2, FIRST_SEED + step);

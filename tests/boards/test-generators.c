@@ -1,7 +1,8 @@
-#include "boards/crossings.h"
 #include "boards/random.h"
 #include "boards/recipe.h"
 #include "boards/thinning.h"
+#include "drawing/crossings.h"
+#include "puzzles/puzzle.h"
 #include "solver/classic/currents.h"
 #include "solver/classic/verdict.h"
 #include "support/brute.h"
@@ -14,7 +15,7 @@ static SsgBoard *
 make (SsgRecipe recipe)
 {
   g_autoptr (GError) error = NULL;
-  SsgBoard *board = ssg_recipe_make (&recipe, NULL, &error);
+  SsgBoard *board = ssg_puzzle_or_board_make (&recipe, NULL, &error);
 
   ssg_assert_no_error (error);
   return board;
@@ -197,7 +198,8 @@ START_TEST (a_puzzle_has_exactly_one_answer)
       SsgEdge answer = ssg_graph_find_edge (graph, find_only_winning_move (position));
 
       assert_tidy (board);
-      ck_assert (_i == 1 || (drops[answer] == drops[ssg_edges_get (top, 0)]) == (_i == 0));
+      ck_assert (_i > 0 || drops[answer] == drops[ssg_edges_get (top, 0)]);
+      ck_assert_int_le (ABS ((int) ssg_puzzle_rate (board, NULL) - (800 + 500 * _i)), 100);
       sides |= 1u << board->first;
     }
   ck_assert_uint_eq (sides, 3);

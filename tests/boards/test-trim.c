@@ -13,10 +13,10 @@ typedef struct
 static gboolean
 walk_on (Walk *self, SsgVertex vertex)
 {
-  gboolean arrives = vertex == self->board->target;
+  gboolean arrives = vertex == self->board->terminals[1];
 
   self->is_visited[vertex] = TRUE;
-  for (SsgEdge e = 0; vertex != self->board->target && e < self->board->n_edges; e++)
+  for (SsgEdge e = 0; vertex != self->board->terminals[1] && e < self->board->n_edges; e++)
     {
       SsgEnds ends = self->board->ends[e];
       SsgVertex next = ends.u == vertex ? ends.v : ends.u;
@@ -37,7 +37,7 @@ list_edges (const SsgBoard *board, gboolean only_routes)
   g_autofree guint8 *is_on_route = ssg_bytes_new (board->n_edges, !only_routes);
   GString *list = g_string_new (NULL);
 
-  walk_on (&(Walk){ board, is_visited, is_on_route }, board->source);
+  walk_on (&(Walk){ board, is_visited, is_on_route }, board->terminals[0]);
   for (SsgEdge e = 0; e < board->n_edges; e++)
     if (is_on_route[e] && board->setup[e] != SSG_SIDE_CUT)
       g_string_append_printf (list, "%s-%s %u, ", board->names[board->ends[e].u],

@@ -1,3 +1,4 @@
+#include "core/draft.h"
 #include "core/referee.h"
 #include "support/brute.h"
 #include "support/check-main.h"

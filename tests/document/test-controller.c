@@ -500,8 +500,8 @@ assert_proposed (SsgLevel cut_level, SsgSide first)
 {
   SsgSetup proposed = ssg_setup_recall (document->settings);
 
-  ck_assert_int_eq (proposed.levels[SSG_SIDE_SHORT], SSG_LEVEL_HUMAN);
-  ck_assert_int_eq (proposed.levels[SSG_SIDE_CUT], cut_level);
+  ck_assert_int_eq (proposed.seats[SSG_SIDE_SHORT].who, SSG_WHO_PERSON);
+  ck_assert_int_eq (proposed.seats[SSG_SIDE_CUT].level, cut_level);
   ck_assert (proposed.first == first && proposed.recipe.rules == SSG_RULES_CLASSIC);
 }
 
@@ -510,12 +510,12 @@ START_TEST (only_a_persons_own_games_change_what_new_game_proposes)
   SsgSetup setup = ssg_setup_get_default ();
 
   ssg_scratch_write ("other.ssg", WHEATSTONE "rules weighted\nplayer cut master");
-  setup.levels[SSG_SIDE_CUT] = SSG_LEVEL_AMATEUR;
+  setup.seats[SSG_SIDE_CUT] = ssg_seat_for_level (SSG_LEVEL_AMATEUR);
   setup.first = SSG_SIDE_CUT;
   assert_proposed (SSG_LEVEL_BEGINNER, SSG_SIDE_SHORT);
   ssg_fixture_open (ssg_game_source_new_setup (&setup));
   assert_proposed (SSG_LEVEL_AMATEUR, SSG_SIDE_CUT);
-  ssg_game_set_player (game, SSG_SIDE_CUT, SSG_LEVEL_SHANNON, NULL);
+  ssg_game_set_seat (game, SSG_SIDE_CUT, ssg_seat_for_level (SSG_LEVEL_SHANNON));
 
   for (Way way = BY_PUZZLE; way <= BY_PASTE; way++)
     {
@@ -523,7 +523,7 @@ START_TEST (only_a_persons_own_games_change_what_new_game_proposes)
       ssg_controller_close (controller, TRUE);
       ssg_fixture_launch (NULL);
       leave (BY_REMATCH);
-      ssg_game_set_player (game, SSG_SIDE_CUT, SSG_LEVEL_BEGINNER, NULL);
+      ssg_game_set_seat (game, SSG_SIDE_CUT, ssg_seat_for_level (SSG_LEVEL_BEGINNER));
       assert_proposed (SSG_LEVEL_SHANNON, SSG_SIDE_CUT);
     }
 }

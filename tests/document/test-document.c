@@ -89,7 +89,7 @@ START_TEST (the_lessons_trees_reach_every_vertex_with_the_marked_edge)
         if (marked[e] || e == analyst->overlay->assumed)
           ssg_union_find_join (joined, board->ends[e].u, board->ends[e].v);
       for (SsgVertex v = 0; v < board->n_vertices; v++)
-        ck_assert (ssg_union_find_same (joined, v, board->source));
+        ck_assert (ssg_union_find_same (joined, v, board->terminals[0]));
     }
 }
 END_TEST

@@ -96,8 +96,8 @@ static void
 assert_same_graph (const SsgBoard *a, const SsgBoard *b, const char *text)
 {
   ssg_require (a->n_vertices == b->n_vertices && a->n_edges == b->n_edges
-                   && g_str_equal (a->names[a->source], b->names[b->source])
-                   && g_str_equal (a->names[a->target], b->names[b->target]),
+                   && g_str_equal (a->names[a->terminals[0]], b->names[b->terminals[0]])
+                   && g_str_equal (a->names[a->terminals[1]], b->names[b->terminals[1]]),
                "%s", text);
   for (SsgEdge e = 0; e < a->n_edges; e++)
     ssg_require (g_str_equal (a->names[a->ends[e].u], b->names[b->ends[e].u])

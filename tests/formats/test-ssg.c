@@ -57,14 +57,14 @@ START_TEST (the_frozen_sample_opens_whole)
   ck_assert_str_eq (board->title, "Zürich #1 <b>&");
   ck_assert (board->rules == SSG_RULES_WEIGHTED_FULL && board->first == SSG_SIDE_CUT);
   ck_assert (board->n_vertices == 5 && board->n_edges == 7);
-  ck_assert_str_eq (board->names[board->target], "far \"end\"");
+  ck_assert_str_eq (board->names[board->terminals[1]], "far \"end\"");
   ck_assert_str_eq (board->names[4], "two\nlines\\");
   ck_assert (board->points[1].y == -0.25 && isnan (board->points[2].x));
   ck_assert_int_eq (board->total_weight, 1249067001);
   ck_assert (board->setup[2] == SSG_SIDE_SHORT && board->setup[5] == SSG_SIDE_CUT);
-  ck_assert (record->levels[SSG_SIDE_SHORT] == SSG_LEVEL_AMATEUR && record->moves->len == 3
+  ck_assert (record->seats[SSG_SIDE_SHORT].level == SSG_LEVEL_AMATEUR && record->moves->len == 3
              && record->cursor == 2);
-  ck_assert_str_eq (record->engines[SSG_SIDE_CUT], "my bot");
+  ck_assert_str_eq (record->seats[SSG_SIDE_CUT].engine, "my bot");
   assert_reads_as (text, strlen (text), text, NULL, 0);
 }
 END_TEST
@@ -121,7 +121,7 @@ START_TEST (only_edges_and_moves_have_an_order)
                          "y\nedge a#1 a#1\nvertex y 3 4\nterminals y x\nssg 1");
 
   ck_assert_str_eq (record->board->names[1], "a#1");
-  ck_assert (record->board->points[record->board->source].y == 4);
+  ck_assert (record->board->points[record->board->terminals[0]].y == 4);
   ck_assert (record->moves->len == 1 && record->cursor == 0
              && record->board->setup[2] == SSG_SIDE_SHORT);
 }

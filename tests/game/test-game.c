@@ -39,11 +39,11 @@ load (const SsgRecord *record)
 }
 
 static void
-start (SsgLevel short_level, SsgLevel cut_level)
+start (SsgSeat short_seat, SsgSeat cut_seat)
 {
   g_autoptr (SsgRecord) record = ssg_setup_make_record (
       &(SsgSetup){ .recipe = { SSG_KIND_BRIDG_IT, 4, .class = SSG_ANY_CLASS },
-                   .levels = { short_level, cut_level } },
+                   .seats = { short_seat, cut_seat } },
       NULL, NULL);
 
   load (record);
@@ -90,7 +90,7 @@ assert_status (const char *part)
 
 START_TEST (two_people_play_undo_and_redo)
 {
-  start (SSG_LEVEL_HUMAN, SSG_LEVEL_HUMAN);
+  start (SSG_SEAT_PERSON, SSG_SEAT_PERSON);
   g_signal_connect (game, "changed", count_notification, NULL);
   ck_assert (ssg_game_play (game, 0));
   assert_status ("Cut’s turn");
@@ -113,7 +113,7 @@ END_TEST
 
 START_TEST (undo_returns_to_the_persons_turn)
 {
-  start (SSG_LEVEL_MASTER, SSG_LEVEL_HUMAN);
+  start (ssg_seat_for_level (SSG_LEVEL_MASTER), SSG_SEAT_PERSON);
   ck_assert (!ssg_game_play (game, 0));
   release ();
   assert_status ("You are Cut");
@@ -139,7 +139,7 @@ END_TEST
 
 START_TEST (computers_can_be_paused_and_stepped)
 {
-  start (SSG_LEVEL_MASTER, SSG_LEVEL_AMATEUR);
+  start (ssg_seat_for_level (SSG_LEVEL_MASTER), ssg_seat_for_level (SSG_LEVEL_AMATEUR));
   ssg_game_set_paused (game, TRUE);
   for (guint n = 0; n < 3; n++)
     {
@@ -155,7 +155,7 @@ END_TEST
 
 START_TEST (after_undo_and_another_move_there_is_one_reply)
 {
-  start (SSG_LEVEL_HUMAN, SSG_LEVEL_MASTER);
+  start (SSG_SEAT_PERSON, ssg_seat_for_level (SSG_LEVEL_MASTER));
   ssg_hold_solver ();
   ssg_game_play (game, 0);
   ssg_spin_until (ssg_count_held_solves () == 1);
@@ -173,7 +173,7 @@ START_TEST (late_answers_are_dropped)
 {
   gboolean for_hint = _i % 2;
 
-  start (SSG_LEVEL_HUMAN, for_hint ? SSG_LEVEL_HUMAN : SSG_LEVEL_MASTER);
+  start (SSG_SEAT_PERSON, for_hint ? SSG_SEAT_PERSON : ssg_seat_for_level (SSG_LEVEL_MASTER));
   ssg_hold_solver ();
   ssg_game_play (game, 0);
   if (for_hint)
@@ -183,7 +183,7 @@ START_TEST (late_answers_are_dropped)
   if (_i / 2 == 0)
     ssg_game_undo (game);
   else if (_i / 2 == 1)
-    start (SSG_LEVEL_HUMAN, SSG_LEVEL_MASTER);
+    start (SSG_SEAT_PERSON, ssg_seat_for_level (SSG_LEVEL_MASTER));
   else
     tear_down ();
   release ();
@@ -196,12 +196,12 @@ END_TEST
 START_TEST (a_person_can_take_over)
 {
   ssg_hold_solver ();
-  start (SSG_LEVEL_MASTER, SSG_LEVEL_HUMAN);
+  start (ssg_seat_for_level (SSG_LEVEL_MASTER), SSG_SEAT_PERSON);
   ssg_spin_until (ssg_count_held_solves () == 1);
-  ssg_game_set_player (game, SSG_SIDE_SHORT, SSG_LEVEL_HUMAN, NULL);
+  ssg_game_set_seat (game, SSG_SIDE_SHORT, SSG_SEAT_PERSON);
   release ();
   assert_line (0, 0);
-  ssg_game_set_player (game, SSG_SIDE_SHORT, SSG_LEVEL_BEGINNER, NULL);
+  ssg_game_set_seat (game, SSG_SIDE_SHORT, ssg_seat_for_level (SSG_LEVEL_BEGINNER));
   release ();
   assert_line (1, 1);
 }
@@ -212,13 +212,13 @@ START_TEST (the_master_stands_in_for_an_unknown_engine)
   g_autoptr (SsgRecord) record =
       ssg_sample_record ("vertex s 0 0\nvertex t 1 0\nedge s t\nplayer short engine mine");
 
-  start (SSG_LEVEL_HUMAN, SSG_LEVEL_HUMAN);
+  start (SSG_SEAT_PERSON, SSG_SEAT_PERSON);
   g_signal_connect (game, "notice", count_notification, NULL);
   load (record);
   release ();
   assert_line (1, 1);
   ck_assert_uint_eq (n_notified, 1);
-  ck_assert_str_eq (game->record->engines[SSG_SIDE_SHORT], "mine");
+  ck_assert_str_eq (game->record->seats[SSG_SIDE_SHORT].engine, "mine");
 }
 END_TEST
 
@@ -234,7 +234,8 @@ START_TEST (every_example_can_be_played_out)
           ssg_setup_make_record (&(SsgSetup){ .template = example,
                                               .recipe.rules = example->board->rules,
                                               .first = example->board->first,
-                                              .levels = { SSG_LEVEL_SHANNON, SSG_LEVEL_AMATEUR } },
+                                              .seats = { ssg_seat_for_level (SSG_LEVEL_SHANNON),
+                                                         ssg_seat_for_level (SSG_LEVEL_AMATEUR) } },
                                  NULL, NULL);
 
       ck_assert (example->board->title != NULL && record->cursor == example->cursor);

@@ -55,7 +55,7 @@ START_TEST (a_refused_table_opens_once_its_ends_are_chosen)
   ssg_driver_press ("alt+o");
   expect_board (3, 3);
   board = ssg_driver_get_game ()->record->board;
-  ck_assert_str_eq (board->names[board->target], "t");
+  ck_assert_str_eq (board->names[board->terminals[1]], "t");
 }
 END_TEST
 

@@ -89,7 +89,7 @@ START_TEST (new_game_after_a_lesson_is_the_usual_game)
   ssg_driver_expect ("First Move");
   ssg_driver_press ("Return");
   ssg_driver_expect ("Planar Board");
-  ck_assert_int_eq (ssg_game_get_level (game, SSG_SIDE_CUT), SSG_LEVEL_BEGINNER);
+  ck_assert_int_eq (ssg_game_get_seat (game, SSG_SIDE_CUT).level, SSG_LEVEL_BEGINNER);
   ssg_driver_press ("ctrl+h");
   ssg_driver_expect ("Claiming this edge wins");
 }

@@ -80,8 +80,8 @@ edit_any (GRand *random, SsgEditor *editor)
       ssg_editor_move (editor, point);
       break;
     default:
-      ssg_editor_add (editor, vertex, g_rand_boolean (random) ? SSG_NONE : board->target, point,
-                      NULL);
+      ssg_editor_add (editor, vertex, g_rand_boolean (random) ? SSG_NONE : board->terminals[1],
+                      point, NULL);
     }
 }
 
@@ -134,9 +134,11 @@ START_TEST (random_actions_break_nothing)
       else if (lot < 49)
         open_any (random);
       else if (lot < 53)
-        ssg_game_set_player (
-            game, lot % 2,
-            g_rand_int_range (random, 0, 2) * g_rand_int_range (random, 1, SSG_LEVEL_ENGINE), NULL);
+        ssg_game_set_seat (game, lot % 2,
+                           g_rand_boolean (random)
+                               ? SSG_SEAT_PERSON
+                               : ssg_seat_for_level (g_rand_int_range (random, SSG_LEVEL_BEGINNER,
+                                                                       SSG_LEVEL_MASTER + 1)));
       else if (lot < 58)
         ssg_game_go_to (game, g_rand_int (random) % (record->moves->len + 1));
       else if (lot < 68)

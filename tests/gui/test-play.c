@@ -93,13 +93,13 @@ START_TEST (the_end_offers_more_and_loses_nothing)
   ssg_driver_click_edge (0);
   ssg_driver_click ("Harder Opponent");
   ssg_driver_expect ("You are Short");
-  ck_assert_int_eq (ssg_game_get_level (game, SSG_SIDE_CUT), SSG_LEVEL_2);
+  ck_assert_int_eq (ssg_game_get_seat (game, SSG_SIDE_CUT).level, SSG_LEVEL_2);
 
   g_action_group_activate_action (G_ACTION_GROUP (ssg_driver_get_window ()), "bring-back", NULL);
   ssg_driver_expect ("You win!");
   g_action_group_activate_action (G_ACTION_GROUP (ssg_driver_get_window ()), "swap-sides", NULL);
   ssg_driver_expect ("You are Cut");
-  ck_assert_int_eq (ssg_game_get_level (game, SSG_SIDE_SHORT), SSG_LEVEL_BEGINNER);
+  ck_assert_int_eq (ssg_game_get_seat (game, SSG_SIDE_SHORT).level, SSG_LEVEL_BEGINNER);
   ck_assert (game->record->board->first == SSG_SIDE_CUT && !ssg_driver_find_text ("only if"));
 
   ssg_driver_load (WHEATSTONE "player short master");

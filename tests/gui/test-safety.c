@@ -20,7 +20,7 @@ assert_game_is (const char *expected)
 static void
 play_a_move (void)
 {
-  ssg_game_set_player (ssg_driver_get_game (), SSG_SIDE_CUT, SSG_LEVEL_HUMAN, NULL);
+  ssg_game_set_seat (ssg_driver_get_game (), SSG_SIDE_CUT, SSG_SEAT_PERSON);
   ssg_driver_click_edge (0);
   ssg_spin_until (ssg_driver_get_cursor () == 1);
 }
@@ -42,7 +42,7 @@ START_TEST (a_held_solver_leaves_nothing_behind)
 
   ssg_scratch_write ("other.ssg", "edge s t\nplayer cut master");
   ssg_hold_solver ();
-  ssg_game_set_player (game, SSG_SIDE_CUT, SSG_LEVEL_MASTER, NULL);
+  ssg_game_set_seat (game, SSG_SIDE_CUT, ssg_seat_for_level (SSG_LEVEL_MASTER));
   ssg_driver_press ("ctrl+h");
   ssg_driver_click_edge (0);
   ssg_spin_until (ssg_count_held_solves () == 3);

@@ -1,4 +1,5 @@
 /* Bridg-It is drawn as the board game. */
+#include "boards/bridg-it.h"
 #include "render/probe.h"
 #include "support/check-main.h"
 

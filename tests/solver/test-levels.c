@@ -105,17 +105,16 @@ choose_naively (SsgPlayer *self, const SsgPosition *position, GCancellable *canc
       return ssg_edges_get (route, i);
 }
 
-/* SSG_LEVEL_HUMAN is that newcomer. Returns whether @level won as @side. */
+/* SSG_LEVEL_NONE is that newcomer. Returns whether @level won as @side. */
 static gboolean
 wins (const SsgPosition *start, SsgSide side, SsgLevel level, SsgLevel opponent, guint32 seed)
 {
   g_autoptr (SsgPosition) position = ssg_position_copy (start);
-  g_autoptr (SsgPlayer) own = level != SSG_LEVEL_HUMAN
-                                  ? ssg_player_new (level, seed)
-                                  : ssg_player_alloc (sizeof (SsgPlayer), seed);
+  g_autoptr (SsgPlayer) own = level != SSG_LEVEL_NONE ? ssg_player_new (level, seed)
+                                                      : ssg_player_alloc (sizeof (SsgPlayer), seed);
   g_autoptr (SsgPlayer) other = ssg_player_new (opponent, ~seed);
 
-  if (level == SSG_LEVEL_HUMAN)
+  if (level == SSG_LEVEL_NONE)
     own->choose = choose_naively;
   while (!ssg_position_is_over (position))
     ssg_require (ssg_position_play (position,
@@ -173,7 +172,7 @@ START_TEST (a_newcomer_beats_the_beginner)
   guint n_won = 0;
 
   for (guint seed = 0; seed < 100; seed++)
-    n_won += wins (position, SSG_SIDE_SHORT, SSG_LEVEL_HUMAN, SSG_LEVEL_BEGINNER, seed);
+    n_won += wins (position, SSG_SIDE_SHORT, SSG_LEVEL_NONE, SSG_LEVEL_BEGINNER, seed);
   ck_assert_uint_gt (n_won, 80);
 }
 END_TEST

@@ -30,7 +30,7 @@ distance (const SsgBoard *board, const guint8 *owners, gboolean with_free)
 
   g_assert (board->n_vertices <= MAX_VERTICES);
   for (SsgVertex v = 0; v < board->n_vertices; v++)
-    costs[v] = v == board->source ? 0 : SSG_WEIGHT_INFINITE;
+    costs[v] = v == board->terminals[0] ? 0 : SSG_WEIGHT_INFINITE;
 
   while (changed)
     {
@@ -47,7 +47,7 @@ distance (const SsgBoard *board, const guint8 *owners, gboolean with_free)
             *v = MIN (*v, through);
           }
     }
-  return costs[board->target];
+  return costs[board->terminals[1]];
 }
 
 gboolean

@@ -150,7 +150,7 @@ shuffle (SsgBoard *board, GRand *random)
       ssg_builder_add_edge (builder, vertices[ends.u], vertices[ends.v], SSG_WEIGHT_ONE, NULL);
       ssg_builder_set_owner (builder, e, board->setup[edges[e]], NULL);
     }
-  return ssg_builder_finish (builder, vertices[board->source], vertices[board->target]);
+  return ssg_builder_finish (builder, vertices[board->terminals[0]], vertices[board->terminals[1]]);
 }
 
 /* Adds a uniformly random tree, less its first @n_skipped edges, by Aldous and Broder's walk. */

@@ -46,8 +46,7 @@ typedef struct
   int rules, first;
   GArray *vertex_lines;
   guint player_lines[2];
-  SsgLevel levels[2];
-  const char *engines[2];
+  SsgSeat seats[2];
   const char *terminals[2];
   GArray *setup, *labels; /* of NamedEdge */
   GStringChunk *texts;
@@ -219,17 +218,12 @@ static gboolean
 read_player (Reader *self, char **words, GError **error)
 {
   int side = ssg_keyword_parse (ssg_side_keywords, words[0], error);
-  int level =
-      side < 0 ? -1 : ssg_keyword_parse (ssg_level_keywords, ssg_level_resolve (words[1]), error);
 
-  if (level < 0
+  if (side < 0 || !ssg_seat_parse (&self->seats[side], words[1], words[2], error)
       || !check_once (self, &self->player_lines[side], "player", ssg_side_keywords[side], error))
     return FALSE;
-  if ((level == SSG_LEVEL_ENGINE) != (words[2] != NULL))
+  if ((self->seats[side].who == SSG_WHO_ENGINE) != (words[2] != NULL))
     return ssg_fail (error, _ ("a name must follow “engine”, and no other kind of player"));
-
-  self->levels[side] = level;
-  self->engines[side] = words[2];
   return TRUE;
 }
 
@@ -496,6 +490,6 @@ ssg_format_read (char *text, int rules, SsgSource *source, GCancellable *cancell
   record = ssg_record_new (board);
   record->comments = g_steal_pointer (&comments);
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
-    ssg_record_set_player (record, side, self.levels[side], self.engines[side]);
+    record->seats[side] = self.seats[side];
   return finish_moves (&self, record, error) ? g_steal_pointer (&record) : NULL;
 }

@@ -13,7 +13,7 @@ static guint
 choose_version (const SsgRecord *record)
 {
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
-    if (g_str_has_prefix (ssg_level_keywords[record->levels[side]], "level-"))
+    if (g_str_has_prefix (ssg_seat_get_keyword (record->seats[side]), "level-"))
       return 2;
   return record->study != NULL || record->board->labels != NULL ? 2 : 1;
 }
@@ -30,8 +30,8 @@ write_header (GString *text, const SsgBoard *board, guint version)
     }
   g_string_append_printf (text, "rules %s\nfirst %s\nterminals", ssg_rules_keywords[board->rules],
                           ssg_side_keywords[board->first]);
-  ssg_words_append_name (text, board->names[board->source]);
-  ssg_words_append_name (text, board->names[board->target]);
+  for (guint32 i = 0; i < board->n_terminals; i++)
+    ssg_words_append_name (text, board->names[board->terminals[i]]);
   g_string_append_c (text, '\n');
 }
 
@@ -185,9 +185,9 @@ write_players (GString *text, const SsgRecord *record)
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
     {
       g_string_append_printf (text, "player %s %s", ssg_side_keywords[side],
-                              ssg_level_keywords[record->levels[side]]);
-      if (record->engines[side] != NULL)
-        ssg_words_append_name (text, record->engines[side]);
+                              ssg_seat_get_keyword (record->seats[side]));
+      if (record->seats[side].engine != NULL)
+        ssg_words_append_name (text, record->seats[side].engine);
       g_string_append_c (text, '\n');
     }
 }

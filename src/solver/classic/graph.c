@@ -49,8 +49,9 @@ ssg_graph_reduce (const SsgGraph *self, const guint8 *owners)
 SsgGraph *
 ssg_graph_new_from_owners (const SsgBoard *board, const guint8 *owners)
 {
-  const SsgGraph whole = { board->n_vertices, board->n_edges, board->source,
-                           board->target,     board->ends,    NULL };
+  SsgTerminalPair pair = ssg_board_get_pair (board);
+  const SsgGraph whole = { board->n_vertices, board->n_edges, pair.source,
+                           pair.target,       board->ends,    NULL };
 
   return ssg_graph_reduce (&whole, owners);
 }

@@ -26,6 +26,7 @@ static gboolean
 is_spanning_tree (const SsgProof *self, guint i, const SsgPosition *position, const guint8 *used)
 {
   const SsgBoard *board = position->board;
+  SsgTerminalPair pair = ssg_board_get_pair (board);
   g_autofree SsgUnionFind *joined = ssg_union_find_new (board->n_vertices);
   gboolean for_cut = self->owner == SSG_SIDE_CUT;
 
@@ -34,7 +35,7 @@ is_spanning_tree (const SsgProof *self, guint i, const SsgPosition *position, co
         || (for_cut && position->owners[e] == SSG_SIDE_NONE && !used[e]))
       ssg_union_find_join (joined, board->ends[e].u, board->ends[e].v);
 
-  if (for_cut && !ssg_union_find_join (joined, board->source, board->target))
+  if (for_cut && !ssg_union_find_join (joined, pair.source, pair.target))
     return FALSE;
   for (guint k = 0; k < self->sets[i]->len; k++)
     {
@@ -46,10 +47,10 @@ is_spanning_tree (const SsgProof *self, guint i, const SsgPosition *position, co
 
   for (SsgEdge e = 0; e < board->n_edges; e++)
     if (used[e]
-        && !(ssg_union_find_same (joined, board->source, board->ends[e].u)
-             && ssg_union_find_same (joined, board->source, board->ends[e].v)))
+        && !(ssg_union_find_same (joined, board->terminals[0], board->ends[e].u)
+             && ssg_union_find_same (joined, board->terminals[0], board->ends[e].v)))
       return FALSE;
-  return ssg_union_find_same (joined, board->source, board->target);
+  return ssg_board_are_terminals_joined (board, joined);
 }
 
 gboolean

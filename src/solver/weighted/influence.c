@@ -150,10 +150,11 @@ measure_influence (const SsgPosition *position, const SsgTuning *tuning, GRand *
                    SsgBudget *budget, double *influence)
 {
   const SsgBoard *board = position->board;
+  SsgTerminalPair pair = ssg_board_get_pair (board);
   g_autofree SsgHeapEntry *entries = g_new (SsgHeapEntry, 2 * board->n_edges + 1);
   guint32 share = (guint32) (tuning->share[position->to_move] * G_MAXUINT32);
   Sampler self = { position, entries, g_rand_int (random), share,
-                   .terminals = { { .start = board->source }, { .start = board->target } } };
+                   .terminals = { { .start = pair.source }, { .start = pair.target } } };
   guint n_samples = MIN (SAMPLES_PER_EDGE * board->n_edges, MAX_SAMPLES);
   double price;
 
@@ -184,10 +185,11 @@ static void
 mark_endings (const SsgPosition *position, double *influence)
 {
   const SsgBoard *board = position->board;
+  SsgTerminalPair pair = ssg_board_get_pair (board);
   g_autofree SsgWeight *from =
-      ssg_paths_measure (board, position->owners, SSG_THROUGH_CLAIMED, board->source);
+      ssg_paths_measure (board, position->owners, SSG_THROUGH_CLAIMED, pair.source);
   g_autofree SsgWeight *to =
-      ssg_paths_measure (board, position->owners, SSG_THROUGH_CLAIMED, board->target);
+      ssg_paths_measure (board, position->owners, SSG_THROUGH_CLAIMED, pair.target);
   SsgWeight cheapest =
       ssg_paths_cheapest (board, position->owners, SSG_THROUGH_UNCUT, board->weights, NULL);
 

@@ -146,6 +146,7 @@ gboolean
 ssg_small_graph_init (SsgSmallGraph *self, const SsgPosition *position, const GArray *edges)
 {
   const SsgBoard *board = position->board;
+  SsgTerminalPair pair = ssg_board_get_pair (board);
   g_autofree SsgUnionFind *joined = NULL;
   g_autofree guint32 *numbers = NULL;
 
@@ -157,9 +158,9 @@ ssg_small_graph_init (SsgSmallGraph *self, const SsgPosition *position, const GA
     if (position->owners[e] == SSG_SIDE_SHORT)
       ssg_union_find_join (joined, board->ends[e].u, board->ends[e].v);
   numbers = ssg_indices_new (board->n_vertices);
-  numbers[ssg_union_find_root (joined, board->target)] = 1;
-  numbers[ssg_union_find_root (joined, board->source)] = 0;
-  self->target = numbers[ssg_union_find_root (joined, board->target)];
+  numbers[ssg_union_find_root (joined, pair.target)] = 1;
+  numbers[ssg_union_find_root (joined, pair.source)] = 0;
+  self->target = numbers[ssg_union_find_root (joined, pair.target)];
   self->n_vertices = 2;
   self->n_edges = edges->len;
 

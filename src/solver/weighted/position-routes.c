@@ -40,6 +40,7 @@ typedef struct
 {
   SsgRoutes parent;
   const SsgPosition *position;
+  SsgTerminalPair pair;
   SsgWeight *detours; /* of each edge of the board */
   guint8 *bit_of;     /* by edge: an index, or one of those marks */
   SsgWeight *to_target;
@@ -86,11 +87,12 @@ start_walking (PositionRoutes *self)
       v->bits |= get_bit (self, e);
     }
 
-  self->to_target = ssg_paths_measure (board, owners, SSG_THROUGH_UNCUT, board->target);
+  self->pair = ssg_board_get_pair (board);
+  self->to_target = ssg_paths_measure (board, owners, SSG_THROUGH_UNCUT, self->pair.target);
   self->walks = g_array_new (FALSE, FALSE, sizeof (Walk));
   self->entries = g_array_new (FALSE, FALSE, sizeof (SsgHeapEntry));
-  if (self->to_target[board->source] != SSG_WEIGHT_INFINITE)
-    push (self, (Walk){ 0, board->source }, 0);
+  if (self->to_target[self->pair.source] != SSG_WEIGHT_INFINITE)
+    push (self, (Walk){ 0, self->pair.source }, 0);
 }
 
 static void
@@ -135,7 +137,7 @@ extend_walk (PositionRoutes *self, Walk walk, SsgWeight cost)
       SsgArc arc = board->adjacency.arcs[i];
       Walk longer = { walk.needs | get_bit (self, arc.edge), arc.vertex };
 
-      if (self->bit_of[arc.edge] != UNUSABLE && arc.vertex != board->source
+      if (self->bit_of[arc.edge] != UNUSABLE && arc.vertex != self->pair.source
           && !(self->vertices[arc.vertex].bits & walk.needs))
         push (self, longer, cost + board->weights[arc.edge]);
     }
@@ -154,7 +156,7 @@ step (SsgRoutes *routes)
 
       if (arrive (self, walk, &work))
         {
-          if (walk.vertex == self->position->board->target)
+          if (walk.vertex == self->pair.target)
             g_array_append_vals (routes->list, &(SsgRoute){ next.distance, walk.needs }, 1);
           else
             extend_walk (self, walk, next.distance - self->to_target[walk.vertex]);
@@ -179,6 +181,7 @@ make_graph (const SsgRoutes *routes, SsgWeight bound, SsgBitGraph *graph)
 {
   const PositionRoutes *self = (const PositionRoutes *) routes;
   const SsgBoard *board = self->position->board;
+  SsgTerminalPair pair = ssg_board_get_pair (board);
   g_autofree SsgUnionFind *joined = ssg_union_find_new (board->n_vertices);
   SsgVertex vertices[SSG_MAX_BIT_VERTICES] = { 0 };
 
@@ -186,8 +189,8 @@ make_graph (const SsgRoutes *routes, SsgWeight bound, SsgBitGraph *graph)
     if (self->position->owners[e] == SSG_SIDE_SHORT && self->detours[e] <= bound)
       ssg_union_find_join (joined, board->ends[e].u, board->ends[e].v);
 
-  vertices[0] = ssg_union_find_root (joined, board->source);
-  vertices[1] = ssg_union_find_root (joined, board->target);
+  vertices[0] = ssg_union_find_root (joined, pair.source);
+  vertices[1] = ssg_union_find_root (joined, pair.target);
   *graph = (SsgBitGraph){ .n_vertices = 2, .target = vertices[0] != vertices[1] };
   for (guint i = 0; i < SSG_N_BITS; i++)
     if (routes->edge_of[i] != SSG_NONE)

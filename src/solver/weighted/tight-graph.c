@@ -267,6 +267,7 @@ SsgTightGraph *
 ssg_tight_graph_new (const SsgPosition *position, guint *n_spared)
 {
   const SsgBoard *board = position->board;
+  SsgTerminalPair pair = ssg_board_get_pair (board);
   g_autoptr (GArray) edges = ssg_position_list_moves (position);
   g_autoptr (GArray) places = ssg_edges_new ();
   guint8 numbers[SSG_MAX_SMALL_VERTICES] = { 0 };
@@ -280,8 +281,8 @@ ssg_tight_graph_new (const SsgPosition *position, guint *n_spared)
   *self = (SsgTightGraph){
     .mover = position->to_move, .cost = SSG_WEIGHT_INFINITE, .n_vertices = 2, .n_edges = edges->len
   };
-  find_port (places, board->source);
-  find_port (places, board->target);
+  find_port (places, pair.source);
+  find_port (places, pair.target);
   for (guint i = 0; i < edges->len; i++)
     {
       SsgTightEdge *edge = &self->edges[i];

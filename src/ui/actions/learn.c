@@ -1,7 +1,7 @@
 /* The Learn page, and what it leads to. */
 #include "ui/actions/action.h"
 
-#include "boards/puzzle.h"
+#include "puzzles/puzzle.h"
 
 static void
 learn (const SsgCall *call)
@@ -41,10 +41,10 @@ play_level (const SsgCall *call)
     return;
 
   /* The person keeps the side of the last game that they set up, and starts. */
-  if (ssg_setup_recall (call->document->settings).levels[SSG_SIDE_SHORT] != SSG_LEVEL_HUMAN)
+  if (ssg_setup_recall (call->document->settings).seats[SSG_SIDE_SHORT].who != SSG_WHO_PERSON)
     setup.first = SSG_SIDE_CUT;
-  setup.levels[setup.first] = SSG_LEVEL_HUMAN;
-  setup.levels[ssg_side_other (setup.first)] = level;
+  setup.seats[setup.first] = SSG_SEAT_PERSON;
+  setup.seats[ssg_side_other (setup.first)] = ssg_seat_for_level (level);
   ssg_analyst_turn_views_off (call->document->analyst);
   ssg_window_open (call->window, ssg_game_source_new_setup (&setup));
 }

@@ -20,9 +20,9 @@ play_again (const SsgCall *call)
       ssg_document_make_rematch (call->document, scene->position->board, call->option == SWAPPED);
 
   if (call->option == HARDER)
-    record->levels[ssg_side_other (ssg_game_get_persons_side (game))]++;
+    record->seats[ssg_side_other (ssg_game_get_persons_side (game))].level++;
   if (call->option == EASIER)
-    record->levels[ssg_side_other (ssg_game_get_persons_side (game))]--;
+    record->seats[ssg_side_other (ssg_game_get_persons_side (game))].level--;
   ssg_window_open (call->window, ssg_game_source_new_snapshot (
                                      ssg_document_derive (call->document, record), scene->drawing));
 }
@@ -32,7 +32,7 @@ can_play_harder (SsgDocument *document)
 {
   SsgLevel level = ssg_game_get_opponent (document->game);
 
-  return ssg_position_is_over (document->game->scene->position) && level != SSG_LEVEL_HUMAN
+  return ssg_position_is_over (document->game->scene->position) && level != SSG_LEVEL_NONE
          && level < SSG_LEVEL_MASTER;
 }
 

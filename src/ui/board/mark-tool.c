@@ -78,7 +78,7 @@ find_at (SsgMarkTool *self, SsgPoint pixel)
   SsgVertex vertex =
       ssg_drawing_find_vertex (drawing, point, metrics.terminal_radius / viewport.scale);
 
-  if (vertex != drawing->board->source && vertex != drawing->board->target)
+  if (!ssg_board_is_terminal (drawing->board, vertex))
     vertex = ssg_drawing_find_vertex (drawing, point, radius / viewport.scale);
   if (vertex != SSG_NONE)
     return drawing->board->n_edges + vertex;
@@ -243,7 +243,7 @@ move_cursor (SsgMarkTool *self, Spot from, SsgPoint direction, gboolean by_numbe
   guint32 n_spots = board->n_edges + board->n_vertices;
 
   if (from == SSG_NONE)
-    self->cursor = board->n_edges + board->source;
+    self->cursor = board->n_edges + board->terminals[0];
   else if (by_number)
     self->cursor = (from + (direction.x + direction.y > 0 ? 1 : n_spots - 1)) % n_spots;
   else

@@ -69,7 +69,7 @@ make_source (SsgNewGame *self)
   SsgSnapshot *same_board;
 
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
-    ssg_player_row_get (get_player_row (self, side), &setup.levels[side], &setup.engines[side]);
+    ssg_player_row_get (get_player_row (self, side), &setup.seats[side]);
   if (choice < N_GENERATORS)
     {
       setup.recipe.kind = generators[choice].kind;
@@ -149,7 +149,12 @@ player_selected (SsgNewGame *self)
   gboolean is_person[2];
 
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
-    is_person[side] = adw_combo_row_get_selected (get_player_row (self, side)) == SSG_LEVEL_HUMAN;
+    {
+      SsgSeat seat;
+
+      ssg_player_row_get (get_player_row (self, side), &seat);
+      is_person[side] = seat.who == SSG_WHO_PERSON;
+    }
   if (!self->is_ready || self->has_first || is_person[SSG_SIDE_SHORT] == is_person[SSG_SIDE_CUT]
       || adw_combo_row_get_selected (self->board_row) > N_GENERATORS)
     return;
@@ -187,7 +192,7 @@ board_selected (SsgNewGame *self)
 
       /* A study is there to be paged through. */
       for (SsgSide side = 0; side < SSG_SIDE_NONE && template->study != NULL; side++)
-        ssg_player_row_show (get_player_row (self, side), SSG_LEVEL_HUMAN, NULL);
+        ssg_player_row_show (get_player_row (self, side), SSG_SEAT_PERSON);
     }
   self->is_ready = was_ready;
   refresh (self);
@@ -306,8 +311,7 @@ ssg_new_game_show (GtkWindow *parent, SsgController *controller)
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
     {
       ssg_player_row_set_up (get_player_row (self, side), side, document->settings);
-      ssg_player_row_show (get_player_row (self, side), proposed.levels[side],
-                           proposed.engines[side]);
+      ssg_player_row_show (get_player_row (self, side), proposed.seats[side]);
       ssg_listen (get_player_row (self, side), "notify::selected", player_selected, self);
     }
   ssg_listen (self->first_row, "notify::selected", first_selected, self);

@@ -231,7 +231,8 @@ locate (SsgEditView *self, SsgSelection selection)
 
   if (selection.edge != SSG_NONE)
     return ssg_curve_at (&drawing->curves[selection.edge], 0.5);
-  return drawing->points[selection.vertex != SSG_NONE ? selection.vertex : drawing->board->source];
+  return drawing
+      ->points[selection.vertex != SSG_NONE ? selection.vertex : drawing->board->terminals[0]];
 }
 
 static void

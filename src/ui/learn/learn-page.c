@@ -151,11 +151,11 @@ fill_levels (SsgLearnPage *self)
 {
   SsgLevel beaten = ssg_standing_get_highest_beaten (get_standing (self));
   g_autofree char *summary =
-      beaten != SSG_LEVEL_HUMAN ? g_strdup_printf (
+      beaten != SSG_LEVEL_NONE ? g_strdup_printf (
           _ ("The highest that you have beaten is level %u of %u."), beaten, SSG_LEVEL_MASTER)
-                                : g_strdup_printf (_ ("To beat one, win without hints, analysis or "
-                                                      "undo, on a board of %u vertices or more."),
-                                                   SSG_LEAST_TO_BEAT);
+                               : g_strdup_printf (_ ("To beat one, win without hints, analysis or "
+                                                     "undo, on a board of %u vertices or more."),
+                                                  SSG_LEAST_TO_BEAT);
 
   adw_preferences_group_set_description (self->levels_group, summary);
   for (SsgLevel level = SSG_LEVEL_BEGINNER; level <= SSG_LEVEL_MASTER; level++)

@@ -37,8 +37,8 @@ show_players (SsgSidePanel *self)
 {
   const SsgRecord *record = self->game->record;
 
-  ssg_player_row_show (self->short_row, record->levels[0], record->engines[0]);
-  ssg_player_row_show (self->cut_row, record->levels[1], record->engines[1]);
+  ssg_player_row_show (self->short_row, record->seats[0]);
+  ssg_player_row_show (self->cut_row, record->seats[1]);
 }
 
 static void
@@ -46,12 +46,10 @@ player_selected (AdwComboRow *row, GParamSpec *pspec, SsgGame *game)
 {
   SsgSidePanel *self =
       SSG_SIDE_PANEL (gtk_widget_get_ancestor (GTK_WIDGET (row), SSG_TYPE_SIDE_PANEL));
-  const char *engine;
-  SsgLevel level;
+  SsgSeat seat;
 
-  if (self != NULL && ssg_player_row_get (row, &level, &engine))
-    ssg_game_set_player (game, row == self->short_row ? SSG_SIDE_SHORT : SSG_SIDE_CUT, level,
-                         engine);
+  if (self != NULL && ssg_player_row_get (row, &seat))
+    ssg_game_set_seat (game, row == self->short_row ? SSG_SIDE_SHORT : SSG_SIDE_CUT, seat);
 }
 
 static void

@@ -116,7 +116,7 @@ failure_answered (GtkWindow *window, SsgAnswer answer)
   SsgSide side = game->scene->position->to_move;
 
   if (answer == SSG_ANSWER_ACCEPT && side != SSG_SIDE_NONE)
-    ssg_game_set_player (game, side, SSG_LEVEL_HUMAN, NULL);
+    ssg_game_set_seat (game, side, SSG_SEAT_PERSON);
 }
 
 static void

@@ -101,8 +101,8 @@ static void
 update_buttons (SsgStatusBar *self, SsgGame *game)
 {
   SsgDocument *document = self->document;
-  gboolean is_unattended = ssg_game_get_level (game, SSG_SIDE_SHORT) != SSG_LEVEL_HUMAN
-                           && ssg_game_get_level (game, SSG_SIDE_CUT) != SSG_LEVEL_HUMAN;
+  gboolean is_unattended = ssg_game_get_seat (game, SSG_SIDE_SHORT).who != SSG_WHO_PERSON
+                           && ssg_game_get_seat (game, SSG_SIDE_CUT).who != SSG_WHO_PERSON;
   gboolean can_pause = ssg_game_is_computers_turn (game) && (is_unattended || game->is_paused);
   gboolean is_mistake =
       ssg_reviewer_get_last_mistake (document->reviewer) != NULL && !game->is_taken_over;

@@ -1,4 +1,4 @@
-#include "boards/only-move.h"
+#include "puzzles/only-move.h"
 
 #include "solver/classic/verdict.h"
 #include "solver/proof/prover.h"

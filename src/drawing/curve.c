@@ -1,4 +1,4 @@
-#include "boards/curve.h"
+#include "drawing/curve.h"
 
 #include <math.h>
 
@@ -80,4 +80,19 @@ ssg_curve_get_box (const SsgCurve *self)
   /* Each half of the curve stays within its own control points. */
   box = ssg_box_union (box, ssg_box_around (ssg_point_mix (self->start, self->control, 0.5), 0, 0));
   return ssg_box_union (box, ssg_box_around (ssg_point_mix (self->end, self->control, 0.5), 0, 0));
+}
+
+/* Its sign tells on which side of the line through @a and @b the point @c lies. */
+static double
+turn (SsgPoint a, SsgPoint b, SsgPoint c)
+{
+  return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+}
+
+/* Two segments cross exactly when each has the ends of the other strictly on opposite sides of its
+ * line. */
+gboolean
+ssg_segments_cross (SsgPoint a, SsgPoint b, SsgPoint c, SsgPoint d)
+{
+  return turn (a, b, c) * turn (a, b, d) < 0 && turn (c, d, a) * turn (c, d, b) < 0;
 }

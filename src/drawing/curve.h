@@ -58,6 +58,9 @@ ssg_point_mix (SsgPoint a, SsgPoint b, double t)
 
 double ssg_point_distance (SsgPoint a, SsgPoint b);
 
+/* Whether the segments @a–@b and @c–@d cross inside both. Touching is not crossing. */
+gboolean ssg_segments_cross (SsgPoint a, SsgPoint b, SsgPoint c, SsgPoint d);
+
 /* For sorting. */
 static inline int
 ssg_compare_doubles (double a, double b)

@@ -4,11 +4,11 @@
  * in some surface, and by Euler's formula that is the plane exactly when V − E + F = 2. So counting
  * them catches edges that cross nowhere, but overlap so that their angles are those of no plane
  * drawing. */
-#include "boards/faces.h"
+#include "drawing/faces.h"
 
-#include "boards/crossings.h"
 #include "core/edges.h"
 #include "core/paths.h"
+#include "drawing/crossings.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -134,11 +134,12 @@ static guint
 find_shared_face (const SsgDrawing *drawing, const GPtrArray *faces)
 {
   const SsgBoard *board = drawing->board;
+  SsgTerminalPair pair = ssg_board_get_pair (board);
   guint shared = SSG_NONE;
 
   for (guint f = 0; f < faces->len; f++)
-    if (find_visit (board, faces->pdata[f], board->source) != SSG_NONE
-        && find_visit (board, faces->pdata[f], board->target) != SSG_NONE
+    if (find_visit (board, faces->pdata[f], pair.source) != SSG_NONE
+        && find_visit (board, faces->pdata[f], pair.target) != SSG_NONE
         && (shared == SSG_NONE || measure_area (drawing, faces->pdata[f]) < 0))
       shared = f;
   return shared;
@@ -148,9 +149,10 @@ find_shared_face (const SsgDrawing *drawing, const GPtrArray *faces)
 static GPtrArray *
 split_face (const SsgBoard *board, GPtrArray *faces, guint index)
 {
+  SsgTerminalPair pair = ssg_board_get_pair (board);
   g_autoptr (GArray) face = g_ptr_array_steal_index (faces, index);
-  const guint visits[] = { find_visit (board, face, board->source),
-                           find_visit (board, face, board->target) };
+  const guint visits[] = { find_visit (board, face, pair.source),
+                           find_visit (board, face, pair.target) };
 
   for (int half = 0; half < 2; half++)
     {
@@ -179,7 +181,7 @@ check_drawing (const SsgDrawing *drawing, const guint8 *reached, GCancellable *c
     }
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return FALSE;
-  if (!reached[drawing->board->target])
+  if (!reached[ssg_board_get_pair (drawing->board).target])
     return ssg_fail (error, _ ("no edges lead from one terminal to the other"));
   return TRUE;
 }
@@ -194,7 +196,8 @@ ssg_faces_find (const SsgDrawing *drawing, GCancellable *cancellable, GError **e
   gint64 n_plane_faces;
   guint shared;
 
-  ssg_paths_flood (board, board->setup, SSG_THROUGH_ANY, board->source, reached, TRUE);
+  ssg_paths_flood (board, board->setup, SSG_THROUGH_ANY, ssg_board_get_pair (board).source, reached,
+                   TRUE);
   if (!check_drawing (drawing, reached, cancellable, error))
     return NULL;
 

@@ -1,7 +1,7 @@
 /* A spatial index: a balanced tree of bounding boxes, built once. */
 #pragma once
 
-#include "boards/curve.h"
+#include "drawing/curve.h"
 
 typedef struct SsgBoxTree SsgBoxTree;
 

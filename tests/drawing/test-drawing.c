@@ -1,4 +1,4 @@
-#include "boards/drawing.h"
+#include "drawing/drawing.h"
 #include "support/check-main.h"
 #include "support/samples.h"
 
@@ -27,8 +27,8 @@ START_TEST (the_index_finds_the_nearest_curve)
       g_autoptr (SsgDrawing) drawing = ssg_drawing_new (position->board, NULL, NULL);
 
       assert_vertices_apart (drawing);
-      ck_assert (drawing->points[position->board->source].x
-                 < drawing->points[position->board->target].x);
+      ck_assert (drawing->points[position->board->terminals[0]].x
+                 < drawing->points[position->board->terminals[1]].x);
       for (guint j = 0; j < 100; j++)
         {
           SsgPoint point = { g_rand_double_range (random, -1, 1),

@@ -1,8 +1,8 @@
-#include "boards/drawing.h"
+#include "drawing/drawing.h"
 
-#include "boards/layout.h"
-#include "boards/spread.h"
 #include "core/edges.h"
+#include "drawing/layout.h"
+#include "drawing/spread.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -357,9 +357,10 @@ ssg_drawing_find_next (const SsgDrawing *self, const guint8 *owners, SsgEdge fro
   for (SsgEdge e = 0; e < self->board->n_edges; e++)
     if (owners[e] == SSG_SIDE_NONE && e != from)
       {
-        double cost = from != SSG_NONE ? step_cost (self, from, e, direction)
-                                       : ssg_point_distance (ssg_curve_at (&self->curves[e], 0.5),
-                                                             self->points[self->board->source]);
+        double cost = from != SSG_NONE
+                          ? step_cost (self, from, e, direction)
+                          : ssg_point_distance (ssg_curve_at (&self->curves[e], 0.5),
+                                                self->points[self->board->terminals[0]]);
 
         if (cost < best_cost)
           {

@@ -6,11 +6,11 @@
  * of them could do so.
  *
  * The anchor of a dart is the point in its face at which the dual edge across it ends. */
-#include "boards/dual.h"
+#include "drawing/dual.h"
 
-#include "boards/crossings.h"
-#include "boards/faces.h"
 #include "core/edges.h"
+#include "drawing/crossings.h"
+#include "drawing/faces.h"
 
 #include <math.h>
 

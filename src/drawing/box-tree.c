@@ -1,7 +1,7 @@
 /* Each node holds the box around all leaves under it, so a search may skip a node whose box misses
  * the area. That is right for any order of the leaves. It is fast because they are sorted along a
  * Z-order curve, by the interleaved bits of x and y, so that most nodes have small boxes. */
-#include "boards/box-tree.h"
+#include "drawing/box-tree.h"
 
 #include "core/edges.h"
 

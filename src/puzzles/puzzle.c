@@ -1,12 +1,9 @@
-/* A local search, like that in puzzle.c. A change to the owners or weights of a fair board is kept
+/* A local search. A change to the owners or weights of a fair board is kept
  * if it leads no further from the goal: first by the number of right moves, and then by the rating.
  * The solver judges the very board that would be returned. The work is counted, and when
  * it is used up the nearest puzzle so far is the result. */
-#include "boards/rated-puzzle.h"
+#include "puzzles/puzzle.h"
 
-#include "boards/difficulty.h"
-#include "boards/puzzle.h"
-#include "boards/thinning.h"
 #include "solver/classic/tiebreak.h"
 
 #include <glib/gi18n.h>
@@ -124,6 +121,44 @@ judge (Quest *self, SsgBoard *board, guint limit)
   return distance;
 }
 
+/* A board that starts at @position, without Cut's edges and whatever lies on no route. Neither side
+ * may have won. */
+static SsgBoard *
+trim (const Quest *self, const SsgPosition *position, const SsgWeight *weights)
+{
+  const SsgBoard *board = position->board;
+  g_autoptr (SsgGraph) graph = ssg_graph_new (position);
+  g_autoptr (SsgGraph) pruned = ssg_graph_prune (graph, NULL);
+  g_autofree guint8 *owners = g_memdup2 (position->owners, board->n_edges);
+  g_autoptr (SsgGraph) rest = NULL;
+  g_autoptr (SsgBuilder) builder = ssg_builder_new ();
+
+  for (SsgEdge e = 0; e < board->n_edges; e++)
+    if (owners[e] == SSG_SIDE_NONE && ssg_graph_find_edge (pruned, e) == SSG_NONE)
+      owners[e] = SSG_SIDE_CUT;
+  rest = ssg_graph_new_uncontracted (board, owners);
+
+  ssg_builder_set_title (builder, self->title);
+  ssg_builder_set_rules (builder, self->rules);
+  ssg_builder_set_first (builder, position->to_move);
+  for (SsgEdge e = 0; e < rest->n_edges; e++)
+    {
+      SsgVertex ends[] = { board->ends[rest->origin[e]].u, board->ends[rest->origin[e]].v };
+
+      for (guint i = 0; i < 2; i++)
+        {
+          SsgPoint point = board->points[ends[i]];
+
+          ends[i] = ssg_builder_add_vertex (builder, board->names[ends[i]], NULL);
+          ssg_builder_set_point (builder, ends[i], point.x, point.y);
+        }
+      ssg_builder_add_edge (builder, ends[0], ends[1], weights[rest->origin[e]], NULL);
+      ssg_builder_set_owner (builder, e, owners[rest->origin[e]], NULL);
+    }
+  return ssg_builder_finish (builder, ssg_builder_find_vertex (builder, "s"),
+                             ssg_builder_find_vertex (builder, "t"));
+}
+
 static guint
 measure_distance (Quest *self, SsgBoard *board, const guint8 *owners, const SsgWeight *weights,
                   guint limit)
@@ -139,7 +174,7 @@ measure_distance (Quest *self, SsgBoard *board, const guint8 *owners, const SsgW
   if (n_faults > 0)
     return n_faults == HOPELESS ? HOPELESS : n_faults * FOR_EACH_FAULT;
 
-  trimmed = ssg_puzzle_trim (position, self->rules, weights, self->title);
+  trimmed = trim (self, position, weights);
   return judge (self, trimmed, limit);
 }
 
@@ -209,7 +244,7 @@ search (Quest *self, SsgBoard *board)
 static SsgBoard *
 find_puzzle (Quest *self, guint32 seed, GError **error)
 {
-  const SsgRecipe recipe = { .kind = SSG_KIND_PLANAR, .size = choose_size (self) };
+  const SsgThinning planar = { .size = choose_size (self) };
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
 
   self->random = random;
@@ -218,7 +253,7 @@ find_puzzle (Quest *self, guint32 seed, GError **error)
   while (!is_done (self))
     {
       g_autoptr (SsgBoard) board =
-          ssg_thin_to_class (&recipe, SSG_CLASS_FIRST, random, self->cancellable, NULL);
+          ssg_thin_to_class (&planar, SSG_CLASS_FIRST, random, self->cancellable, NULL);
 
       if (board != NULL)
         search (self, board);
@@ -228,19 +263,6 @@ find_puzzle (Quest *self, guint32 seed, GError **error)
   return self->best;
 }
 
-guint
-ssg_puzzle_rate (SsgBoard *puzzle, GCancellable *cancellable)
-{
-  g_autoptr (SsgPosition) position = ssg_position_new (puzzle);
-  g_autoptr (SsgAnswers) answers =
-      ssg_position_is_over (position) ? NULL : ssg_answers_new (position, cancellable);
-
-  if (answers == NULL)
-    return SSG_LOWEST_RATING;
-  ssg_answers_complete (answers, position, cancellable);
-  return ssg_difficulty_measure (position, answers, cancellable);
-}
-
 SsgBoard *
 ssg_puzzle_new_rated (guint wanted, SsgRules rules, guint32 seed, GCancellable *cancellable,
                       GError **error)
@@ -248,6 +270,20 @@ ssg_puzzle_new_rated (guint wanted, SsgRules rules, guint32 seed, GCancellable *
   Quest quest = { .wanted = CLAMP (wanted, SSG_LOWEST_RATING, SSG_HIGHEST_RATING),
                   .rules = rules,
                   .title = ssg_rules_are_weighted (rules) ? _ ("Weighted Puzzle") : _ ("Puzzle"),
+                  .cancellable = cancellable };
+
+  return find_puzzle (&quest, seed, error);
+}
+
+SsgBoard *
+ssg_puzzle_new_graded (guint grade, SsgRules rules, guint32 seed, GCancellable *cancellable,
+                       GError **error)
+{
+  static const guint ratings[SSG_N_GRADES] = { 800, 1300, 1800 };
+  g_autofree char *title = g_strdup_printf (_ ("Puzzle, Grade %u"), grade);
+  Quest quest = { .wanted = ratings[grade - 1],
+                  .rules = rules,
+                  .title = ssg_rules_are_weighted (rules) ? _ ("Weighted Puzzle") : title,
                   .cancellable = cancellable };
 
   return find_puzzle (&quest, seed, error);
@@ -266,4 +302,25 @@ ssg_puzzle_new_daily (const GDate *day, GCancellable *cancellable, GError **erro
                   .cancellable = cancellable };
 
   return find_puzzle (&quest, g_date_get_julian (day), error);
+}
+
+SsgBoard *
+ssg_puzzle_or_board_make (const SsgRecipe *recipe, GCancellable *cancellable, GError **error)
+{
+  if (recipe->kind != SSG_KIND_PUZZLE)
+    return ssg_recipe_make (recipe, cancellable, error);
+  if (recipe->class != SSG_ANY_CLASS && ssg_rules_are_weighted (recipe->rules))
+    return ssg_fail_null (error, _ ("the class of a weighted puzzle cannot be chosen"));
+  if (recipe->class != SSG_ANY_CLASS && recipe->class != SSG_CLASS_FIRST)
+    return ssg_fail_null (error, _ ("a classic puzzle is always of class first"));
+  return ssg_puzzle_new_graded (recipe->size, recipe->rules, recipe->seed, cancellable, error);
+}
+
+SsgRecord *
+ssg_puzzle_make_record (SsgBoard *puzzle)
+{
+  SsgRecord *record = ssg_record_new (puzzle);
+
+  record->seats[ssg_side_other (puzzle->first)] = ssg_seat_for_level (SSG_LEVEL_MASTER);
+  return record;
 }

@@ -1,6 +1,6 @@
-#include "boards/only-move.h"
-#include "boards/rated-puzzle.h"
 #include "players/player.h"
+#include "puzzles/only-move.h"
+#include "puzzles/puzzle.h"
 #include "support/check-main.h"
 #include "support/samples.h"
 

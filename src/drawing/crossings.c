@@ -1,6 +1,5 @@
-/* Two segments cross exactly when each has the ends of the other strictly on opposite sides of its
- * line. A curve stands as a chain of chords, and only curves whose boxes overlap are compared. */
-#include "boards/crossings.h"
+/* A curve stands as a chain of chords, and only curves whose boxes overlap are compared. */
+#include "drawing/crossings.h"
 
 #include "core/edges.h"
 
@@ -9,19 +8,6 @@
 
 /* Of more parallel edges than this, only the outermost and some between them are looked at. */
 #define MAX_IN_FAN 16
-
-/* Its sign tells on which side of the line through @a and @b the point @c lies. */
-static double
-turn (SsgPoint a, SsgPoint b, SsgPoint c)
-{
-  return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-}
-
-gboolean
-ssg_segments_cross (SsgPoint a, SsgPoint b, SsgPoint c, SsgPoint d)
-{
-  return turn (a, b, c) * turn (a, b, d) < 0 && turn (c, d, a) * turn (c, d, b) < 0;
-}
 
 /* The ends are exact, so that edges that meet at a vertex only touch. */
 static guint

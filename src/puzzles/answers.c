@@ -1,4 +1,4 @@
-#include "boards/answers.h"
+#include "puzzles/answers.h"
 
 #include "solver/classic/currents.h"
 #include "solver/move-costs.h"

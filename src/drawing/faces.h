@@ -5,7 +5,7 @@
  * Loops, and the parts of the board that the source cannot reach, belong to no face. */
 #pragma once
 
-#include "boards/drawing.h"
+#include "drawing/drawing.h"
 
 typedef guint32 SsgDart;
 

@@ -1,7 +1,7 @@
 /* Where vertices are put, and how a Graphviz that misbehaves is borne. */
-#include "boards/crossings.h"
-#include "boards/layout.h"
 #include "boards/recipe.h"
+#include "drawing/crossings.h"
+#include "drawing/layout.h"
 #include "support/check-main.h"
 #include "support/samples.h"
 #include "support/scratch.h"

@@ -2,9 +2,9 @@
  * missing. To find them in linear time, the points are sorted into square cells as wide as the
  * distance, so that only neighbouring cells matter. In a crowd, a point looks at just a few others:
  * that is enough to thin the crowd, and later rounds see the rest. */
-#include "boards/spread.h"
+#include "drawing/spread.h"
 
-#include "boards/curve.h"
+#include "drawing/curve.h"
 
 #include <math.h>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/counted.h"
-#include "boards/bridg-it.h"
+#include "drawing/bridges.h"
 
 #include <gio/gio.h>
 

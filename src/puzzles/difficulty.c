@@ -1,9 +1,8 @@
 /* A move is hard to find if the currents point elsewhere, and hard to trust if its reason is large
  * and the tempting move fails late. Each of these earns points. Nothing here calls libm, so a
  * rating is the same on every machine. */
-#include "boards/difficulty.h"
+#include "puzzles/difficulty.h"
 
-#include "boards/rated-puzzle.h"
 #include "solver/classic/currents.h"
 #include "solver/classic/tiebreak.h"
 #include "solver/explain/reason.h"
@@ -175,4 +174,17 @@ ssg_difficulty_measure (const SsgPosition *position, const SsgAnswers *answers,
   /* The more of the other moves are right too, the less there is need to check. */
   points += to_check * (legal->len - answers->moves->len) / (legal->len - 1);
   return CLAMP (points, SSG_LOWEST_RATING, SSG_HIGHEST_RATING);
+}
+
+guint
+ssg_puzzle_rate (SsgBoard *puzzle, GCancellable *cancellable)
+{
+  g_autoptr (SsgPosition) position = ssg_position_new (puzzle);
+  g_autoptr (SsgAnswers) answers =
+      ssg_position_is_over (position) ? NULL : ssg_answers_new (position, cancellable);
+
+  if (answers == NULL)
+    return SSG_LOWEST_RATING;
+  ssg_answers_complete (answers, position, cancellable);
+  return ssg_difficulty_measure (position, answers, cancellable);
 }

@@ -1,4 +1,4 @@
-#include "boards/graphviz.h"
+#include "drawing/graphviz.h"
 
 #include <glib/gstdio.h>
 #include <math.h>
@@ -15,8 +15,7 @@ touches_terminal (const SsgBoard *board, SsgEdge edge)
 {
   SsgEnds ends = board->ends[edge];
 
-  return ends.u == board->source || ends.v == board->source || ends.u == board->target
-         || ends.v == board->target;
+  return ssg_board_is_terminal (board, ends.u) || ssg_board_is_terminal (board, ends.v);
 }
 
 /* Only numbers are passed on, never a name from the board. Longer edges push the terminals outward.

@@ -2,7 +2,7 @@
  * part the terminals is to join the dual's vertices 0 and 1. It never changes once it is made. */
 #pragma once
 
-#include "boards/drawing.h"
+#include "drawing/drawing.h"
 
 /* How far the dual reaches beyond the drawing, as a share of its spacing. */
 #define SSG_DUAL_REACH 0.5

@@ -1,9 +1,9 @@
-#include "boards/layout.h"
+#include "drawing/layout.h"
 
-#include "boards/crossings.h"
-#include "boards/graphviz.h"
-#include "boards/spread.h"
 #include "core/edges.h"
+#include "drawing/curve.h"
+#include "drawing/graphviz.h"
+#include "drawing/spread.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -54,9 +54,9 @@ place_on_circle (const SsgBoard *board, SsgPoint *points)
 
   for (SsgVertex v = 0; v < board->n_vertices; v++)
     {
-      double half_turns = v == board->source ? 0 : 1;
+      double half_turns = v == ssg_board_get_pair (board).source ? 0 : 1;
 
-      if (v != board->source && v != board->target)
+      if (!ssg_board_is_terminal (board, v))
         {
           rank++;
           half_turns = rank <= n_above ? rank / (n_above + 1.0)
@@ -98,8 +98,9 @@ place_among_neighbours (const SsgBoard *board, SsgPoint *points)
 static void
 level_terminals (const SsgBoard *board, SsgPoint *points)
 {
-  double angle = atan2 (points[board->target].y - points[board->source].y,
-                        points[board->target].x - points[board->source].x);
+  SsgTerminalPair pair = ssg_board_get_pair (board);
+  double angle = atan2 (points[pair.target].y - points[pair.source].y,
+                        points[pair.target].x - points[pair.source].x);
   double c = cos (angle), s = sin (angle), width = 0, height = 0;
 
   for (SsgVertex v = 0; v < board->n_vertices; v++)
@@ -117,6 +118,7 @@ level_terminals (const SsgBoard *board, SsgPoint *points)
 static void
 separate_terminals (const SsgBoard *board, SsgPoint *points)
 {
+  SsgTerminalPair pair = ssg_board_get_pair (board);
   double left = INFINITY, right = -INFINITY;
 
   for (SsgVertex v = 0; v < board->n_vertices; v++)
@@ -124,13 +126,13 @@ separate_terminals (const SsgBoard *board, SsgPoint *points)
       left = fmin (left, points[v].x);
       right = fmax (right, points[v].x);
     }
-  if (points[board->target].x - points[board->source].x >= MIN_TERMINAL_DISTANCE * (right - left))
+  if (points[pair.target].x - points[pair.source].x >= MIN_TERMINAL_DISTANCE * (right - left))
     return;
 
-  if (points[board->source].x > left)
-    points[board->source].x = left - 0.1 * (right - left);
-  if (points[board->target].x < right)
-    points[board->target].x = right + 0.1 * (right - left);
+  if (points[pair.source].x > left)
+    points[pair.source].x = left - 0.1 * (right - left);
+  if (points[pair.target].x < right)
+    points[pair.target].x = right + 0.1 * (right - left);
 }
 
 static int

@@ -1,0 +1,12 @@
+sources = files(
+  'box-tree.c',
+  'bridges.c',
+  'crossings.c',
+  'curve.c',
+  'drawing.c',
+  'dual.c',
+  'faces.c',
+  'graphviz.c',
+  'layout.c',
+  'spread.c',
+)

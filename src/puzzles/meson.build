@@ -1,0 +1,1 @@
+sources = files('answers.c', 'difficulty.c', 'puzzle.c')

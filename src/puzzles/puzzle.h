@@ -1,0 +1,26 @@
+/* Puzzles: planar boards on which the first player, who may be either side, has exactly one right
+ * move. That move neither ends the game nor merely stops a win in one. */
+#pragma once
+
+#include "boards/recipe.h"
+#include "core/record.h"
+#include "puzzles/difficulty.h"
+
+/* A puzzle that is rated as near to @wanted as a fixed amount of work gets.
+ * Under weighted @rules every other move is worse by at least 2. NULL if cancelled. */
+SsgBoard *ssg_puzzle_new_rated (guint wanted, SsgRules rules, guint32 seed,
+                                GCancellable *cancellable, GError **error);
+
+/* The same, for the rating that a @grade from 1 stands for. */
+SsgBoard *ssg_puzzle_new_graded (guint grade, SsgRules rules, guint32 seed,
+                                 GCancellable *cancellable, GError **error);
+
+/* The classic puzzle of a valid @day, harder from Monday to Sunday. NULL if cancelled. */
+SsgBoard *ssg_puzzle_new_daily (const GDate *day, GCancellable *cancellable, GError **error);
+
+/* ssg_recipe_make() for every kind, puzzles included. */
+SsgBoard *ssg_puzzle_or_board_make (const SsgRecipe *recipe, GCancellable *cancellable,
+                                    GError **error);
+
+/* The game in which a person tries @puzzle against the master. */
+SsgRecord *ssg_puzzle_make_record (SsgBoard *puzzle);
