@@ -26,7 +26,7 @@ append (SsgStudy *self, guint32 parent, SsgEdge edge)
   guint depth = parent != SSG_NONE ? get_node (self, parent)->depth + 1 : 0;
 
   g_array_append_vals (self->nodes,
-                       &(SsgStudyNode){ edge, parent, SSG_NONE, SSG_NONE, depth, NULL, NULL }, 1);
+                       &(SsgStudyNode){ edge, parent, SSG_NONE, SSG_NONE, .depth = depth }, 1);
   return self->nodes->len - 1;
 }
 
@@ -37,8 +37,8 @@ ssg_study_new (const GArray *moves)
 
   self->nodes = g_array_new (FALSE, FALSE, sizeof (SsgStudyNode));
   append (self, SSG_NONE, SSG_NONE);
-  if (moves != NULL)
-    ssg_study_add_line (self, moves);
+  for (guint i = 0; moves != NULL && i < moves->len; i++)
+    ssg_study_add (self, i, ssg_edges_get (moves, i));
   return self;
 }
 
@@ -95,17 +95,21 @@ ssg_study_find (const SsgStudy *self, const GArray *moves, guint n_moves)
 }
 
 GArray *
+ssg_study_get_moves (const SsgStudy *self, guint32 node)
+{
+  GArray *moves = g_array_set_size (ssg_edges_new (), ssg_study_get (self, node)->depth);
+
+  for (guint i = moves->len; i-- > 0; node = ssg_study_get (self, node)->parent)
+    g_array_index (moves, SsgEdge, i) = ssg_study_get (self, node)->edge;
+  return moves;
+}
+
+GArray *
 ssg_study_get_line (const SsgStudy *self, guint32 node)
 {
-  GArray *moves;
-
   while (ssg_study_get (self, node)->first_child != SSG_NONE)
     node = ssg_study_get (self, node)->first_child;
-  moves = g_array_set_size (ssg_edges_new (), ssg_study_get (self, node)->depth);
-  for (; node != SSG_START; node = ssg_study_get (self, node)->parent)
-    g_array_index (moves, SsgEdge, ssg_study_get (self, node)->depth - 1) =
-        ssg_study_get (self, node)->edge;
-  return moves;
+  return ssg_study_get_moves (self, node);
 }
 
 guint32
@@ -181,36 +185,34 @@ ssg_study_append (SsgStudy *self, guint32 parent, guint32 last, SsgEdge edge)
   return node;
 }
 
-guint32
-ssg_study_add_line (SsgStudy *self, const GArray *moves)
-{
-  guint32 node = SSG_START;
-
-  for (guint i = 0; i < moves->len; i++)
-    node = ssg_study_add (self, node, ssg_edges_get (moves, i));
-  return node;
-}
-
 /* The nodes stay in the array, where nothing leads to them. */
 void
 ssg_study_remove (SsgStudy *self, guint32 node)
 {
   const SsgStudyNode *removed = get_node (self, node);
+  guint32 *link = find_link (self, removed->parent, removed->edge);
 
-  *find_link (self, removed->parent, removed->edge) = removed->next_sibling;
+  if (*link == node)
+    *link = removed->next_sibling;
+}
+
+void
+ssg_study_place (SsgStudy *self, guint32 node, guint32 next)
+{
+  if (node == next)
+    return;
+
+  ssg_study_remove (self, node);
+  *find_link (self, get_node (self, node)->parent,
+              next != SSG_NONE ? get_node (self, next)->edge : SSG_NONE) = node;
+  get_node (self, node)->next_sibling = next;
 }
 
 void
 ssg_study_promote (SsgStudy *self, guint32 node)
 {
   for (; node != SSG_START; node = get_node (self, node)->parent)
-    {
-      SsgStudyNode *parent = get_node (self, get_node (self, node)->parent);
-
-      ssg_study_remove (self, node);
-      get_node (self, node)->next_sibling = parent->first_child;
-      parent->first_child = node;
-    }
+    ssg_study_place (self, node, get_node (self, get_node (self, node)->parent)->first_child);
 }
 
 void

@@ -40,9 +40,10 @@ typedef struct
 {
   SsgEdge edge;
   guint32 parent, first_child, next_sibling;
-  guint depth;   /* the number of moves */
-  char *note;    /* NULL for none */
-  GArray *marks; /* of SsgMark, ascending; NULL for none. It never changes */
+  guint depth;       /* the number of moves */
+  char *note;        /* NULL for none */
+  GArray *marks;     /* of SsgMark, ascending; NULL for none. It never changes */
+  gboolean is_loose; /* see game/move-tree.h. In a record's study, nothing leads to such a node */
 } SsgStudyNode;
 
 typedef struct
@@ -64,7 +65,8 @@ ssg_study_get (const SsgStudy *self, guint32 node)
 /* The node after the first @n_moves of @moves, or SSG_NONE. */
 guint32 ssg_study_find (const SsgStudy *self, const GArray *moves, guint n_moves);
 
-/* The moves to @node, and on to the end of its line. */
+/* The moves to @node; and those with the rest of its line. */
+GArray *ssg_study_get_moves (const SsgStudy *self, guint32 node);
 GArray *ssg_study_get_line (const SsgStudy *self, guint32 node);
 
 /* The first move of the innermost variation that @node is in, or SSG_NONE on the main line. */
@@ -93,11 +95,11 @@ guint32 ssg_study_add (SsgStudy *self, guint32 parent, SsgEdge edge);
  * SSG_NONE. */
 guint32 ssg_study_append (SsgStudy *self, guint32 parent, guint32 last, SsgEdge edge);
 
-/* The same for each of the @moves from the start. Returns the last node. */
-guint32 ssg_study_add_line (SsgStudy *self, const GArray *moves);
-
-/* Removes the move to @node, and all that follows it. */
+/* Removes the move to @node, and all that follows it, unless that has been done. */
 void ssg_study_remove (SsgStudy *self, guint32 node);
+
+/* Puts @node just before its sibling @next, or last if that is SSG_NONE. */
+void ssg_study_place (SsgStudy *self, guint32 node, guint32 next);
 
 /* Makes the main line pass through @node. */
 void ssg_study_promote (SsgStudy *self, guint32 node);

@@ -178,6 +178,10 @@ start_save (SsgController *self, GFile *chosen)
       save->is_drawing ? take_drawing (self) : ssg_document_take_snapshot (self->document);
   ssg_save_state_set (&save->snapshot->save, &self->document->save);
   g_set_object (&save->chosen, chosen);
+
+  /* Not only once it is written, since the game goes on meanwhile. */
+  if (!save->is_drawing)
+    ssg_game_mark_saved (self->document->game);
   g_clear_pointer (&self->cause, g_free);
   ssg_job_start (&self->save_job, &steps, self, save);
   enter (self, SSG_STATE_SAVING);

@@ -185,6 +185,8 @@ load_game (SsgDocument *self, const SsgSnapshot *snapshot, SsgDrawing *drawing, 
   self->import = ssg_import_ref (import);
 
   ssg_game_load (self->game, snapshot->record, drawing);
+  if (self->save.file != NULL)
+    ssg_game_mark_saved (self->game);
   ssg_analyst_set_lesson_views (self->analyst, ssg_coach_begin (self->coach, snapshot->exercise));
 
   /* An earlier release's autosave does not call an exercise's notes unsaved. */

@@ -5,43 +5,72 @@
 /* Each holds a copy of the tree. */
 #define MAX_UNDO_STEPS 100
 
+typedef struct
+{
+  SsgMoveTree *tree;
+  SsgRecord *record;
+} Step;
+
 struct _SsgAnnotator
 {
   GObject parent_instance;
 
   SsgGame *game;
-  GPtrArray *done, *undone; /* of SsgRecord: the game before each edit, and after */
+  GPtrArray *done, *undone; /* of Step: the game before each edit, and after */
   guint32 typing_at;        /* the node whose note was the last edit, or SSG_NONE */
 };
 
 G_DEFINE_FINAL_TYPE (SsgAnnotator, ssg_annotator, G_TYPE_OBJECT)
 
-/* A copy of the study to change, and in @node the present position there. */
-static SsgStudy *
+static Step *
+step_new (const SsgGame *game)
+{
+  const Step step = { ssg_move_tree_copy (game->tree), ssg_record_copy (game->record) };
+
+  return g_memdup2 (&step, sizeof step);
+}
+
+static void
+step_free (gpointer data)
+{
+  Step *step = data;
+
+  ssg_move_tree_free (step->tree);
+  ssg_record_free (step->record);
+  g_free (step);
+}
+
+/* A copy of the tree to change, and in @node the present position there. */
+static SsgMoveTree *
 begin (SsgAnnotator *self, guint32 *node)
 {
   const SsgRecord *record = self->game->record;
-  SsgStudy *study = ssg_record_copy_study (record);
+  SsgMoveTree *tree = ssg_move_tree_copy (self->game->tree);
 
-  *node = ssg_study_find (study, record->moves, record->cursor);
-  return study;
+  /* A line that is kept needs no other way back, and is not to come back once it is deleted. */
+  for (guint i = tree->replaced->len; i-- > 0;)
+    if (!ssg_study_get (tree->moves, ssg_edges_get (tree->replaced, i))->is_loose)
+      g_array_remove_index (tree->replaced, i);
+  *node = ssg_study_find (tree->moves, record->moves, record->cursor);
+  return tree;
 }
 
-/* Makes @study the game's, at @node. With @is_step, that is a step of its own to undo. */
+/* Makes @tree the game's, at @node. With @is_step, that is a step of its own to undo. */
 static void
-commit (SsgAnnotator *self, SsgStudy *study, guint32 node, gboolean is_step)
+commit (SsgAnnotator *self, const SsgMoveTree *tree, guint32 node, gboolean is_step)
 {
   const SsgRecord *old = self->game->record;
   g_autoptr (SsgRecord) record = ssg_record_copy (old);
+  g_autoptr (SsgStudy) study = ssg_game_check_tree (self->game, tree);
   guint32 end;
 
-  if (!ssg_game_check_nesting (self->game, study))
+  if (study == NULL)
     return;
 
   if (self->done->len == MAX_UNDO_STEPS)
     g_ptr_array_remove_index (self->done, 0);
   if (is_step)
-    g_ptr_array_add (self->done, ssg_record_copy (record));
+    g_ptr_array_add (self->done, step_new (self->game));
   g_ptr_array_set_size (self->undone, 0);
   self->typing_at = SSG_NONE;
   ssg_record_set_study (record, study, node);
@@ -54,7 +83,7 @@ commit (SsgAnnotator *self, SsgStudy *study, guint32 node, gboolean is_step)
       ssg_record_set_study (record, study, end);
       record->cursor = ssg_study_get (study, node)->depth;
     }
-  ssg_game_revise (self->game, record);
+  ssg_game_revise (self->game, tree, record);
 }
 
 /* All that is typed into one note in a row is one step. */
@@ -62,14 +91,14 @@ void
 ssg_annotator_set_note (SsgAnnotator *self, const char *note)
 {
   guint32 node;
-  g_autoptr (SsgStudy) study = begin (self, &node);
+  g_autoptr (SsgMoveTree) tree = begin (self, &node);
 
   if (ssg_game_is_refuting (self->game)
-      || g_strcmp0 (ssg_study_get (study, node)->note, *note != '\0' ? note : NULL) == 0)
+      || g_strcmp0 (ssg_study_get (tree->moves, node)->note, *note != '\0' ? note : NULL) == 0)
     return;
 
-  ssg_study_set_note (study, node, note);
-  commit (self, study, node, self->typing_at != node);
+  ssg_study_set_note (tree->moves, node, note);
+  commit (self, tree, node, self->typing_at != node);
   self->typing_at = node;
 }
 
@@ -77,8 +106,8 @@ void
 ssg_annotator_toggle_mark (SsgAnnotator *self, SsgMark mark)
 {
   guint32 node;
-  g_autoptr (SsgStudy) study = begin (self, &node);
-  GArray *old = ssg_study_get (study, node)->marks;
+  g_autoptr (SsgMoveTree) tree = begin (self, &node);
+  GArray *old = ssg_study_get (tree->moves, node)->marks;
   g_autoptr (GArray) marks =
       old != NULL ? g_array_copy (old) : g_array_new (FALSE, FALSE, sizeof (SsgMark));
   guint index;
@@ -90,22 +119,22 @@ ssg_annotator_toggle_mark (SsgAnnotator *self, SsgMark mark)
     g_array_remove_index (marks, index);
   else
     g_array_append_val (marks, mark);
-  ssg_study_set_marks (study, node, marks);
-  commit (self, study, node, TRUE);
+  ssg_study_set_marks (tree->moves, node, marks);
+  commit (self, tree, node, TRUE);
 }
 
 void
 ssg_annotator_clear_marks (SsgAnnotator *self)
 {
   guint32 node;
-  g_autoptr (SsgStudy) study = begin (self, &node);
+  g_autoptr (SsgMoveTree) tree = begin (self, &node);
   g_autoptr (GArray) none = g_array_new (FALSE, FALSE, sizeof (SsgMark));
 
-  if (ssg_game_is_refuting (self->game) || ssg_study_get (study, node)->marks == NULL)
+  if (ssg_game_is_refuting (self->game) || ssg_study_get (tree->moves, node)->marks == NULL)
     return;
 
-  ssg_study_set_marks (study, node, none);
-  commit (self, study, node, TRUE);
+  ssg_study_set_marks (tree->moves, node, none);
+  commit (self, tree, node, TRUE);
 }
 
 gboolean
@@ -121,33 +150,34 @@ void
 ssg_annotator_make_main_line (SsgAnnotator *self)
 {
   guint32 node;
-  g_autoptr (SsgStudy) study = begin (self, &node);
+  g_autoptr (SsgMoveTree) tree = begin (self, &node);
 
-  ssg_study_promote (study, node);
-  commit (self, study, node, TRUE);
+  ssg_study_promote (tree->moves, node);
+  commit (self, tree, node, TRUE);
 }
 
 void
 ssg_annotator_delete (SsgAnnotator *self)
 {
   guint32 node;
-  g_autoptr (SsgStudy) study = begin (self, &node);
+  g_autoptr (SsgMoveTree) tree = begin (self, &node);
 
-  node = ssg_study_find_fork (study, node);
-  if (node == SSG_NONE)
+  if (!ssg_annotator_is_in_variation (self))
     return;
 
-  ssg_study_remove (study, node);
-  commit (self, study, ssg_study_get (study, node)->parent, TRUE);
+  node = ssg_study_find_fork (self->game->record->study, node);
+  ssg_study_remove (tree->moves, node);
+  commit (self, tree, ssg_study_get (tree->moves, node)->parent, TRUE);
 }
 
 void
 ssg_annotator_keep_line (SsgAnnotator *self, const GArray *moves, guint n_moves)
 {
-  g_autoptr (SsgStudy) study = ssg_record_copy_study (self->game->record);
+  guint32 node;
+  g_autoptr (SsgMoveTree) tree = begin (self, &node);
 
-  ssg_study_add_line (study, moves);
-  commit (self, study, ssg_study_find (study, moves, n_moves), TRUE);
+  ssg_move_tree_keep (tree, moves);
+  commit (self, tree, ssg_study_find (tree->moves, moves, n_moves), TRUE);
 }
 
 void
@@ -190,11 +220,12 @@ ssg_annotator_can_redo (SsgAnnotator *self)
 static void
 restore (SsgAnnotator *self, GPtrArray *from, GPtrArray *to)
 {
-  g_autoptr (SsgRecord) record = g_ptr_array_steal_index (from, from->len - 1);
+  Step *step = g_ptr_array_steal_index (from, from->len - 1);
 
-  g_ptr_array_add (to, ssg_record_copy (self->game->record));
+  g_ptr_array_add (to, step_new (self->game));
   self->typing_at = SSG_NONE;
-  ssg_game_revise (self->game, record);
+  ssg_game_revise (self->game, step->tree, step->record);
+  step_free (step);
 }
 
 void
@@ -258,7 +289,7 @@ ssg_annotator_class_init (SsgAnnotatorClass *klass)
 static void
 ssg_annotator_init (SsgAnnotator *self)
 {
-  self->done = g_ptr_array_new_with_free_func ((GDestroyNotify) ssg_record_free);
-  self->undone = g_ptr_array_new_with_free_func ((GDestroyNotify) ssg_record_free);
+  self->done = g_ptr_array_new_with_free_func (step_free);
+  self->undone = g_ptr_array_new_with_free_func (step_free);
   self->typing_at = SSG_NONE;
 }

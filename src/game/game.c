@@ -1,7 +1,6 @@
 #include "game/game.h"
 
 #include "base/signals.h"
-#include "game/lines.h"
 
 #include <glib/gi18n.h>
 
@@ -77,7 +76,7 @@ enter_cursor (SsgGame *self, SsgDrawing *drawing)
 {
   g_autoptr (SsgPosition) position = ssg_record_get_position (self->record, self->record->cursor);
 
-  g_clear_pointer (&self->refutation, ssg_record_free);
+  self->refutation = SSG_NONE;
   if (ssg_game_can_redo (self) && !is_person (self, position->to_move))
     self->is_paused = TRUE;
   else if (has_person (self))
@@ -103,46 +102,70 @@ jump (SsgGame *self, guint n_moves, gboolean is_taken_over)
   announce_position (self, FALSE);
 }
 
-gboolean
-ssg_game_check_nesting (SsgGame *self, const SsgStudy *study)
+SsgStudy *
+ssg_game_check_tree (SsgGame *self, const SsgMoveTree *tree)
 {
-  g_autoptr (GArray) rows = ssg_study_list_rows (study);
+  SsgStudy *kept = ssg_move_tree_get_kept (tree);
   g_autofree char *message = NULL;
 
-  if (rows != NULL)
-    return TRUE;
+  if (kept != NULL)
+    return kept;
 
   message =
       g_strdup_printf (_ ("Variations can lie within each other only %u deep"), SSG_MAX_NESTING);
   g_signal_emit (self, notice_signal, 0, message);
-  return FALSE;
+  return NULL;
 }
 
-/* Adds @edge to the record's moves, or to its study. Returns FALSE if there is no room for it. */
-static gboolean
-add_move (SsgGame *self, SsgEdge edge)
+/* The node after @n_moves of the present line. */
+static guint32
+find_node (SsgGame *self, guint n_moves)
 {
-  SsgRecord *record = self->record;
-  gboolean are_people = is_person (self, SSG_SIDE_SHORT) && is_person (self, SSG_SIDE_CUT);
-  g_autoptr (SsgStudy) study = NULL;
-  guint32 node, next;
+  return ssg_study_find (self->tree->moves, self->record->moves, n_moves);
+}
 
-  if (record->study == NULL && (!ssg_game_can_redo (self) || self->is_taken_back || !are_people))
+/* Keeps the @moves from the start, and goes to their end. The rest of the present line stays as it
+ * is, unless it @gives_way: the new moves then take its place, and it is kept only if it was saved.
+ * Returns FALSE if there is no room for another variation. */
+static gboolean
+change_line (SsgGame *self, const GArray *moves, gboolean gives_way)
+{
+  const GArray *old = self->record->moves;
+  guint n_common = ssg_edges_count_common (old, moves);
+  g_autoptr (SsgMoveTree) tree = ssg_move_tree_copy (self->tree);
+  guint32 end = ssg_move_tree_keep (tree, moves);
+  g_autoptr (SsgStudy) kept = NULL;
+
+  if (gives_way && n_common < old->len)
     {
-      ssg_record_push (record, edge);
-      return TRUE;
+      if (n_common < moves->len)
+        ssg_study_place (tree->moves, ssg_study_find (tree->moves, moves, n_common + 1),
+                         find_node (self, n_common + 1));
+      if (self->saved == NULL || ssg_study_find (self->saved, old, n_common + 1) == SSG_NONE)
+        ssg_move_tree_loosen (tree, find_node (self, n_common), find_node (self, old->len));
     }
 
-  study = ssg_record_copy_study (record);
-  node = ssg_study_add (study, ssg_study_find (study, record->moves, record->cursor), edge);
-  next =
-      ssg_game_can_redo (self) ? ssg_study_find (study, record->moves, record->cursor + 1) : node;
-  if (self->is_taken_back && next != node && ssg_study_is_bare (study, next))
-    ssg_study_remove (study, next);
-  if (!ssg_game_check_nesting (self, study))
+  kept = ssg_game_check_tree (self, tree);
+  if (kept == NULL)
     return FALSE;
-  ssg_record_set_study (record, study, node);
+  ssg_record_set_study (self->record, kept, end);
+  ssg_move_tree_free (self->tree);
+  self->tree = g_steal_pointer (&tree);
   return TRUE;
+}
+
+/* Whether the move @edge replaces the moves after the cursor, rather than starts a variation. */
+static gboolean
+replaces (SsgGame *self, SsgEdge edge)
+{
+  const SsgRecord *record = self->record;
+
+  if (record->study == NULL)
+    return self->is_taken_back || !is_person (self, SSG_SIDE_SHORT)
+           || !is_person (self, SSG_SIDE_CUT);
+  return self->is_taken_back && ssg_game_can_redo (self)
+         && edge != ssg_edges_get (record->moves, record->cursor)
+         && ssg_study_is_bare (record->study, find_node (self, record->cursor + 1));
 }
 
 /* Makes a legal move for whoever is to move. */
@@ -150,10 +173,17 @@ static void
 push (SsgGame *self, SsgEdge edge)
 {
   g_autoptr (SsgPosition) position = ssg_position_new_child (self->scene->position, edge);
+  g_autoptr (GArray) moves =
+      ssg_study_get_moves (self->tree->moves, find_node (self, self->record->cursor));
+  guint32 old_end = find_node (self, self->record->moves->len);
+  gboolean leaves_line;
 
-  ssg_lines_keep (self->lines, self->record, edge);
-  if (!add_move (self, edge))
+  ssg_edges_add (moves, edge);
+  leaves_line = ssg_edges_count_common (moves, self->record->moves) < self->record->moves->len;
+  if (!change_line (self, moves, replaces (self, edge)))
     return;
+  if (leaves_line)
+    ssg_move_tree_list_replaced (self->tree, old_end);
   self->is_taken_back = FALSE;
   if (has_person (self) || self->is_taken_over)
     self->is_paused = FALSE;
@@ -192,7 +222,9 @@ ssg_game_load (SsgGame *self, const SsgRecord *record, SsgDrawing *drawing)
   self->record = ssg_record_copy (record);
   self->is_taken_over = FALSE;
   self->is_taken_back = record->study == NULL;
-  g_ptr_array_set_size (self->lines, 0);
+  g_clear_pointer (&self->tree, ssg_move_tree_free);
+  self->tree = ssg_move_tree_new (self->record);
+  g_clear_pointer (&self->saved, ssg_study_unref);
   ssg_computer_dismiss_player (self->computer, SSG_SIDE_SHORT);
   ssg_computer_dismiss_player (self->computer, SSG_SIDE_CUT);
 
@@ -216,20 +248,30 @@ ssg_game_load (SsgGame *self, const SsgRecord *record, SsgDrawing *drawing)
       }
 }
 
+void
+ssg_game_mark_saved (SsgGame *self)
+{
+  ssg_study_unref (self->saved);
+  self->saved = ssg_record_copy_study (self->record);
+
+  /* A file does not tell moves that were undone from those that were paged back over. */
+  self->is_taken_back = FALSE;
+}
+
 gboolean
 ssg_game_is_persons_turn (SsgGame *self)
 {
   SsgSide mover = self->scene->position->to_move;
 
-  if (self->refutation != NULL)
-    return mover == ssg_record_get_mover (self->refutation, self->mistake);
+  if (ssg_game_is_refuting (self))
+    return mover == ssg_record_get_mover (self->record, self->mistake);
   return self->is_taken_over || is_person (self, mover);
 }
 
 gboolean
 ssg_game_is_computers_turn (SsgGame *self)
 {
-  return self->refutation == NULL && !ssg_game_is_persons_turn (self)
+  return !ssg_game_is_refuting (self) && !ssg_game_is_persons_turn (self)
          && !ssg_position_is_over (self->scene->position);
 }
 
@@ -253,7 +295,7 @@ ssg_game_play (SsgGame *self, SsgEdge edge)
   if (!ssg_game_may_play (self, edge))
     return FALSE;
 
-  if (self->refutation != NULL)
+  if (ssg_game_is_refuting (self))
     ssg_game_extend_refutation (self, edge);
   else
     push (self, edge);
@@ -261,36 +303,45 @@ ssg_game_play (SsgGame *self, SsgEdge edge)
 }
 
 static void
-enter_refutation (SsgGame *self, gboolean played)
+enter_refutation (SsgGame *self, guint32 node, gboolean played)
 {
-  g_autoptr (SsgPosition) position =
-      ssg_record_get_position (self->refutation, self->refutation->cursor);
+  g_autoptr (SsgPosition) position = NULL;
 
+  self->refutation = node;
+  g_array_unref (self->shown->moves);
+  self->shown->moves = ssg_study_get_moves (self->tree->moves, node);
+  self->shown->cursor = self->shown->moves->len;
+  position = ssg_record_get_position (self->shown, self->shown->cursor);
   enter (self, self->scene->drawing, position);
   announce_position (self, played);
 }
 
 void
-ssg_game_begin_refutation (SsgGame *self, const SsgRecord *refutation, guint mistake)
+ssg_game_begin_refutation (SsgGame *self, const SsgRecord *line, guint mistake)
 {
-  g_return_if_fail (self->refutation == NULL);
+  guint32 node = SSG_START;
 
-  self->refutation = ssg_record_copy (refutation);
+  g_return_if_fail (!ssg_game_is_refuting (self));
+
+  for (guint i = 0; i < line->cursor; i++)
+    node = ssg_move_tree_try (self->tree, node, ssg_edges_get (line->moves, i));
+  g_clear_pointer (&self->shown, ssg_record_free);
+  self->shown = ssg_record_copy (self->record);
+  g_clear_pointer (&self->shown->study, ssg_study_unref);
   self->mistake = mistake;
-  enter_refutation (self, TRUE);
+  enter_refutation (self, node, TRUE);
 }
 
 void
 ssg_game_extend_refutation (SsgGame *self, SsgEdge edge)
 {
-  ssg_record_push (self->refutation, edge);
-  enter_refutation (self, TRUE);
+  enter_refutation (self, ssg_move_tree_try (self->tree, self->refutation, edge), TRUE);
 }
 
 void
 ssg_game_leave_refutation (SsgGame *self)
 {
-  if (self->refutation != NULL)
+  if (ssg_game_is_refuting (self))
     jump (self, self->record->cursor, self->is_taken_over);
 }
 
@@ -298,15 +349,12 @@ ssg_game_leave_refutation (SsgGame *self)
 static void
 undo_in_refutation (SsgGame *self)
 {
-  guint last = self->mistake + (self->refutation->cursor - 1 - self->mistake) / 2 * 2;
+  guint last = self->mistake + (self->shown->cursor - 1 - self->mistake) / 2 * 2;
 
   if (last == self->mistake)
     ssg_game_leave_refutation (self);
   else
-    {
-      self->refutation->cursor = last;
-      enter_refutation (self, FALSE);
-    }
+    enter_refutation (self, ssg_study_find (self->tree->moves, self->shown->moves, last), FALSE);
 }
 
 /* How far undo or redo goes, if a step of one would end after @n_moves. Against the computer they
@@ -322,7 +370,7 @@ get_stride (SsgGame *self, guint n_moves)
 gboolean
 ssg_game_can_undo (SsgGame *self)
 {
-  return self->refutation != NULL || self->record->cursor >= get_stride (self, 0);
+  return ssg_game_is_refuting (self) || self->record->cursor >= get_stride (self, 0);
 }
 
 gboolean
@@ -334,7 +382,7 @@ ssg_game_can_redo (SsgGame *self)
 void
 ssg_game_undo (SsgGame *self)
 {
-  if (self->refutation != NULL)
+  if (ssg_game_is_refuting (self))
     undo_in_refutation (self);
   else if (ssg_game_can_undo (self))
     {
@@ -383,19 +431,15 @@ ssg_game_go_to_node (SsgGame *self, guint32 node)
 }
 
 void
-ssg_game_revise (SsgGame *self, const SsgRecord *record)
+ssg_game_revise (SsgGame *self, const SsgMoveTree *tree, const SsgRecord *record)
 {
   g_autoptr (SsgRecord) old = self->record;
-  gboolean is_same_line = self->refutation == NULL && record->cursor == old->cursor
+  gboolean is_same_line = !ssg_game_is_refuting (self) && record->cursor == old->cursor
                           && record->moves->len == old->moves->len
                           && ssg_edges_count_common (record->moves, old->moves) == old->moves->len;
 
-  /* What the study holds needs no other keeping, and is not to come back once it is deleted. */
-  for (guint i = self->lines->len; old->study != NULL && i-- > 0;)
-    if (ssg_study_find (old->study, self->lines->pdata[i], ((GArray *) self->lines->pdata[i])->len)
-        != SSG_NONE)
-      g_ptr_array_remove_index (self->lines, i);
-
+  ssg_move_tree_free (self->tree);
+  self->tree = ssg_move_tree_copy (tree);
   self->record = ssg_record_copy (record);
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
     self->record->seats[side] = old->seats[side];
@@ -419,22 +463,20 @@ ssg_game_take_over_at (SsgGame *self, guint n_moves)
 void
 ssg_game_take_up_line (SsgGame *self, guint index)
 {
-  g_autoptr (SsgStudy) study = NULL;
-  guint32 end = SSG_START;
+  g_autoptr (GArray) moves = NULL;
+  guint32 old_end = find_node (self, self->record->moves->len);
+  gboolean leaves_line;
 
-  if (index >= self->lines->len)
+  if (index >= self->tree->replaced->len)
     return;
 
-  if (self->record->study != NULL)
-    {
-      study = ssg_record_copy_study (self->record);
-      end = ssg_study_add_line (study, self->lines->pdata[index]);
-      if (!ssg_game_check_nesting (self, study))
-        return;
-    }
-  ssg_lines_take_up (self->lines, index, self->record);
-  if (study != NULL)
-    ssg_record_set_study (self->record, study, end);
+  moves = ssg_study_get_moves (self->tree->moves, ssg_edges_get (self->tree->replaced, index));
+  leaves_line = ssg_edges_count_common (moves, self->record->moves) < self->record->moves->len;
+  if (!change_line (self, moves, self->record->study == NULL))
+    return;
+  g_array_remove_index (self->tree->replaced, index);
+  if (leaves_line)
+    g_array_insert_val (self->tree->replaced, index, old_end);
   jump (self, self->record->cursor, FALSE);
 }
 
@@ -449,7 +491,7 @@ static void
 player_changed (SsgGame *self, SsgSide side)
 {
   ssg_computer_dismiss_player (self->computer, side);
-  if (self->refutation == NULL && ssg_game_is_persons_turn (self))
+  if (!ssg_game_is_refuting (self) && ssg_game_is_persons_turn (self))
     self->is_paused = FALSE;
   if (side == self->scene->position->to_move)
     restart_computer (self);
@@ -541,8 +583,9 @@ ssg_game_finalize (GObject *object)
   ssg_computer_free (self->computer);
   ssg_scene_unref (self->scene);
   ssg_record_free (self->record);
-  g_clear_pointer (&self->refutation, ssg_record_free);
-  g_ptr_array_unref (self->lines);
+  ssg_move_tree_free (self->tree);
+  ssg_study_unref (self->saved);
+  g_clear_pointer (&self->shown, ssg_record_free);
   g_clear_pointer (&self->engines, g_hash_table_unref);
 
   G_OBJECT_CLASS (ssg_game_parent_class)->finalize (object);
@@ -568,5 +611,4 @@ ssg_game_init (SsgGame *self)
 {
   self->pace = DEFAULT_PACE;
   self->computer = ssg_computer_new (computer_moved, self);
-  self->lines = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
 }

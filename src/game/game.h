@@ -1,5 +1,5 @@
-/* A game being played: the record, and the computer's turns. Use it on the main thread, which it
- * never makes wait. It knows nothing of those who listen to it.
+/* A game being played: its tree of moves, and the computer's turns. Use it on the main thread,
+ * which it never makes wait. It knows nothing of those who listen to it.
  *
  * Signals, in the order in which one change emits them:
  *   unloading         another game is about to be loaded; drop what belongs to this one
@@ -13,8 +13,8 @@
  *                     is paused */
 #pragma once
 
-#include "core/record.h"
 #include "game/computer.h"
+#include "game/move-tree.h"
 #include "render/scene.h"
 
 #include <glib-object.h>
@@ -27,19 +27,18 @@ struct _SsgGame
 {
   GObject parent_instance;
 
-  SsgRecord *record;
+  SsgMoveTree *tree;
+  SsgRecord *record;      /* the kept moves of that, and the present line through them */
+  SsgStudy *saved;        /* the moves that the game's file holds, or NULL */
   SsgScene *scene;        /* holds the present position */
   gboolean is_taken_over; /* a person makes the next move, whoever is to move */
   gboolean is_taken_back; /* the moves after the cursor were undone, and not just paged back over */
 
-  /* The lines of play that other moves have replaced, oldest first, each a GArray of all its moves.
-   */
-  GPtrArray *lines;
-
-  /* A refutation is a line that the board shows for a while, and that leaves the record as it is.
-   * It starts with a mistake, and a person plays the side that made it. */
-  SsgRecord *refutation; /* NULL for none */
-  guint mistake;         /* its index there */
+  /* A refutation is a branch of the tree that the board shows for a while, and that leaves the
+   * record as it is. It starts with a mistake, and a person plays the side that made it. */
+  guint32 refutation; /* the node that is shown, or SSG_NONE */
+  guint mistake;      /* the index of that move */
+  SsgRecord *shown;   /* see ssg_game_get_shown() */
 
   SsgComputer *computer;
   GHashTable *engines;
@@ -51,10 +50,12 @@ struct _SsgGame
 SsgGame *ssg_game_new (const SsgRecord *record, SsgDrawing *drawing);
 void ssg_game_load (SsgGame *self, const SsgRecord *record, SsgDrawing *drawing);
 
-/* Claims or cuts @edge, if a person is to move and may. It replaces the moves that were undone.
- * Where two people have only paged back, or anything would be lost with those moves, it starts a
- * variation.
- */
+/* Notes that a file holds the record. No later move or change of lines drops any of its moves. */
+void ssg_game_mark_saved (SsgGame *self);
+
+/* Claims or cuts @edge, if a person is to move and may. It replaces the moves that were undone, and
+ * those of them that were saved become a variation. Where two people have only paged back, or notes
+ * or variations would be lost with those moves, it is the new move that starts one. */
 gboolean ssg_game_play (SsgGame *self, SsgEdge edge);
 gboolean ssg_game_may_play (SsgGame *self, SsgEdge edge);
 
@@ -76,21 +77,21 @@ void ssg_game_go_to (SsgGame *self, guint n_moves);
 /* The same for a @node of the study, in any of its lines. */
 void ssg_game_go_to_node (SsgGame *self, guint32 node);
 
-/* Takes the study, the line and the cursor of @record, which is on the same board. */
-void ssg_game_revise (SsgGame *self, const SsgRecord *record);
+/* For an edit: the kept moves of @tree. If no file could hold them, gives a notice and NULL. */
+SsgStudy *ssg_game_check_tree (SsgGame *self, const SsgMoveTree *tree);
 
-/* Whether a file could hold @study. If not, there is a notice. */
-gboolean ssg_game_check_nesting (SsgGame *self, const SsgStudy *study);
+/* Copies @tree, and takes the study, the line and the cursor of the @record that goes with it. */
+void ssg_game_revise (SsgGame *self, const SsgMoveTree *tree, const SsgRecord *record);
 
 /* Like ssg_game_go_to(), but the person makes the next move there even if it is the computer's. */
 void ssg_game_take_over_at (SsgGame *self, guint n_moves);
 
-/* Goes to the end of one of the lines, and keeps the present line in its place. */
+/* Goes to the end of one of the replaced lines, and lists the present line in its place. */
 void ssg_game_take_up_line (SsgGame *self, guint index);
 
-/* Shows @refutation, which is copied. Moves are then added to it, and not to the record, until a
- * jump or an undo leaves it. */
-void ssg_game_begin_refutation (SsgGame *self, const SsgRecord *refutation, guint mistake);
+/* Shows the moves of @line up to its cursor. Further moves are loose, until a jump or an undo
+ * leaves the refutation. */
+void ssg_game_begin_refutation (SsgGame *self, const SsgRecord *line, guint mistake);
 
 /* Makes a legal move there, for whoever is to move. */
 void ssg_game_extend_refutation (SsgGame *self, SsgEdge edge);
@@ -99,14 +100,14 @@ void ssg_game_leave_refutation (SsgGame *self);
 static inline gboolean
 ssg_game_is_refuting (SsgGame *self)
 {
-  return self->refutation != NULL;
+  return self->refutation != SSG_NONE;
 }
 
-/* The moves that lead to the scene: the refutation, or else the record. */
+/* The moves that lead to the scene. Unless a refutation is shown, that is the record. */
 static inline const SsgRecord *
 ssg_game_get_shown (SsgGame *self)
 {
-  return self->refutation != NULL ? self->refutation : self->record;
+  return ssg_game_is_refuting (self) ? self->shown : self->record;
 }
 
 /* The commands of the engines that the user has configured, by name. No other program is run. */

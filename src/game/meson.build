@@ -10,7 +10,7 @@ sources = files(
   'illustrator.c',
   'journal.c',
   'lessons.c',
-  'lines.c',
+  'move-tree.c',
   'outlook.c',
   'refuter.c',
   'reviewer.c',

@@ -203,7 +203,7 @@ START_TEST (a_second_try_keeps_the_old_line)
   for (guint swap = 0; swap < 2; swap++)
     {
       ssg_game_take_up_line (game, 0);
-      ck_assert_uint_eq (game->lines->len, 1);
+      ck_assert_uint_eq (game->tree->replaced->len, 1);
       ck_assert_int_eq (game->scene->position->winner, swap == 0 ? SSG_SIDE_CUT : SSG_SIDE_SHORT);
     }
 }

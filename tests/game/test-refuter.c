@@ -139,7 +139,7 @@ START_TEST (the_review_refutes_a_mistake_once_and_leaves_the_game_alone)
 
   ssg_game_go_to (game, 4);
   settle ();
-  ck_assert (!ssg_game_is_refuting (game) && game->lines->len == 0);
+  ck_assert (!ssg_game_is_refuting (game) && game->tree->replaced->len == 0);
   ck_assert (ssg_record_equal (game->record, played));
 }
 END_TEST

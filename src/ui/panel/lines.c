@@ -21,20 +21,21 @@ button_new (const SsgRecord *record, const GArray *line, guint index)
   return g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL);
 }
 
-/* The lines that the study holds are in the list of moves. */
+/* The lines that are kept are in the list of moves. */
 static void
 update (GtkFlowBox *box, SsgGame *game)
 {
-  const SsgStudy *study = game->record->study;
+  const SsgMoveTree *tree = game->tree;
   GtkWidget *child;
 
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
     gtk_flow_box_remove (box, child);
-  for (guint i = 0; i < game->lines->len; i++)
+  for (guint i = 0; i < tree->replaced->len; i++)
     {
-      const GArray *line = game->lines->pdata[i];
+      guint32 end = ssg_edges_get (tree->replaced, i);
+      g_autoptr (GArray) line = ssg_study_get_moves (tree->moves, end);
 
-      if (study == NULL || ssg_study_find (study, line, line->len) == SSG_NONE)
+      if (ssg_study_get (tree->moves, end)->is_loose)
         gtk_flow_box_append (box, button_new (game->record, line, i));
     }
   gtk_widget_set_visible (GTK_WIDGET (box), gtk_widget_get_first_child (GTK_WIDGET (box)) != NULL);
