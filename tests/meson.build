@@ -75,6 +75,7 @@ test_programs = {
   'arena/test-statistics': [],
   'document/test-controller': [fixture_dep],
   'document/test-document': [fixture_dep],
+  'document/test-keep': [fixture_dep],
   'document/test-launch': [
     fixture_dep,
     declare_dependency(link_args: '-Wl,--wrap=ssg_recipe_make,--wrap=g_file_read'),

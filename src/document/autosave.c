@@ -61,8 +61,8 @@ is_same (const SsgSnapshot *a, const SsgSnapshot *b)
 {
   return ssg_record_equal (a->record, b->record) && a->save.file == b->save.file
          && a->save.work == b->save.work && g_strcmp0 (a->save.checksum, b->save.checksum) == 0
-         && a->is_helped == b->is_helped && a->draft == b->draft
-         && a->exercise.kind == b->exercise.kind;
+         && a->save.past_id == b->save.past_id && a->is_helped == b->is_helped
+         && a->draft == b->draft && a->exercise.kind == b->exercise.kind;
 }
 
 static void

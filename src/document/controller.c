@@ -16,14 +16,18 @@ typedef enum
 typedef struct
 {
   SaveWish save_game, save_drawing;
-  gboolean leaves_editor;
+  gboolean leaves_editor, plays_drawing;
   gboolean closes, is_restored;
   SsgLoadedGame *incoming;
 
   /* The person has had the game saved, or has given it up. The computer may move after that, which
    * is no reason to ask again. */
   gboolean is_game_settled;
+  gboolean knows_losses; /* the person was told what the edited board has no place for */
   gboolean drops_results;
+
+  SsgAside aside;
+  SsgRecord *aside_record; /* the game as it was then */
 } Wishes;
 
 struct _SsgController
@@ -37,8 +41,8 @@ struct _SsgController
   Wishes wishes;
   char *cause;
   gboolean is_starting;
-  SsgGameSource *replaced; /* what gave way unasked */
-  gboolean was_entered;    /* that is in the journal */
+  SsgGameSource *replaced; /* what was set aside */
+  gboolean was_result;     /* the journal had that before */
   SsgGameSource *attempt;  /* the file or text that is loading, or was refused for its content */
   SsgJob load_job, save_job;
 };
@@ -68,6 +72,7 @@ static void
 drop_wishes (SsgController *self)
 {
   g_clear_pointer (&self->wishes.incoming, ssg_loaded_game_free);
+  g_clear_pointer (&self->wishes.aside_record, ssg_record_free);
   self->wishes = (Wishes){ 0 };
 }
 
@@ -85,9 +90,9 @@ resume (SsgController *self)
 typedef struct
 {
   SsgSnapshot *snapshot;
-  GFile *chosen; /* NULL for its own file */
-  gboolean is_drawing;
-  SsgDrawing *drawing; /* for the game on that */
+  GFile *chosen;         /* NULL for its own file */
+  SsgRevision *revision; /* NULL unless it is the drawing that is saved */
+  SsgDrawing *drawing;   /* for the game on that */
 } Save;
 
 /* The wish that the present question or save is about. */
@@ -102,7 +107,7 @@ write_file (gpointer data, GCancellable *cancellable, GError **error)
 {
   Save *save = data;
 
-  if (save->is_drawing)
+  if (save->revision != NULL)
     save->drawing = ssg_drawing_new (save->snapshot->record->board, NULL, NULL);
   return ssg_save_state_write (&save->snapshot->save, save->snapshot->record, save->chosen, error);
 }
@@ -114,7 +119,7 @@ finish_save (SsgController *self, const Save *save)
   GFile *incoming_file = wishes->incoming != NULL ? wishes->incoming->snapshot->save.file : NULL;
 
   *get_save_wish (self) = NO_SAVE;
-  ssg_document_mark_saved (self->document, save->snapshot, save->drawing);
+  ssg_document_mark_saved (self->document, save->snapshot, save->revision, save->drawing);
 
   /* What was read from this very file is out of date now, and the open game is what it holds. */
   if (incoming_file != NULL && g_file_equal (incoming_file, save->snapshot->save.file))
@@ -151,20 +156,31 @@ save_free (gpointer data)
   Save *save = data;
 
   ssg_snapshot_unref (save->snapshot);
+  ssg_revision_unref (save->revision);
   g_clear_object (&save->chosen);
   g_clear_pointer (&save->drawing, ssg_drawing_unref);
   g_free (save);
 }
 
-/* A game on the editor's board, between the players of the open one. */
+/* A game on the editor's board, between the players of the open one. If it @carries that one over,
+ * it has all of it that is still legal. One that @is_played, rather than saved, has no file. */
 static SsgSnapshot *
-take_drawing (SsgController *self)
+take_drawing (SsgController *self, gboolean carries, gboolean is_played)
 {
-  SsgRecord *record = ssg_document_make_rematch (self->document, get_drawn_board (self), FALSE);
+  SsgDocument *document = self->document;
+  SsgSnapshot *snapshot = ssg_document_derive (
+      document, carries ? ssg_revision_apply (ssg_editor_get_revision (document->editor),
+                                              document->game->record, NULL)
+                        : ssg_document_make_rematch (document, get_drawn_board (self), FALSE));
 
-  if (self->document->is_revising)
-    ssg_record_share_comments (record, self->document->game->record);
-  return ssg_document_derive (self->document, record);
+  snapshot->is_carried = carries;
+  snapshot->is_helped = snapshot->record->moves->len > 0;
+  if (!is_played)
+    ssg_save_state_set (&snapshot->save, &document->save);
+  else
+    snapshot->save.work = SSG_WORK_BOARD;
+  snapshot->save.past_id = carries ? document->save.past_id : 0;
+  return snapshot;
 }
 
 static void
@@ -173,15 +189,19 @@ start_save (SsgController *self, GFile *chosen)
   static const SsgJobSteps steps = { write_file, written, save_free };
   Save *save = g_new0 (Save, 1);
 
-  save->is_drawing = self->wishes.save_game == NO_SAVE;
-  save->snapshot =
-      save->is_drawing ? take_drawing (self) : ssg_document_take_snapshot (self->document);
-  ssg_save_state_set (&save->snapshot->save, &self->document->save);
-  g_set_object (&save->chosen, chosen);
+  if (self->wishes.save_game == NO_SAVE)
+    {
+      save->revision = ssg_revision_ref (ssg_editor_get_revision (self->document->editor));
+      save->snapshot = take_drawing (self, self->document->is_revising, FALSE);
+    }
+  else
+    {
+      save->snapshot = ssg_document_take_snapshot (self->document);
 
-  /* Not only once it is written, since the game goes on meanwhile. */
-  if (!save->is_drawing)
-    ssg_game_mark_saved (self->document->game);
+      /* Not only once it is written, since the game goes on meanwhile. */
+      ssg_game_mark_saved (self->document->game);
+    }
+  g_set_object (&save->chosen, chosen);
   g_clear_pointer (&self->cause, g_free);
   ssg_job_start (&self->save_job, &steps, self, save);
   enter (self, SSG_STATE_SAVING);
@@ -215,23 +235,59 @@ save_game (SsgController *self)
     enter (self, SSG_STATE_CHOOSING_FILE);
 }
 
-/* The saved drawing takes the place of the game behind the editor. Of a game whose board it
- * revises, only the moves go; and in that game's own file, even those that are saved. */
+static gboolean
+must_ask_about_game (SsgController *self)
+{
+  return !self->wishes.is_game_settled && ssg_document_has_unsaved_game (self->document);
+}
+
+/* Whether a part of the game has no place on the edited board. The cause then names it. */
+static gboolean
+must_ask_about_losses (SsgController *self)
+{
+  if (self->document->is_revising && !self->wishes.knows_losses)
+    ssg_record_free (ssg_revision_apply (ssg_editor_get_revision (self->document->editor),
+                                         self->document->game->record, &self->cause));
+  return self->cause != NULL;
+}
+
+/* The saved drawing takes the place of the game behind the editor. That game is carried over if it
+ * is its board that was edited, so it needs no saving of its own unless a part of it is lost. */
 static void
 save_drawing (SsgController *self)
 {
-  const SsgRecord *record = self->document->game->record;
-  gboolean has_moves = record->moves->len > 0 || record->study != NULL;
-  gboolean loses = !self->wishes.is_game_settled && (has_moves || !self->document->is_revising);
+  gboolean has_file = self->wishes.save_drawing == SAVE_TO_OWN_FILE;
 
-  if (self->wishes.save_drawing == SAVE_TO_OWN_FILE && loses)
-    enter (self, SSG_STATE_ASKING_TO_DROP_MOVES);
-  else if (self->wishes.save_drawing == SAVE_TO_OWN_FILE)
+  if (must_ask_about_losses (self))
+    enter (self, has_file ? SSG_STATE_ASKING_TO_DROP_MOVES : SSG_STATE_ASKING_TO_LEAVE_OUT);
+  else if (has_file)
     start_save (self, NULL);
-  else if (loses && ssg_document_has_unsaved_game (self->document))
+  else if (must_ask_about_game (self)
+           && (self->wishes.knows_losses || !self->document->is_revising))
     enter (self, SSG_STATE_ASKING_TO_SAVE_GAME);
   else
     enter (self, SSG_STATE_CHOOSING_FILE);
+}
+
+/* The game goes on on the edited board, and its file stays as it is. A plain game that is over
+ * would leave nothing to play, so a new one takes its place. */
+static void
+play_drawing (SsgController *self)
+{
+  const SsgGame *game = self->document->game;
+  gboolean carries =
+      self->document->is_revising
+      && (game->record->study != NULL || !ssg_position_is_over (game->scene->position));
+
+  if (carries && must_ask_about_losses (self))
+    {
+      enter (self, SSG_STATE_ASKING_TO_LEAVE_OUT);
+      return;
+    }
+  self->wishes.plays_drawing = FALSE;
+  ssg_controller_open (self,
+                       ssg_game_source_new_snapshot (take_drawing (self, carries, TRUE), NULL));
+  advance (self);
 }
 
 static void
@@ -245,12 +301,6 @@ leave_editor (SsgController *self)
   self->wishes.leaves_editor = FALSE;
   ssg_document_close_editor (self->document);
   advance (self);
-}
-
-static gboolean
-must_ask_about_game (SsgController *self)
-{
-  return !self->wishes.is_game_settled && ssg_document_has_unsaved_game (self->document);
 }
 
 /* While the wanted game is still loading, the untouched default one must not take its place at the
@@ -303,17 +353,60 @@ close_document (SsgController *self)
     }
 }
 
-/* Whether the game may go with no more than an offer to bring it back. */
+/* Whether the game is one for the journal to keep. To open a file or a text over unsaved moves asks
+ * about them instead. */
 static gboolean
-gives_way (SsgController *self, const SsgLoadedGame *incoming)
+is_for_journal (SsgController *self, const SsgLoadedGame *incoming)
 {
-  const SsgScene *scene = self->document->game->scene;
-  gboolean loses_board =
-      self->document->save.work == SSG_WORK_BOARD && incoming->drawing != scene->drawing;
+  const SsgSaveState *save = &self->document->save;
+  const SsgGame *game = self->document->game;
 
-  return self->document->save.file == NULL && self->document->game->record->study == NULL
-         && (ssg_position_is_over (scene->position) || self->document->scorer->id != 0)
-         && !incoming->was_read && !loses_board;
+  if (save->file != NULL || game->record->study != NULL || self->wishes.is_game_settled)
+    return FALSE;
+  return save->work == SSG_WORK_NONE ? save->past_id != 0 : !incoming->was_read;
+}
+
+/* Whether @incoming has all of the open game that would be missed: because that was carried over,
+ * or has no moves and at most the same board. */
+static gboolean
+is_kept_in (SsgController *self, const SsgLoadedGame *incoming)
+{
+  const SsgGame *game = self->document->game;
+  gboolean is_bare = game->record->moves->len == 0 && game->record->study == NULL;
+  gboolean loses_board =
+      self->document->save.work == SSG_WORK_BOARD && incoming->drawing != game->scene->drawing;
+
+  return self->document->save.file == NULL
+         && (incoming->snapshot->is_carried || (is_bare && !loses_board));
+}
+
+static void
+set_aside (SsgController *self)
+{
+  self->wishes.aside = ssg_document_set_aside (self->document);
+  self->wishes.aside_record = ssg_record_copy (self->document->game->record);
+  if (self->wishes.aside == SSG_ASIDE_ENTERED)
+    enter (self, SSG_STATE_SAVING);
+  else
+    advance (self);
+}
+
+static void
+journal_changed (SsgController *self, SsgJournal *journal)
+{
+  if (self->state != SSG_STATE_SAVING || ssg_job_is_running (&self->save_job)
+      || ssg_journal_is_working (journal))
+    return;
+
+  if (ssg_journal_is_behind (journal))
+    self->wishes.aside = SSG_ASIDE_FAILED;
+  resume (self);
+}
+
+static gboolean
+is_set_aside (SsgController *self)
+{
+  return self->wishes.aside == SSG_ASIDE_ENTERED || self->wishes.aside == SSG_ASIDE_NEEDLESS;
 }
 
 static void
@@ -322,10 +415,15 @@ take_incoming (SsgController *self)
   g_autoptr (SsgLoadedGame) incoming = g_steal_pointer (&self->wishes.incoming);
 
   g_clear_pointer (&self->replaced, ssg_game_source_free);
-  if (must_ask_about_game (self))
-    self->replaced = ssg_game_source_new_snapshot (ssg_document_take_snapshot (self->document),
-                                                   self->document->game->scene->drawing);
-  self->was_entered = self->document->scorer->id != 0;
+  if (is_set_aside (self))
+    {
+      /* A move may have come while the journal was being written. */
+      if (!ssg_record_equal (self->wishes.aside_record, self->document->game->record))
+        ssg_document_set_aside (self->document);
+      self->replaced = ssg_game_source_new_snapshot (ssg_document_take_snapshot (self->document),
+                                                     self->document->game->scene->drawing);
+    }
+  self->was_result = self->wishes.aside == SSG_ASIDE_NEEDLESS;
   drop_wishes (self);
   if (incoming->autosave != NULL)
     ssg_autosave_adopt (self->autosave, incoming->autosave);
@@ -337,12 +435,20 @@ static void
 replace_game (SsgController *self)
 {
   const SsgLoadedGame *incoming = self->wishes.incoming;
+  gboolean is_kept = is_set_aside (self) || is_kept_in (self, incoming);
 
   if (ssg_document_has_unsaved_drawing (self->document)
       && incoming->snapshot->record->board != get_drawn_board (self))
     enter (self, SSG_STATE_ASKING_TO_SAVE_DRAWING);
-  else if (must_ask_about_game (self) && !gives_way (self, incoming))
-    enter (self, SSG_STATE_ASKING_TO_SAVE_GAME);
+  else if (!is_kept && self->wishes.aside == SSG_ASIDE_NOT_TRIED && is_for_journal (self, incoming))
+    set_aside (self);
+  else if (!is_kept && must_ask_about_game (self))
+    {
+      if (self->wishes.aside == SSG_ASIDE_FAILED)
+        self->cause = g_strdup (
+            _ ("It could not be kept under Past Games, since your record cannot be written."));
+      enter (self, SSG_STATE_ASKING_TO_SAVE_GAME);
+    }
   else
     take_incoming (self);
 }
@@ -360,6 +466,8 @@ advance (SsgController *self)
     save_drawing (self);
   else if (self->wishes.leaves_editor)
     leave_editor (self);
+  else if (self->wishes.plays_drawing && self->document->editor != NULL)
+    play_drawing (self);
   else if (self->wishes.closes)
     close_document (self);
   else if (self->wishes.incoming != NULL)
@@ -420,9 +528,9 @@ ssg_controller_can_bring_back (SsgController *self)
 }
 
 gboolean
-ssg_controller_has_dropped_game (SsgController *self)
+ssg_controller_has_set_aside (SsgController *self)
 {
-  return self->replaced != NULL && !self->was_entered;
+  return self->replaced != NULL && !self->was_result;
 }
 
 /* That source has its drawing, so loading it takes no time. */
@@ -459,7 +567,6 @@ gboolean
 ssg_controller_play_drawing (SsgController *self, GError **error)
 {
   g_autoptr (SsgPosition) start = ssg_position_new (get_drawn_board (self));
-  SsgSnapshot *snapshot;
 
   if (ssg_position_is_over (start))
     return ssg_fail (
@@ -468,13 +575,10 @@ ssg_controller_play_drawing (SsgController *self, GError **error)
 
   /* A drawing that was just saved is the game already, and keeps its file. */
   if (start->board == self->document->game->record->board)
-    {
-      ssg_controller_stop_editing (self);
-      return TRUE;
-    }
-  snapshot = take_drawing (self);
-  snapshot->save.work = SSG_WORK_BOARD;
-  ssg_controller_open (self, ssg_game_source_new_snapshot (snapshot, NULL));
+    self->wishes.leaves_editor = TRUE;
+  else
+    self->wishes.plays_drawing = TRUE;
+  advance (self);
   return TRUE;
 }
 
@@ -539,10 +643,16 @@ ssg_controller_answer (SsgController *self, SsgAnswer answer)
     wish_to_save_drawing (self, FALSE);
   else if (self->state == SSG_STATE_ASKING_TO_SAVE_DRAWING)
     ssg_document_close_editor (self->document);
+  else if (self->state != SSG_STATE_ASKING_TO_OVERWRITE)
+    {
+      self->wishes.knows_losses = TRUE;
+      if (!accepts)
+        self->wishes.is_game_settled = TRUE;
+      else if (self->state == SSG_STATE_ASKING_TO_DROP_MOVES)
+        self->wishes.save_drawing = SAVE_TO_NEW_FILE;
+    }
   else if (accepts)
     *get_save_wish (self) = SAVE_TO_NEW_FILE;
-  else if (self->state == SSG_STATE_ASKING_TO_DROP_MOVES)
-    self->wishes.is_game_settled = TRUE;
   else
     {
       start_save (self, self->document->save.file);
@@ -588,6 +698,7 @@ ssg_controller_new (GSettings *settings, const SsgLoadedGame *first, SsgGameSour
   self->document = ssg_document_new (settings, first);
   self->autosave = ssg_autosave_new (self->document, autosave_failed, self);
   self->is_starting = wanted != NULL;
+  ssg_listen (self->document->scorer->journal, "changed", journal_changed, self);
   if (wanted != NULL)
     ssg_controller_open (self, wanted);
   return self;

@@ -2,10 +2,13 @@
  * the background. It needs no display: a window shows its questions, and passes the answers back.
  *
  * A request such as "close" is kept as a wish. Whenever the controller is ready, it takes the next
- * step toward its wishes, in this order: save the game, save the drawing, leave the editor, and
- * close or else replace the game. A step that would lose work asks first, and the answer Save adds
- * a wish to save. Cancel, or a save that fails, drops all wishes. Loading goes on beside all of
- * this, and ends in a wish to replace the game.
+ * step toward its wishes, in this order: save the game, save the drawing, leave the editor or play
+ * its board, and close or else replace the game. A step that would lose work asks first, and the
+ * answer Save adds a wish to save. Cancel, or a save that fails, drops all wishes. Loading goes on
+ * beside all of this, and ends in a wish to replace the game.
+ *
+ * A game that has neither a file nor a study makes room without a question: it is set aside in the
+ * journal, and replaced once that is written.
  *
  * Signals:
  *   changed          the state, or whether a game is loading
@@ -27,12 +30,13 @@ typedef enum
   SSG_STATE_READY,
   SSG_STATE_ASKING_TO_SAVE_GAME, /* these two: accept saves, and discard goes on without */
   SSG_STATE_ASKING_TO_SAVE_DRAWING,
+  SSG_STATE_ASKING_TO_LEAVE_OUT,  /* what an edited board has no place for: discard goes on */
   SSG_STATE_ASKING_TO_DROP_MOVES, /* these two: accept saves elsewhere, and discard overwrites */
   SSG_STATE_ASKING_TO_OVERWRITE,
   SSG_STATE_ASKING_TO_DROP_RESULTS, /* that the journal lacks: accept tries to write them again */
   SSG_STATE_CHOOSING_FILE,
-  SSG_STATE_SAVING,
-  SSG_STATE_CLOSED /* for good */
+  SSG_STATE_SAVING, /* to a file, or in the journal */
+  SSG_STATE_CLOSED  /* for good */
 } SsgControllerState;
 
 typedef enum
@@ -59,12 +63,12 @@ void ssg_controller_cancel_loading (SsgController *self);
 /* After a refusal: the file or text, if another way of reading it might help; or NULL. */
 const SsgGameSource *ssg_controller_get_refused (SsgController *self);
 
-/* A finished game that never had a file gives way to a new one unasked, and can be brought back. */
+/* The game that was last set aside can be brought back. */
 gboolean ssg_controller_can_bring_back (SsgController *self);
 void ssg_controller_bring_back (SsgController *self);
 
-/* Whether that game is nowhere else, not even in the journal. */
-gboolean ssg_controller_has_dropped_game (SsgController *self);
+/* Whether that game is new in the journal, which had no result of it. */
+gboolean ssg_controller_has_set_aside (SsgController *self);
 
 /* Opens the editor on the game's board, or on a blank one. Fails if the board is too large. */
 gboolean ssg_controller_edit (SsgController *self, gboolean is_revising, GError **error);
@@ -82,7 +86,8 @@ void ssg_controller_close (SsgController *self, gboolean is_restored);
 /* Writes the autosave and the journal now, for when the program must end at once. */
 void ssg_controller_flush (SsgController *self);
 
-/* While asking: why the autosave will not do, or what has changed the file; or NULL. */
+/* While asking: why the autosave or the journal will not do, what an edit would lose, or what has
+ * changed the file; or NULL. */
 const char *ssg_controller_get_cause (SsgController *self);
 void ssg_controller_answer (SsgController *self, SsgAnswer answer);
 

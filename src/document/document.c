@@ -27,6 +27,11 @@ position_changed (SsgDocument *self, gboolean played)
       && self->coach->exercise.kind == SSG_EXERCISE_NONE
       && record->seats[ssg_record_get_mover (record, record->cursor - 1)].who == SSG_WHO_PERSON)
     self->save.work = MAX (self->save.work, SSG_WORK_MOVES);
+
+  /* Past Games is not to list a game as unfinished beside its result. */
+  if (played && self->save.past_id != 0 && !ssg_game_is_refuting (self->game)
+      && ssg_position_is_over (self->game->scene->position))
+    ssg_document_set_aside (self);
 }
 
 /* Its notes, marks and variations are. It comes without any. */
@@ -134,7 +139,7 @@ ssg_document_take_snapshot (SsgDocument *self)
                          && snapshot->record->moves->len == 0;
   if (ssg_document_has_unsaved_drawing (self))
     {
-      snapshot->draft = ssg_board_ref (ssg_editor_get_board (self->editor));
+      snapshot->draft = ssg_revision_ref (ssg_editor_get_revision (self->editor));
       snapshot->is_revising = self->is_revising;
     }
   return snapshot;
@@ -225,6 +230,33 @@ ssg_document_load (SsgDocument *self, const SsgLoadedGame *loaded)
     }
 }
 
+SsgAside
+ssg_document_set_aside (SsgDocument *self)
+{
+  g_autoptr (SsgRecord) record = ssg_record_copy (self->game->record);
+  g_autoptr (SsgPosition) end = ssg_record_get_position (record, record->moves->len);
+  SsgEntry entry = { SSG_ENTRY_ASIDE,
+                     ssg_get_today (),
+                     .level = ssg_game_get_opponent (self->game),
+                     .is_helped = self->scorer->is_helped,
+                     .is_unfinished = !ssg_position_is_over (end),
+                     .continues = self->save.past_id };
+
+  /* To look back at a finished game does not make it another. */
+  if (!entry.is_unfinished)
+    record->cursor = record->moves->len;
+  entry.count = record->cursor;
+  entry.id = ssg_journal_file_identify (record);
+  if (entry.id == 0)
+    return SSG_ASIDE_FAILED;
+  if (entry.id == self->scorer->id && entry.continues == 0)
+    return SSG_ASIDE_NEEDLESS;
+
+  self->save.past_id = entry.is_unfinished ? entry.id : 0;
+  ssg_journal_add (self->scorer->journal, &entry, record);
+  return SSG_ASIDE_ENTERED;
+}
+
 gboolean
 ssg_document_revert (SsgDocument *self)
 {
@@ -238,12 +270,10 @@ ssg_document_revert (SsgDocument *self)
 void
 ssg_document_open_editor (SsgDocument *self, gboolean is_revising)
 {
-  const SsgScene *scene = self->game->scene;
+  SsgBoard *board = self->game->record->board;
+  g_autoptr (SsgRevision) start = is_revising ? ssg_revision_new (board, board) : NULL;
 
-  if (is_revising)
-    show_editor (self, ssg_editor_new (scene->position->board, scene->drawing), TRUE);
-  else
-    show_editor (self, ssg_editor_new (NULL, NULL), FALSE);
+  show_editor (self, ssg_editor_new (start, self->game->scene->drawing), is_revising);
 }
 
 void
@@ -257,14 +287,15 @@ ssg_document_close_editor (SsgDocument *self)
 }
 
 void
-ssg_document_mark_saved (SsgDocument *self, const SsgSnapshot *saved, SsgDrawing *drawing)
+ssg_document_mark_saved (SsgDocument *self, const SsgSnapshot *saved, const SsgRevision *revision,
+                         SsgDrawing *drawing)
 {
-  if (drawing == NULL)
+  if (revision == NULL)
     ssg_save_state_set (&self->save, &saved->save);
   else
     {
       self->is_revising = TRUE;
-      ssg_editor_set_saved (self->editor, saved->record->board);
+      ssg_editor_set_saved (self->editor, revision);
       load_game (self, saved, drawing, NULL);
     }
   emit_changed (self);

@@ -60,12 +60,24 @@ SsgRecord *ssg_document_make_rematch (SsgDocument *self, SsgBoard *board, gboole
 
 void ssg_document_load (SsgDocument *self, const SsgLoadedGame *loaded);
 
+typedef enum
+{
+  SSG_ASIDE_NOT_TRIED,
+  SSG_ASIDE_ENTERED,  /* the journal is writing it, or has done so */
+  SSG_ASIDE_NEEDLESS, /* it has the game as a result */
+  SSG_ASIDE_FAILED
+} SsgAside;
+
+/* Enters the game into the journal as it is now, in place of its earlier stage there. */
+SsgAside ssg_document_set_aside (SsgDocument *self);
+
 /* Goes back to what the file holds. Returns FALSE if that is not known. */
 gboolean ssg_document_revert (SsgDocument *self);
 
 void ssg_document_open_editor (SsgDocument *self, gboolean is_revising);
 void ssg_document_close_editor (SsgDocument *self);
 
-/* After @saved was written. With a @drawing, it is a game on the editor's board, and takes the
- * place of the one behind the editor. */
-void ssg_document_mark_saved (SsgDocument *self, const SsgSnapshot *saved, SsgDrawing *drawing);
+/* After @saved was written. With a @revision and its @drawing, it is a game on that board, and
+ * takes the place of the one behind the editor. */
+void ssg_document_mark_saved (SsgDocument *self, const SsgSnapshot *saved,
+                              const SsgRevision *revision, SsgDrawing *drawing);

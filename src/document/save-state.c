@@ -15,6 +15,7 @@ ssg_save_state_set (SsgSaveState *self, const SsgSaveState *other)
   self->checksum = g_strdup (other->checksum);
   self->saved = other->saved != NULL ? ssg_record_copy (other->saved) : NULL;
   self->work = other->work;
+  self->past_id = other->past_id;
 }
 
 void

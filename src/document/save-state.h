@@ -21,6 +21,7 @@ typedef struct
   SsgRecord *saved; /* the game in it; NULL if that is not known */
   SsgWork work;     /* SSG_WORK_NONE with a file */
   GFile *origin;    /* that the board was imported from, and that is never written; or NULL */
+  guint64 past_id;  /* under which the journal has an unfinished stage of the game, or 0 */
 } SsgSaveState;
 
 /* Makes @self a copy of @other. */

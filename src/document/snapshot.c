@@ -13,6 +13,9 @@
 /* The end of the year 9999, after which the journal has no dates. */
 #define LAST_DAY 3652059
 
+/* For the numbers of an SsgRevision. */
+static const char *const number_keys[] = { "draft-edges", "draft-vertices" };
+
 SsgSnapshot *
 ssg_snapshot_new (SsgRecord *record)
 {
@@ -26,7 +29,7 @@ static void
 snapshot_clear (SsgSnapshot *self)
 {
   g_clear_pointer (&self->record, ssg_record_free);
-  g_clear_pointer (&self->draft, ssg_board_unref);
+  g_clear_pointer (&self->draft, ssg_revision_unref);
   ssg_save_state_clear (&self->save);
 }
 
@@ -72,7 +75,7 @@ GBytes *
 ssg_snapshot_write (const SsgSnapshot *self, GError **error)
 {
   g_autoptr (GKeyFile) keys = g_key_file_new ();
-  g_autoptr (SsgRecord) draft = self->draft != NULL ? ssg_record_new (self->draft) : NULL;
+  g_autoptr (SsgRecord) draft = self->draft != NULL ? ssg_record_new (self->draft->board) : NULL;
   gsize length;
   char *text;
 
@@ -91,10 +94,17 @@ ssg_snapshot_write (const SsgSnapshot *self, GError **error)
   put_file (keys, "origin", self->save.origin);
   if (self->save.checksum != NULL)
     g_key_file_set_string (keys, HEAD, "checksum", self->save.checksum);
+  if (self->save.past_id != 0)
+    g_key_file_set_uint64 (keys, HEAD, "past", self->save.past_id);
   put_exercise (keys, self->exercise);
   if (!put_record (keys, "game", self->record, error)
       || (draft != NULL && !put_record (keys, "draft", draft, error)))
     return NULL;
+
+  for (guint kind = 0; kind < 2 && self->is_revising; kind++)
+    g_key_file_set_integer_list (keys, BODY, number_keys[kind],
+                                 &g_array_index (self->draft->numbers[kind], int, 0),
+                                 self->draft->numbers[kind]->len);
 
   /* A text that was cut short lacks this. */
   g_key_file_set_boolean (keys, BODY, "whole", TRUE);
@@ -169,6 +179,7 @@ read_head (SsgSnapshot *self, GKeyFile *keys)
   save->file = get_file (keys, "file");
   save->origin = get_file (keys, "origin");
   save->checksum = g_key_file_get_string (keys, HEAD, "checksum", NULL);
+  save->past_id = g_key_file_get_uint64 (keys, HEAD, "past", NULL);
   if (save->file != NULL && !get_flag (keys, "unsaved"))
     save->saved = ssg_record_copy (self->record);
   if (save->file == NULL && get_flag (keys, "unsaved"))
@@ -185,6 +196,33 @@ read_head (SsgSnapshot *self, GKeyFile *keys)
         save->file == NULL && save->origin == NULL && self->exercise.kind == SSG_EXERCISE_NONE;
 }
 
+/* The first release wrote no numbers. The draft is then matched with the game's board by names. */
+static gboolean
+read_draft (SsgSnapshot *self, GKeyFile *keys, GError **error)
+{
+  g_autoptr (SsgRecord) draft = get_record (keys, "draft", error);
+
+  if (draft == NULL)
+    return FALSE;
+
+  self->draft = ssg_revision_new (draft->board, self->is_revising ? self->record->board : NULL);
+  for (guint kind = 0; kind < 2 && g_key_file_has_key (keys, BODY, number_keys[kind], NULL); kind++)
+    {
+      gint64 limit = kind ? draft->board->n_vertices : draft->board->n_edges;
+      gsize count = 0;
+      g_autofree int *numbers =
+          g_key_file_get_integer_list (keys, BODY, number_keys[kind], &count, NULL);
+      gboolean fits = count == self->draft->numbers[kind]->len;
+
+      for (gsize i = 0; i < count && fits; i++)
+        fits = numbers[i] >= -1 && numbers[i] < limit;
+      if (!fits)
+        return ssg_fail (error, _ ("it is damaged"));
+      g_array_append_vals (g_array_set_size (self->draft->numbers[kind], 0), numbers, count);
+    }
+  return TRUE;
+}
+
 static gboolean
 read_keys (SsgSnapshot *self, GBytes *bytes, GError **error)
 {
@@ -196,18 +234,11 @@ read_keys (SsgSnapshot *self, GBytes *bytes, GError **error)
   if (g_key_file_get_integer (keys, HEAD, "version", NULL) > SSG_SNAPSHOT_VERSION)
     return ssg_fail (error, _ ("it needs a newer Shannon"));
 
-  if (get_flag (keys, "editing"))
-    {
-      g_autoptr (SsgRecord) draft = get_record (keys, "draft", error);
-
-      if (draft == NULL)
-        return FALSE;
-      self->draft = ssg_board_ref (draft->board);
-    }
   self->record = get_record (keys, "game", error);
-  if (self->record != NULL)
-    read_head (self, keys);
-  return self->record != NULL;
+  if (self->record == NULL)
+    return FALSE;
+  read_head (self, keys);
+  return !get_flag (keys, "editing") || read_draft (self, keys, error);
 }
 
 SsgSnapshot *

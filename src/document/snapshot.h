@@ -5,6 +5,7 @@
 
 #include "base/counted.h"
 #include "document/save-state.h"
+#include "editor/revision.h"
 #include "game/exercise.h"
 
 /* The version that is written, and the newest that is read. */
@@ -18,8 +19,9 @@ typedef struct
   gboolean is_chosen;   /* a person set the game up, so New Game proposes the like of it */
   gboolean is_helped;   /* there was help, a wrong try at a puzzle, or moves from elsewhere */
   gboolean is_past;     /* it comes from the journal, to be reviewed */
+  gboolean is_carried;  /* it is the open game, carried over to an edited board */
   gboolean is_guessed;  /* nobody has chosen the terminals of its imported board */
-  SsgBoard *draft;      /* unsaved in the editor, or NULL */
+  SsgRevision *draft;   /* unsaved in the editor, or NULL */
   gboolean is_revising; /* the draft stands for the game's board, and is saved to its file */
 } SsgSnapshot;
 

@@ -194,11 +194,14 @@ read_past_game (const SsgGameSource *self, SsgLoadedGame *game, GCancellable *ca
                 GError **error)
 {
   SsgRecord *record = ssg_journal_file_load (self->id, error);
+  SsgEntry entry;
 
   if (record == NULL)
     return;
   game->snapshot = ssg_snapshot_new (record);
-  game->snapshot->is_past = TRUE;
+  game->snapshot->is_past = !ssg_journal_file_find (self->id, &entry) || !entry.is_unfinished;
+  game->snapshot->is_helped = game->snapshot->is_past || entry.is_helped;
+  game->snapshot->save.past_id = game->snapshot->is_past ? 0 : self->id;
 }
 
 SsgGameSource *
@@ -230,7 +233,7 @@ read_autosave (const SsgGameSource *self, SsgLoadedGame *game, GCancellable *can
   if (game->snapshot->is_guessed)
     g_ptr_array_add (game->warnings, g_strdup (guess));
   if (game->snapshot->draft != NULL)
-    game->draft_drawing = ssg_drawing_new (game->snapshot->draft, cancellable, NULL);
+    game->draft_drawing = ssg_drawing_new (game->snapshot->draft->board, cancellable, NULL);
 
   save = &game->snapshot->save;
   if (save->file != NULL && ssg_file_compare (save->file, save->checksum) != SSG_FILE_SAME)

@@ -62,10 +62,16 @@ classified (gpointer owner, gpointer data, const GError *error)
   g_signal_emit (owner, changed_signal, 0);
 }
 
+SsgRevision *
+ssg_editor_get_revision (SsgEditor *self)
+{
+  return self->history->pdata[self->cursor];
+}
+
 SsgBoard *
 ssg_editor_get_board (SsgEditor *self)
 {
-  return self->history->pdata[self->cursor];
+  return ssg_editor_get_revision (self)->board;
 }
 
 static void
@@ -119,12 +125,14 @@ ssg_editor_check_size (guint32 n_vertices, guint32 n_edges, GError **error)
 }
 
 SsgEditor *
-ssg_editor_new (SsgBoard *board, const SsgDrawing *drawing)
+ssg_editor_new (const SsgRevision *start, const SsgDrawing *drawing)
 {
   SsgEditor *self = g_object_new (SSG_TYPE_EDITOR, NULL);
 
-  g_ptr_array_add (self->history, board != NULL ? place_on_grid (board, drawing) : make_blank ());
-  ssg_editor_set_saved (self, ssg_editor_get_board (self));
+  self->saved = start != NULL ? place_on_grid (start->board, drawing) : make_blank ();
+  g_ptr_array_add (self->history, start != NULL
+                                      ? ssg_revision_follow (start, self->saved, SSG_NONE, SSG_NONE)
+                                      : ssg_revision_new (self->saved, NULL));
   show_board (self);
   return self;
 }
@@ -137,10 +145,13 @@ ssg_editor_select (SsgEditor *self, SsgSelection selection)
   g_signal_emit (self, changed_signal, 0);
 }
 
-gboolean
-ssg_editor_commit (SsgEditor *self, const SsgDraft *draft, gconstpointer gesture, GError **error)
+/* @draft lacks what was @deleted. */
+static gboolean
+commit (SsgEditor *self, const SsgDraft *draft, SsgSelection deleted, gconstpointer gesture,
+        GError **error)
 {
-  SsgBoard *board;
+  g_autoptr (SsgBoard) board = NULL;
+  SsgRevision *revision;
 
   if (!ssg_editor_check_size (draft->vertices->len, draft->edges->len, error))
     return FALSE;
@@ -148,11 +159,13 @@ ssg_editor_commit (SsgEditor *self, const SsgDraft *draft, gconstpointer gesture
   if (board == NULL)
     return FALSE;
 
+  revision =
+      ssg_revision_follow (ssg_editor_get_revision (self), board, deleted.vertex, deleted.edge);
   if (gesture == NULL || gesture != self->gesture)
     self->cursor++;
   self->gesture = gesture;
   g_ptr_array_set_size (self->history, (int) self->cursor);
-  g_ptr_array_add (self->history, board);
+  g_ptr_array_add (self->history, revision);
 
   /* The first board stays, so that Undo always leads back to it. */
   if (self->cursor > MAX_HISTORY)
@@ -162,6 +175,12 @@ ssg_editor_commit (SsgEditor *self, const SsgDraft *draft, gconstpointer gesture
     }
   show_board (self);
   return TRUE;
+}
+
+gboolean
+ssg_editor_commit (SsgEditor *self, const SsgDraft *draft, gconstpointer gesture, GError **error)
+{
+  return commit (self, draft, SSG_NO_SELECTION, gesture, error);
 }
 
 static char *
@@ -246,7 +265,7 @@ ssg_editor_delete (SsgEditor *self, GError **error)
   else
     return TRUE;
   self->selection = SSG_NO_SELECTION;
-  return ssg_editor_commit (self, draft, NULL, error);
+  return commit (self, draft, selection, NULL, error);
 }
 
 static gboolean
@@ -323,10 +342,19 @@ ssg_editor_redo (SsgEditor *self)
 }
 
 void
-ssg_editor_set_saved (SsgEditor *self, SsgBoard *board)
+ssg_editor_set_saved (SsgEditor *self, const SsgRevision *saved)
 {
   g_clear_pointer (&self->saved, ssg_board_unref);
-  self->saved = board != NULL ? ssg_board_ref (board) : NULL;
+  if (saved == NULL)
+    return;
+
+  self->saved = ssg_board_ref (saved->board);
+  for (guint i = 0; i < self->history->len; i++)
+    {
+      g_autoptr (SsgRevision) old = self->history->pdata[i];
+
+      self->history->pdata[i] = ssg_revision_rebase (old, saved);
+    }
 }
 
 gboolean
@@ -362,7 +390,7 @@ ssg_editor_class_init (SsgEditorClass *klass)
 static void
 ssg_editor_init (SsgEditor *self)
 {
-  self->history = g_ptr_array_new_with_free_func ((GDestroyNotify) ssg_board_unref);
+  self->history = g_ptr_array_new_with_free_func ((GDestroyNotify) ssg_revision_unref);
   self->selection = SSG_NO_SELECTION;
   self->class = "";
 }

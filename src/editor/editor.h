@@ -10,6 +10,7 @@
 
 #include "base/job.h"
 #include "core/draft.h"
+#include "editor/revision.h"
 #include "render/scene.h"
 
 /* Each change copies the board, so larger ones would not keep up with the pointer. */
@@ -32,7 +33,7 @@ struct _SsgEditor
 {
   GObject parent_instance;
 
-  GPtrArray *history; /* of SsgBoard */
+  GPtrArray *history; /* of SsgRevision */
   guint cursor;
   gconstpointer gesture;
   SsgBoard *saved;
@@ -45,14 +46,17 @@ struct _SsgEditor
 
 gboolean ssg_editor_check_size (guint32 n_vertices, guint32 n_edges, GError **error);
 
-/* Starts from @board as @drawing shows it, or from two bare terminals if both are NULL. */
-SsgEditor *ssg_editor_new (SsgBoard *board, const SsgDrawing *drawing);
+/* Starts from the board of @start as @drawing shows it, or from two bare terminals if @start is
+ * NULL. */
+SsgEditor *ssg_editor_new (const SsgRevision *start, const SsgDrawing *drawing);
 
+SsgRevision *ssg_editor_get_revision (SsgEditor *self);
 SsgBoard *ssg_editor_get_board (SsgEditor *self);
 
 void ssg_editor_select (SsgEditor *self, SsgSelection selection);
 
-/* Makes @draft, a changed copy of the board, the board. Changes in a row that give the same
+/* Makes @draft, a copy of the board with changes and additions, the board. Changes in a row that
+ * give the same
  * @gesture, unless it is NULL, are undone together; selecting something ends the row. */
 gboolean ssg_editor_commit (SsgEditor *self, const SsgDraft *draft, gconstpointer gesture,
                             GError **error);
@@ -75,7 +79,10 @@ gboolean ssg_editor_can_redo (SsgEditor *self);
 void ssg_editor_undo (SsgEditor *self);
 void ssg_editor_redo (SsgEditor *self);
 
-/* Whether the board is another than the saved one. At first that is the board that it started from;
- * NULL stands for none. */
-void ssg_editor_set_saved (SsgEditor *self, SsgBoard *board);
+/* Call once the game has been carried over to the @saved revision, or with NULL if there is none.
+ */
+void ssg_editor_set_saved (SsgEditor *self, const SsgRevision *saved);
+
+/* Whether the board is another than the saved one, which at first is the one that it started from.
+ */
 gboolean ssg_editor_is_modified (SsgEditor *self);

@@ -1,1 +1,1 @@
-sources = files('editor.c')
+sources = files('editor.c', 'revision.c')

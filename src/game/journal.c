@@ -163,6 +163,12 @@ ssg_journal_is_working (SsgJournal *self)
   return self->is_awaited;
 }
 
+gboolean
+ssg_journal_is_behind (SsgJournal *self)
+{
+  return self->retry_timer != 0;
+}
+
 void
 ssg_journal_add (SsgJournal *self, const SsgEntry *entry, const SsgRecord *record)
 {

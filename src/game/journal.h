@@ -26,6 +26,9 @@ const SsgStanding *ssg_journal_get_standing (SsgJournal *self);
 /* Whether the standing lags behind what was asked for. */
 gboolean ssg_journal_is_working (SsgJournal *self);
 
+/* Once it is not working: whether there are changes that it could not write. */
+gboolean ssg_journal_is_behind (SsgJournal *self);
+
 /* Copies @record, which is NULL for a par. */
 void ssg_journal_add (SsgJournal *self, const SsgEntry *entry, const SsgRecord *record);
 void ssg_journal_erase (SsgJournal *self);

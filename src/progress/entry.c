@@ -2,10 +2,11 @@
 
 #define MAX_RATING 9999
 
-static const char *const kinds[] = { "game", "par", "puzzle", "earlier", NULL };
-static const guint n_words[] = { 8, 4, 6, 4 };
+static const char *const kinds[] = { "game", "par", "puzzle", "earlier", "aside", NULL };
+static const guint n_words[] = { 8, 4, 6, 4, 8 };
 static const char *const attempts[] = { "solved", "failed", "helped", "found", "missed", NULL };
 static const char *const helps[] = { "alone", "helped", NULL };
+static const char *const stages[] = { "finished", "unfinished", NULL };
 static const char *const occasions[] = { "other", "daily", NULL };
 
 guint64
@@ -44,6 +45,11 @@ ssg_entry_write (const SsgEntry *self, GString *out)
                             occasions[self->is_daily]);
   else if (self->kind == SSG_ENTRY_EARLIER)
     g_string_append_printf (out, " %u", self->count);
+  else if (self->kind == SSG_ENTRY_ASIDE)
+    g_string_append_printf (
+        out, " %s %s %s %u %016" G_GINT64_MODIFIER "x",
+        self->level != SSG_LEVEL_NONE ? ssg_level_get_keyword (self->level) : "none",
+        helps[self->is_helped], stages[self->is_unfinished], self->count, self->continues);
   else if (self->cost == SSG_WEIGHT_INFINITE)
     g_string_append (out, " parted");
   else
@@ -107,6 +113,21 @@ read_game (SsgEntry *self, char **words)
 }
 
 static gboolean
+read_aside (SsgEntry *self, char **words)
+{
+  int level = ssg_keyword_parse (ssg_level_keywords, words[0], NULL);
+  int help = ssg_keyword_parse (helps, words[1], NULL);
+  int stage = ssg_keyword_parse (stages, words[2], NULL);
+
+  self->level = level >= 0 ? SSG_LEVEL_BEGINNER + level : SSG_LEVEL_NONE;
+  self->is_helped = help;
+  self->is_unfinished = stage;
+  return (level >= 0 || g_str_equal (words[0], "none")) && help >= 0 && stage >= 0
+         && read_number (words[3], G_MAXINT32, &self->count)
+         && g_ascii_string_to_unsigned (words[4], 16, 0, G_MAXUINT64, &self->continues, NULL);
+}
+
+static gboolean
 read_puzzle (SsgEntry *self, char **words)
 {
   int attempt = ssg_keyword_parse (attempts, words[1], NULL);
@@ -132,6 +153,8 @@ ssg_entry_read (SsgEntry *self, const char *line)
 
   if (kind == SSG_ENTRY_GAME)
     return read_game (self, words + 3);
+  if (kind == SSG_ENTRY_ASIDE)
+    return read_aside (self, words + 3);
   if (kind == SSG_ENTRY_EARLIER)
     return read_number (words[3], G_MAXINT32, &self->count);
   return kind == SSG_ENTRY_PAR ? read_cost (words[3], &self->cost) : read_puzzle (self, words + 3);

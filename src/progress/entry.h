@@ -14,7 +14,8 @@ typedef enum
   SSG_ENTRY_GAME,
   SSG_ENTRY_PAR, /* of a weighted game, which is known a moment after its end */
   SSG_ENTRY_PUZZLE,
-  SSG_ENTRY_EARLIER /* the puzzles that were solved before there was a journal */
+  SSG_ENTRY_EARLIER, /* the puzzles that were solved before there was a journal */
+  SSG_ENTRY_ASIDE    /* a game that made room for another. It is no result */
 } SsgEntryKind;
 
 typedef enum
@@ -45,7 +46,9 @@ typedef struct
   guint rating;
   gboolean is_daily; /* if so, the day is the one that it was set for */
 
-  guint count; /* of the earlier puzzles */
+  guint count;            /* of the earlier puzzles, or of the moves of a game that was set aside */
+  gboolean is_unfinished; /* that game. Its level is SSG_LEVEL_NONE unless it was against one */
+  guint64 continues;      /* the unfinished game that it was played on from, or 0 */
 } SsgEntry;
 
 guint64 ssg_entry_make_id (const char *text);

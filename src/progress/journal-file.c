@@ -93,6 +93,25 @@ ssg_journal_parse (char *text, SsgStanding *standing, GString *kept)
   return damaged;
 }
 
+gboolean
+ssg_journal_file_find (guint64 id, SsgEntry *entry)
+{
+  g_autoptr (GFile) file = get_file (FILE_NAME);
+  g_autoptr (SsgStanding) standing = ssg_standing_new ();
+  g_autoptr (GString) kept = g_string_new (NULL);
+  g_autofree char *bytes = NULL;
+  g_autofree char *text = NULL;
+  const SsgPastGame *game;
+
+  if (g_file_load_contents (file, NULL, &bytes, NULL, NULL, NULL))
+    text = g_utf8_make_valid (bytes, -1);
+  ssg_journal_parse (text, standing, kept);
+  game = ssg_standing_find_game (standing, id);
+  if (game != NULL)
+    *entry = game->entry;
+  return game != NULL;
+}
+
 /* Version 1 did not say which boards were small, so their files are asked. A game whose file is
  * gone counts as it did. Takes ownership of @text, and keeps the numbers of its lines. */
 static char *
@@ -123,7 +142,7 @@ mark_small_games (char *text)
 
 /* The copy is named after its @bytes, so that trying again makes no second one. */
 static gboolean
-set_aside (GBytes *bytes, guint line, GPtrArray *notices, GError **error)
+keep_damaged (GBytes *bytes, guint line, GPtrArray *notices, GError **error)
 {
   g_autofree char *id = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
   g_autofree char *name = g_strdup_printf (FILE_NAME "-%.8s.damaged", id);
@@ -169,7 +188,7 @@ read_journal (Journal *self, GFile *file, GPtrArray *notices, GError **error)
 
   damaged = ssg_journal_parse (text, self->standing, self->text);
   self->is_changed = damaged > 0 || version < SSG_JOURNAL_VERSION;
-  return damaged == 0 || set_aside (bytes, damaged, notices, error);
+  return damaged == 0 || keep_damaged (bytes, damaged, notices, error);
 }
 
 /* Changing. */
@@ -276,6 +295,17 @@ add_missed_win (Journal *self, const SsgChange *game)
   add (self, entry, puzzle);
 }
 
+/* The file of a game that was played on. It may go only once the journal no longer names it. */
+static void
+delete_continued (Journal *self, guint64 id)
+{
+  g_autoptr (GFile) file = get_game_file (id);
+
+  if (id != 0 && ssg_standing_find_game (self->standing, id) == NULL
+      && ssg_standing_find_puzzle (self->standing, id) == NULL)
+    g_file_delete (file, NULL, NULL);
+}
+
 /* Writes all of the @changes, or none. To make one again later does no harm to its files. */
 static void
 update (Journal *self, GAsyncQueue *changes, GPtrArray *notices)
@@ -305,6 +335,8 @@ update (Journal *self, GAsyncQueue *changes, GPtrArray *notices)
   bytes = g_bytes_new (self->text->str, self->text->len);
   if (self->trouble == NULL && self->is_changed)
     ssg_save_bytes (bytes, file, &self->trouble);
+  for (guint i = 0; self->trouble == NULL && i < taken->len; i++)
+    delete_continued (self, ((SsgChange *) taken->pdata[i])->entry.continues);
   while (self->trouble != NULL && taken->len > 0)
     g_async_queue_push_front (changes, g_ptr_array_steal_index (taken, taken->len - 1));
 }

@@ -29,6 +29,9 @@ SsgStanding *ssg_journal_file_update (GAsyncQueue *changes, GPtrArray *notices);
 /* The game or the open puzzle of this @id. */
 SsgRecord *ssg_journal_file_load (guint64 id, GError **error);
 
+/* The entry that lists the game of this @id. FALSE if there is none. */
+gboolean ssg_journal_file_find (guint64 id, SsgEntry *entry);
+
 /* The id of @record, or 0 if it cannot be written. */
 guint64 ssg_journal_file_identify (const SsgRecord *record);
 

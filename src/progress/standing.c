@@ -15,6 +15,7 @@ ssg_standing_new (void)
   SsgStanding *self = g_new0 (SsgStanding, 1);
 
   self->games = g_array_new (FALSE, FALSE, sizeof (SsgPastGame));
+  self->ids = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   self->puzzles = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, g_free);
   self->days = g_hash_table_new (NULL, NULL);
   self->rating = SSG_FIRST_RATING;
@@ -25,6 +26,7 @@ void
 ssg_standing_free (SsgStanding *self)
 {
   g_array_unref (self->games);
+  g_hash_table_unref (self->ids);
   g_hash_table_unref (self->puzzles);
   g_hash_table_unref (self->days);
   g_free (self);
@@ -36,16 +38,50 @@ get_game (const SsgStanding *self, guint index)
   return &g_array_index (self->games, SsgPastGame, index);
 }
 
+static SsgPastGame *
+find_game (const SsgStanding *self, guint64 id)
+{
+  for (guint i = g_hash_table_contains (self->ids, &id) ? self->games->len : 0; i-- > 0;)
+    if (get_game (self, i)->entry.id == id)
+      return get_game (self, i);
+  return NULL;
+}
+
+const SsgPastGame *
+ssg_standing_find_game (const SsgStanding *self, guint64 id)
+{
+  return find_game (self, id);
+}
+
+static void
+unlist_aside (SsgStanding *self, guint64 id)
+{
+  const SsgPastGame *game = find_game (self, id);
+
+  if (game == NULL || game->entry.kind != SSG_ENTRY_ASIDE)
+    return;
+  g_array_remove_index (self->games, game - get_game (self, 0));
+  g_hash_table_remove (self->ids, &id);
+}
+
+/* A game that was set aside is listed once: as it was last left, or else by its result. */
+static void
+add_game (SsgStanding *self, const SsgEntry *entry)
+{
+  unlist_aside (self, entry->continues);
+  unlist_aside (self, entry->id);
+  if (g_hash_table_add (self->ids, g_memdup2 (&entry->id, sizeof entry->id))
+      || entry->kind == SSG_ENTRY_GAME)
+    g_array_append_vals (self->games, &(SsgPastGame){ .entry = *entry }, 1);
+}
+
 static void
 add_par (SsgStanding *self, const SsgEntry *par)
 {
-  for (guint i = self->games->len; i-- > 0;)
-    if (get_game (self, i)->entry.id == par->id)
-      {
-        get_game (self, i)->has_par = TRUE;
-        get_game (self, i)->par = par->cost;
-        return;
-      }
+  SsgPastGame *game = find_game (self, par->id);
+
+  if (game != NULL)
+    *game = (SsgPastGame){ game->entry, TRUE, par->cost };
 }
 
 /* Elo's rule, with the puzzle as the opponent. */
@@ -87,8 +123,8 @@ void
 ssg_standing_add (SsgStanding *self, const SsgEntry *entry)
 {
   self->n_entries++;
-  if (entry->kind == SSG_ENTRY_GAME)
-    g_array_append_vals (self->games, &(SsgPastGame){ .entry = *entry }, 1);
+  if (entry->kind == SSG_ENTRY_GAME || entry->kind == SSG_ENTRY_ASIDE)
+    add_game (self, entry);
   else if (entry->kind == SSG_ENTRY_PAR)
     add_par (self, entry);
   else if (entry->kind == SSG_ENTRY_EARLIER)
@@ -134,7 +170,7 @@ ssg_standing_score (const SsgStanding *self, SsgLevel level)
     {
       const SsgPastGame *game = get_game (self, i);
 
-      if (game->entry.level != level)
+      if (game->entry.kind != SSG_ENTRY_GAME || game->entry.level != level)
         continue;
 
       if (ssg_rules_are_weighted (game->entry.rules))
@@ -166,9 +202,16 @@ ssg_standing_count_losses (const SsgStanding *self, SsgLevel level)
 {
   guint count = 0;
 
-  for (guint i = self->games->len; i-- > 0; count++)
-    if (get_game (self, i)->entry.level != level || ssg_past_game_is_won (get_game (self, i)))
-      break;
+  for (guint i = self->games->len; i-- > 0;)
+    {
+      const SsgPastGame *game = get_game (self, i);
+
+      if (game->entry.kind != SSG_ENTRY_GAME)
+        continue;
+      if (game->entry.level != level || ssg_past_game_is_won (game))
+        break;
+      count++;
+    }
   return count;
 }
 

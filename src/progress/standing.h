@@ -24,7 +24,8 @@ typedef struct
 
 typedef struct
 {
-  GArray *games;       /* of SsgPastGame, oldest first */
+  GArray *games;       /* of SsgPastGame, oldest first: results, and games that were set aside */
+  GHashTable *ids;     /* the set of theirs */
   GHashTable *puzzles; /* an SsgPastPuzzle by its id */
   GHashTable *days;    /* the set of those whose puzzle was found in time */
   guint n_entries;
@@ -37,8 +38,11 @@ SsgStanding *ssg_standing_new (void);
 void ssg_standing_free (SsgStanding *self);
 void ssg_standing_add (SsgStanding *self, const SsgEntry *entry);
 
-/* Whether the game was a success: a win, or under weighted rules a cost that is at least as good as
- * the par. */
+/* The latest game of this @id, or NULL. */
+const SsgPastGame *ssg_standing_find_game (const SsgStanding *self, guint64 id);
+
+/* Whether the result was a success: a win, or under weighted rules a cost that is at least as good
+ * as the par. */
 gboolean ssg_past_game_is_won (const SsgPastGame *self);
 
 /* The games against one level. */
@@ -57,7 +61,7 @@ SsgLevelScore ssg_standing_score (const SsgStanding *self, SsgLevel level);
 /* SSG_LEVEL_NONE if none. */
 SsgLevel ssg_standing_get_highest_beaten (const SsgStanding *self);
 
-/* How many of the last games were losses against @level, in a row. */
+/* How many of the last results were losses against @level, in a row. */
 guint ssg_standing_count_losses (const SsgStanding *self, SsgLevel level);
 
 /* NULL if it was never tried. */

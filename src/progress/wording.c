@@ -28,8 +28,14 @@ char *
 ssg_past_game_describe (const SsgPastGame *game)
 {
   const char *side = ssg_side_get_name (game->entry.side);
+  guint n = game->entry.count;
   SsgNumberText cost = ssg_weight_to_local_text (game->entry.cost);
 
+  if (game->entry.is_unfinished)
+    return g_strdup_printf (ngettext ("Unfinished after %u move", "Unfinished after %u moves", n),
+                            n);
+  if (game->entry.kind == SSG_ENTRY_ASIDE)
+    return g_strdup_printf (ngettext ("Finished in %u move", "Finished in %u moves", n), n);
   if (!ssg_rules_are_weighted (game->entry.rules) || game->entry.cost == SSG_WEIGHT_INFINITE)
     return g_strdup_printf (ssg_past_game_is_won (game) ? _ ("Won as %s") : _ ("Lost as %s"), side);
   if (!game->has_par || game->par == SSG_WEIGHT_INFINITE)
@@ -46,6 +52,9 @@ ssg_past_game_describe_occasion (const SsgPastGame *game, const char *opponent)
 
   g_date_set_julian (&day, game->entry.day);
   g_date_strftime (date, sizeof date, "%x", &day);
+  if (opponent == NULL)
+    /* Translators: a date. */
+    return g_strdup_printf (_ ("Played on %s"), date);
   return g_strdup_printf (game->entry.is_helped ? _ ("Against %s on %s, helped")
                                                 : _ ("Against %s on %s"),
                           opponent, date);

@@ -7,6 +7,6 @@
  * tell. */
 char *ssg_level_score_describe (const SsgLevelScore *score);
 
-/* How it ended; and when and against which @opponent it was played. */
+/* How it ended; and when and against which @opponent it was played, unless that is NULL. */
 char *ssg_past_game_describe (const SsgPastGame *game);
 char *ssg_past_game_describe_occasion (const SsgPastGame *game, const char *opponent);

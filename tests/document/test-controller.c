@@ -64,6 +64,7 @@ typedef enum
   MOVED,
   FINISHED,
   DRAWN_AND_FINISHED,
+  ANNOTATED,
   IN_LESSON,
   FILE_AS_SAVED,
   FILE_BEHIND,
@@ -99,6 +100,8 @@ bring_about (Situation situation)
     play ("124");
   else if (situation == MOVED || situation == FILE_BEHIND || situation > EDITING)
     play ("1");
+  if (situation == ANNOTATED)
+    ssg_annotator_set_note (document->annotator, "Why?");
   if (situation >= EDITING)
     revise ();
 }
@@ -136,17 +139,19 @@ leave (Way way)
     ssg_controller_close (controller, way == BY_CLOSING_THE_LAST);
 }
 
-/* What is asked about: G is the game, and D the drawing. U is no question, but an offer to undo. */
+/* What is asked about: G is the game, and D the drawing. U is no question: the game is set aside,
+ * with an offer to undo. */
 static const char *const expected[N_SITUATIONS][N_WAYS] = {
   [UNTOUCHED] = { "", "", "", "", "", "", "" },
-  [MOVED] = { "G", "G", "G", "G", "G", "G", "" },
+  [MOVED] = { "U", "U", "U", "G", "G", "G", "" },
   [FINISHED] = { "U", "U", "U", "G", "G", "G", "" },
-  [DRAWN_AND_FINISHED] = { "G", "U", "G", "G", "G", "G", "" },
+  [DRAWN_AND_FINISHED] = { "U", "U", "U", "G", "G", "G", "" },
+  [ANNOTATED] = { "G", "G", "G", "G", "G", "G", "" },
   [IN_LESSON] = { "", "", "", "", "", "", "" },
   [FILE_AS_SAVED] = { "", "", "", "", "", "", "" },
   [FILE_BEHIND] = { "G", "G", "G", "G", "G", "G", "G" },
   [EDITING] = { "D", "D", "D", "D", "D", "D", "" },
-  [EDITING_AND_MOVED] = { "DG", "DG", "DG", "DG", "DG", "DG", "" },
+  [EDITING_AND_MOVED] = { "DU", "DU", "DU", "DG", "DG", "DG", "" },
   [EDITING_AND_FILE_BEHIND] = { "DG", "DG", "DG", "DG", "DG", "DG", "DG" },
 };
 
@@ -198,12 +203,11 @@ START_TEST (cancel_changes_nothing_and_discard_goes_on)
   assert_has_left (way, n_replaced);
   assert_holds ("mine.ssg", "move", FALSE);
 
-  ck_assert_int_eq (ssg_controller_can_bring_back (controller), *questions == 'U');
-  if (*questions == 'U')
+  ck_assert_int_eq (ssg_controller_can_bring_back (controller), strchr (questions, 'U') != NULL);
+  if (strchr (questions, 'U') != NULL)
     {
       ssg_controller_bring_back (controller);
-      if (ssg_controller_get_state (controller) == SSG_STATE_ASKING_TO_SAVE_GAME)
-        ssg_fixture_answer (SSG_ANSWER_DISCARD);
+      ssg_fixture_wait ();
       after = write_game ();
       ck_assert_str_eq (after, before);
       ck_assert (ssg_document_has_unsaved_game (document));
@@ -241,8 +245,9 @@ START_TEST (saving_whenever_asked_loses_nothing)
 
         g_string_append (kept, text);
       }
-  if (strchr (questions, 'G') != NULL)
-    ssg_assert_contains (kept->str, before);
+  /* The moves of a game whose board was edited are saved with that. */
+  if (strpbrk (questions, "GU") != NULL && *questions != 'U')
+    ssg_assert_contains (kept->str, *questions == 'D' ? strstr (before, "player") : before);
   if (strchr (questions, 'D') != NULL)
     ssg_assert_contains (kept->str, "edge s c");
 
@@ -391,6 +396,8 @@ START_TEST (saving_a_revised_board_asks_before_moves_are_lost)
   assert_holds ("mine.ssg", "move short 1", TRUE);
 
   add_vertex ();
+  ssg_editor_select (document->editor, (SsgSelection){ SSG_NONE, 0 });
+  ssg_editor_delete (document->editor, NULL);
   save (FALSE);
   assert_state (SSG_STATE_ASKING_TO_DROP_MOVES);
   ssg_fixture_answer (_i);
@@ -487,6 +494,9 @@ START_TEST (the_computer_waits_behind_the_editor)
   ssg_fixture_open_file ("mine.ssg");
   ssg_spin_until (ssg_fixture_get_cursor () == 1);
   revise ();
+  ssg_editor_select (document->editor,
+                     (SsgSelection){ SSG_NONE, ssg_edges_get (game->record->moves, 0) });
+  ssg_editor_delete (document->editor, NULL);
   save (FALSE);
   ssg_fixture_answer (SSG_ANSWER_DISCARD);
   ck_assert (!ssg_game_get_thinking (game) && ssg_fixture_get_cursor () == 0);

@@ -99,8 +99,10 @@ START_TEST (editing_never_loses_moves_unasked)
 {
   ssg_driver_click_edge (0);
   ssg_spin_until (ssg_driver_get_cursor () == 2);
-  ssg_driver_press ("ctrl+e Page_Down Page_Down Delete ctrl+Return");
-  ssg_driver_expect ("Save the Game in Play?");
+  ssg_driver_press ("ctrl+e");
+  ssg_editor_select (ssg_driver_get_document ()->editor, (SsgSelection){ SSG_NONE, 0 });
+  ssg_driver_press ("Delete ctrl+Return");
+  ssg_driver_expect ("on: 2 moves");
   ssg_driver_press ("Escape");
   ssg_spin_until (ssg_driver_get_dialog () == NULL);
 

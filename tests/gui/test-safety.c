@@ -57,7 +57,7 @@ START_TEST (a_held_solver_leaves_nothing_behind)
       ssg_driver_expect ("First Move");
       ssg_driver_press ("alt+s");
     }
-  if (_i != BY_UNDO && _i != BY_QUIT)
+  if (_i == BY_OPEN)
     ssg_driver_click ("Discard");
 
   ssg_spin_until (_i == BY_QUIT ? ssg_driver_get_window () == NULL : ssg_driver_get_cursor () == 0);

@@ -101,6 +101,8 @@ START_TEST (the_released_record_opens_whole)
   ck_assert_uint_eq (ssg_standing_get_streak (standing, get_december (25)), 0);
   ck_assert_uint_eq (standing->n_earlier, _i < 2 ? 0 : 4);
   ck_assert_uint_eq (ssg_standing_score (standing, SSG_LEVEL_MASTER).n_won[SSG_SIDE_SHORT], _i / 2);
+  ck_assert_uint_eq (standing->games->len, _i < 2 ? 4 : 7);
+  ck_assert (_i < 2 || ssg_standing_find_game (standing, 0xc2)->entry.is_helped);
 }
 END_TEST
 

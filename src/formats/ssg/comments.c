@@ -11,7 +11,7 @@
 
 typedef struct
 {
-  char *key; /* NULL below the last statement */
+  char *key; /* NULL below the last statement, or if its own is gone */
   char *text;
   gboolean is_beside;
 } Comment;
@@ -24,12 +24,53 @@ typedef struct
   /* For each open line of play, a hash of its moves, with and without the last. */
   guint64 after[SSG_MAX_NESTING + 1], before[SSG_MAX_NESTING + 1];
   guint level;
+
+  /* If these are set, the keys are those that the statements have on an edited board. */
+  GHashTable *names;
+  const GArray *edges;
+  guint n_edges; /* so far */
 } Namer;
+
+static Namer
+namer_new (void)
+{
+  return (Namer){ .counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+                  .words = g_ptr_array_new () };
+}
+
+static void
+namer_clear (Namer *self)
+{
+  g_hash_table_unref (self->counts);
+  g_ptr_array_unref (self->words);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Namer, namer_clear)
 
 static const char *
 get_word (const Namer *self, guint index)
 {
   return index < self->words->len ? self->words->pdata[index] : "";
+}
+
+/* These two give NULL and 0 for what is gone. */
+static const char *
+get_name (const Namer *self, guint index)
+{
+  return self->names != NULL ? g_hash_table_lookup (self->names, get_word (self, index))
+                             : get_word (self, index);
+}
+
+static guint32
+renumber (const Namer *self, guint32 number)
+{
+  return self->edges != NULL ? ssg_edges_get (self->edges, number - 1) + 1 : number;
+}
+
+static guint32
+get_edge_number (const Namer *self, guint index)
+{
+  return renumber (self, g_ascii_strtoull (get_word (self, index), NULL, 10));
 }
 
 static char *
@@ -38,10 +79,14 @@ describe_statement (Namer *self)
   g_autofree char *keyword = g_ascii_strdown (get_word (self, 0), -1);
   guint64 *line = &self->after[self->level];
 
-  if (g_str_equal (keyword, "vertex") || g_str_equal (keyword, "label"))
-    return g_strjoin (" ", keyword, get_word (self, 1), NULL);
+  if (g_str_equal (keyword, "vertex"))
+    return g_strjoin (" ", keyword, get_name (self, 1), NULL);
+  if (g_str_equal (keyword, "label"))
+    return g_strdup_printf ("label %u", get_edge_number (self, 1));
   if (g_str_equal (keyword, "edge"))
-    return g_strjoin ("\n", keyword, get_word (self, 1), get_word (self, 2), NULL);
+    return renumber (self, ++self->n_edges) != 0
+               ? g_strjoin ("\n", keyword, get_name (self, 1), get_name (self, 2), NULL)
+               : NULL;
   if (g_str_equal (keyword, "setup") || g_str_equal (keyword, "player"))
     return g_strdup_printf ("%s %c", keyword, g_ascii_tolower (*get_word (self, 1)));
 
@@ -53,7 +98,7 @@ describe_statement (Namer *self)
   if (g_str_equal (keyword, "move"))
     {
       self->before[self->level] = *line;
-      *line = (*line + g_ascii_strtoull (get_word (self, 2), NULL, 10)) * 0x9e3779b97f4a7c15u;
+      *line = (*line + get_edge_number (self, 2) + 1) * 0x9e3779b97f4a7c15u;
       *line ^= *line >> 32;
     }
   else if (g_str_equal (keyword, "end") && self->level > 0)
@@ -94,11 +139,9 @@ comment_clear (gpointer data)
 GArray *
 ssg_comments_find (const char *text)
 {
-  g_autoptr (GHashTable) counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GPtrArray) words = g_ptr_array_new ();
   g_autoptr (GArray) comments = g_array_new (FALSE, FALSE, sizeof (Comment));
   const char *last_mark = strrchr (text, '#');
-  Namer namer = { counts, words, .level = 0 };
+  g_auto (Namer) namer = namer_new ();
   gboolean is_at_top = TRUE;
   guint n_placed = 0;
 
@@ -126,6 +169,45 @@ ssg_comments_find (const char *text)
   return comments->len > 0 ? g_steal_pointer (&comments) : NULL;
 }
 
+/* The key of the line at the start of @text. */
+static char *
+name_first_line (Namer *self, const char *text)
+{
+  g_autofree char *line = g_strndup (text, strcspn (text, "\n"));
+
+  return name_line (self, line, &(const char *){ NULL });
+}
+
+GArray *
+ssg_comments_revise (const GArray *comments, const char *text, GHashTable *names,
+                     const GArray *edges)
+{
+  g_autoptr (GHashTable) keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_auto (Namer) before = namer_new ();
+  g_auto (Namer) after = namer_new ();
+  GArray *revised = g_array_copy ((GArray *) comments);
+
+  after.names = names;
+  after.edges = edges;
+  for (; *text != '\0'; text = strchr (text, '\n') + 1)
+    {
+      char *old = name_first_line (&before, text), *key = name_first_line (&after, text);
+
+      g_hash_table_insert (keys, old != NULL ? old : g_strdup (""), key);
+    }
+
+  g_array_set_clear_func (revised, comment_clear);
+  for (guint i = 0; i < revised->len; i++)
+    {
+      Comment *comment = &g_array_index (revised, Comment, i);
+
+      if (comment->key != NULL)
+        comment->key = g_strdup (g_hash_table_lookup (keys, comment->key));
+      comment->text = g_strdup (comment->text);
+    }
+  return revised;
+}
+
 /* Appends a @line with its @comments. A title would take in one that stood beside it. */
 static void
 append_line (GString *out, const char *line, const GPtrArray *comments)
@@ -145,16 +227,16 @@ append_line (GString *out, const char *line, const GPtrArray *comments)
 GString *
 ssg_comments_insert (const GArray *comments, const char *text)
 {
-  g_autoptr (GHashTable) counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GPtrArray) words = g_ptr_array_new ();
   g_autoptr (GHashTable) waiting =
       g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
   Comment *all = (Comment *) comments->data;
-  Namer namer = { counts, words, .level = 0 };
+  g_auto (Namer) namer = namer_new ();
   GString *out = g_string_new (NULL);
 
-  for (Comment *comment = all; comment < all + comments->len && comment->key != NULL; comment++)
+  for (Comment *comment = all; comment < all + comments->len; comment++)
     {
+      if (comment->key == NULL)
+        continue;
       if (!g_hash_table_contains (waiting, comment->key))
         g_hash_table_insert (waiting, comment->key, g_ptr_array_new ());
       g_ptr_array_add (g_hash_table_lookup (waiting, comment->key), comment);
@@ -163,8 +245,7 @@ ssg_comments_insert (const GArray *comments, const char *text)
   for (; *text != '\0' && g_hash_table_size (waiting) > 0; text = strchr (text, '\n') + 1)
     {
       g_autofree char *line = g_strndup (text, strcspn (text, "\n"));
-      g_autofree char *copy = g_strdup (line);
-      g_autofree char *key = name_line (&namer, copy, &(const char *){ NULL });
+      g_autofree char *key = name_first_line (&namer, text);
 
       append_line (out, line, key != NULL ? g_hash_table_lookup (waiting, key) : NULL);
       if (key != NULL)

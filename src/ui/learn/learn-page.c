@@ -170,9 +170,10 @@ show_more_games (SsgLearnPage *self)
   for (guint i = 0; i < N_GAMES_AT_ONCE && self->n_games < games->len; i++)
     {
       const SsgPastGame *game = &g_array_index (games, SsgPastGame, games->len - ++self->n_games);
+      SsgLevel level = game->entry.level;
       g_autofree char *result = ssg_past_game_describe (game);
-      g_autofree char *occasion =
-          ssg_past_game_describe_occasion (game, _ (ssg_level_choices[game->entry.level].name));
+      g_autofree char *occasion = ssg_past_game_describe_occasion (
+          game, level != SSG_LEVEL_NONE ? _ (ssg_level_choices[level].name) : NULL);
 
       add_row (self->games, result, occasion, "win.past-game",
                g_variant_new_uint64 (game->entry.id));

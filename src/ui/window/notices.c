@@ -71,9 +71,10 @@ replaced (SsgWindow *window, const SsgLoadedGame *game, SsgController *controlle
     ssg_recent_add (file);
   for (guint i = 0; i < game->warnings->len; i++)
     ssg_window_toast (window, game->warnings->pdata[i]);
-  if (ssg_controller_has_dropped_game (controller))
-    offer (&get_state (window)->undo_toast, ssg_window_toast (window, _ ("New game started")),
-           _ ("_Undo"), "win.bring-back");
+  if (ssg_controller_has_set_aside (controller))
+    offer (&get_state (window)->undo_toast,
+           ssg_window_toast (window, _ ("The last game is kept under Past Games")), _ ("_Undo"),
+           "win.bring-back");
 }
 
 static void

@@ -55,11 +55,17 @@ entered (GtkWindow *window, SsgControllerState state, SsgController *controller)
           _ ("The board in the editor has changes that will be lost unless you save them."),
           _ ("_Discard"), _ ("_Save"), answered);
       break;
+    case SSG_STATE_ASKING_TO_LEAVE_OUT:
     case SSG_STATE_ASKING_TO_DROP_MOVES:
-      text = g_strdup_printf (
-          _ ("The edited board starts without moves, so those of “%s” will be lost."), name);
-      ssg_dialogs_ask (window, _ ("Save Without the Moves?"), text, _ ("_Overwrite"),
-                       _ ("Save _As…"), answered);
+      /* Translators: the game's name, and a list of moves, notes and marks. */
+      text = g_strdup_printf (_ ("The edited board has no place for this part of “%s”:\n\n%s"),
+                              name, cause);
+      if (state == SSG_STATE_ASKING_TO_LEAVE_OUT)
+        ssg_dialogs_ask (window, _ ("Go On Without This Part?"), text, _ ("_Discard That Part"),
+                         NULL, answered);
+      else
+        ssg_dialogs_ask (window, _ ("Save Without This Part?"), text, _ ("_Overwrite"),
+                         _ ("Save _As…"), answered);
       break;
     case SSG_STATE_ASKING_TO_OVERWRITE:
       ssg_dialogs_ask (window, _ ("The File Has Changed"), cause, _ ("_Overwrite"), _ ("Save _As…"),
