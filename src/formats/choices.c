@@ -45,9 +45,30 @@ ssg_error_has_ready_offer (const GError *error)
 }
 
 static void
+take (const char **field, const char *value, GStringChunk *texts)
+{
+  if (value != NULL)
+    *field = texts != NULL ? g_string_chunk_insert (texts, value) : g_intern_string (value);
+}
+
+void
+ssg_import_choices_add (SsgImportChoices *self, const SsgImportChoices *answer, GStringChunk *texts)
+{
+  take (&self->format, answer->format, texts);
+  take (&self->ends, answer->ends, texts);
+  take (&self->encoding, answer->encoding, texts);
+  take (&self->terminals[0], answer->terminals[0], texts);
+  take (&self->terminals[1], answer->terminals[1], texts);
+  take (&self->weight, answer->weight, texts);
+  self->merges |= answer->merges;
+  self->keeps_parallel |= answer->keeps_parallel;
+}
+
+static void
 offer_clear (gpointer offer)
 {
   g_free (((SsgOffer *) offer)->meaning);
+  g_string_chunk_free (((SsgOffer *) offer)->texts);
 }
 
 gboolean
@@ -70,30 +91,11 @@ ssg_offer (GError **error, SsgImportChoices answer, const char *format, ...)
       ssg_question_get_private (*error)->offers = offers;
     }
 
-  ssg_import_choices_add (&offer.answer, &answer);
+  offer.texts = g_string_chunk_new (64);
+  ssg_import_choices_add (&offer.answer, &answer, offer.texts);
   va_start (arguments, format);
   offer.meaning = g_strdup_vprintf (format, arguments);
   va_end (arguments);
   g_array_append_val (ssg_question_get_private (*error)->offers, offer);
   return FALSE;
-}
-
-static void
-take (const char **field, const char *value)
-{
-  if (value != NULL)
-    *field = g_intern_string (value);
-}
-
-void
-ssg_import_choices_add (SsgImportChoices *self, const SsgImportChoices *answer)
-{
-  take (&self->format, answer->format);
-  take (&self->ends, answer->ends);
-  take (&self->encoding, answer->encoding);
-  take (&self->terminals[0], answer->terminals[0]);
-  take (&self->terminals[1], answer->terminals[1]);
-  take (&self->weight, answer->weight);
-  self->merges |= answer->merges;
-  self->keeps_parallel |= answer->keeps_parallel;
 }

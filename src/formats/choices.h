@@ -35,7 +35,8 @@ typedef struct
 
 typedef struct
 {
-  SsgImportChoices answer; /* only what it sets; its strings are interned */
+  SsgImportChoices answer; /* only what it sets */
+  GStringChunk *texts;     /* of that */
   char *meaning;
   gboolean is_ready; /* it has no SSG_ANY_NAME */
 } SsgOffer;
@@ -50,5 +51,6 @@ const GArray *ssg_error_get_offers (const GError *error);
 /* Whether one of them is whole, and not just SSG_ANY_NAME. */
 gboolean ssg_error_has_ready_offer (const GError *error);
 
-/* Sets in @self what @answer sets. */
-void ssg_import_choices_add (SsgImportChoices *self, const SsgImportChoices *answer);
+/* Sets in @self what @answer sets. The strings go into @texts, or are interned if that is NULL. */
+void ssg_import_choices_add (SsgImportChoices *self, const SsgImportChoices *answer,
+                             GStringChunk *texts);

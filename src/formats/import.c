@@ -6,6 +6,7 @@
 #include "formats/assemble.h"
 #include "formats/formats.h"
 #include "formats/graphs/graph6.h"
+#include "formats/plain/header.h"
 #include "formats/plain/plain.h"
 #include "formats/ssg/ssg.h"
 
@@ -41,7 +42,8 @@ blank_fences (char *text, SsgSource *source, GError **error)
   char *first = g_strstr_len (text, (gssize) MIN (strcspn (text, "\"<"), MAX_PROSE_BYTES), "```");
   char *last = first != NULL ? strstr (first, "\n```") : NULL;
 
-  if (last == NULL || (first > ssg_text_skip_blanks (text) && first[-1] != '\n'))
+  if (last == NULL || ssg_header_is_exported (text)
+      || (first > ssg_text_skip_blanks (text) && first[-1] != '\n'))
     return TRUE;
   if (strstr (last + 1, "\n```") != NULL)
     return ssg_fail (error,

@@ -72,11 +72,12 @@ ssg_assert_reads_as_triangle (const char *original)
 static SsgBoard *
 draw_board (GRand *random)
 {
-  static const char *const names[] = {
-    "=1+1",       "-x",     "'q",  "@a",  "a,b",  "a;b",  "\"q\"",     "<b>&amp;", " pad ",
-    "two\nlines", "back\\", "\\N", "ü北", "#c",   "%3",   "node",      "source",   "1,5",
-    "v.1",        "t",      "s",   "a|b", "{'x}", "// c", "tab\there", "S"
-  };
+  static const char *const names[] = { "=1+1",   "-x",     "'q",       "@a",    "a,b",
+                                       "a;b",    "\"q\"",  "<b>&amp;", " pad ", "two\nlines",
+                                       "back\\", "\\N",    "ü北",      "#c",    "%3",
+                                       "node",   "source", "1,5",      "v.1",   "t",
+                                       "s",      "a|b",    "{'x}",     "// c",  "tab\there",
+                                       "S",      "```",    "````" };
   g_autoptr (SsgPosition) position =
       ssg_sample_random_position (random, 12, g_rand_int_range (random, 0, SSG_N_RULES));
   g_autoptr (SsgDraft) draft = ssg_draft_new (position->board);

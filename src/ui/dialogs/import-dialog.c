@@ -32,7 +32,7 @@ static const Item formats[] = {
 };
 
 static const Item encodings[] = {
-  { NULL, N_ ("UTF-8, or as XML declares") },
+  { NULL, N_ ("Default") },
   { "UTF-8", "UTF-8" },
   { "UTF-16", "UTF-16" },
   { "UTF-16LE", "UTF-16LE" },
@@ -159,7 +159,7 @@ offer_chosen (GtkCheckButton *button, SsgImportDialog *self)
   if (!gtk_check_button_get_active (button))
     return;
   self->answers = self->before;
-  ssg_import_choices_add (&self->answers, &offer->answer);
+  ssg_import_choices_add (&self->answers, &offer->answer, NULL);
   self->has_chosen_ends &= offer->answer.ends == NULL;
   self->has_chosen_header &= self->has_chosen_ends;
   source = g_steal_pointer (&self->source);
