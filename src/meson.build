@@ -16,8 +16,9 @@ folders = [
   ['sheet', ['analysis', 'puzzles'], []],
   ['progress', ['formats', 'puzzles'], []],
   ['game', ['analysis', 'progress', 'protocol'], []],
-  ['editor', ['game'], []],
-  ['document', ['editor'], []],
+  ['activity', ['game'], []],
+  ['editor', ['render'], []],
+  ['document', ['activity', 'editor'], []],
 ]
 
 # For -Db_pch=true, which halves the time that a short file takes to compile, but defeats ccache.

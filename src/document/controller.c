@@ -3,6 +3,7 @@
 #include "base/signals.h"
 #include "document/autosave.h"
 #include "formats/files.h"
+#include "game/journal.h"
 
 #include <glib/gi18n.h>
 
@@ -331,7 +332,7 @@ close_document (SsgController *self)
   gboolean is_restored = self->wishes.is_restored;
   g_autoptr (GError) error = NULL;
 
-  if (!self->wishes.drops_results && !ssg_journal_flush (self->document->scorer->journal)
+  if (!self->wishes.drops_results && !ssg_journal_flush (ssg_journal_get (self->document->settings))
       && is_restored)
     enter (self, SSG_STATE_ASKING_TO_DROP_RESULTS);
   else if (is_restored && !self->wishes.is_game_settled
@@ -608,7 +609,7 @@ ssg_controller_close (SsgController *self, gboolean is_restored)
 void
 ssg_controller_flush (SsgController *self)
 {
-  ssg_journal_flush (self->document->scorer->journal);
+  ssg_journal_flush (ssg_journal_get (self->document->settings));
   if (self->state != SSG_STATE_CLOSED)
     flush (self, NULL);
 }
@@ -698,7 +699,7 @@ ssg_controller_new (GSettings *settings, const SsgLoadedGame *first, SsgGameSour
   self->document = ssg_document_new (settings, first);
   self->autosave = ssg_autosave_new (self->document, autosave_failed, self);
   self->is_starting = wanted != NULL;
-  ssg_listen (self->document->scorer->journal, "changed", journal_changed, self);
+  ssg_listen (ssg_journal_get (self->document->settings), "changed", journal_changed, self);
   if (wanted != NULL)
     ssg_controller_open (self, wanted);
   return self;

@@ -3,6 +3,7 @@
 #include "base/signals.h"
 #include "core/draft.h"
 #include "formats/files.h"
+#include "game/journal.h"
 #include "game/settings.h"
 
 #include <glib/gi18n.h>
@@ -19,17 +20,17 @@ emit_changed (SsgDocument *self)
 
 /* The moves of a lesson or a puzzle are no work to keep. */
 static void
-position_changed (SsgDocument *self, gboolean played)
+moved (SsgDocument *self)
 {
   const SsgRecord *record = self->game->record;
 
-  if (played && !ssg_game_is_refuting (self->game) && self->save.file == NULL
-      && self->coach->exercise.kind == SSG_EXERCISE_NONE
+  if (!ssg_game_is_refuting (self->game) && self->save.file == NULL
+      && ssg_activity_get_exercise (self->activity).kind == SSG_EXERCISE_NONE
       && record->seats[ssg_record_get_mover (record, record->cursor - 1)].who == SSG_WHO_PERSON)
     self->save.work = MAX (self->save.work, SSG_WORK_MOVES);
 
   /* Past Games is not to list a game as unfinished beside its result. */
-  if (played && self->save.past_id != 0 && !ssg_game_is_refuting (self->game)
+  if (self->save.past_id != 0 && !ssg_game_is_refuting (self->game)
       && ssg_position_is_over (self->game->scene->position))
     ssg_document_set_aside (self);
 }
@@ -41,24 +42,22 @@ study_changed (SsgDocument *self)
   if (self->save.file != NULL)
     return;
 
-  if (self->coach->exercise.kind == SSG_EXERCISE_NONE)
+  if (ssg_activity_get_exercise (self->activity).kind == SSG_EXERCISE_NONE)
     self->save.work = MAX (self->save.work, SSG_WORK_MOVES);
   else
     self->save.work = self->game->record->study != NULL ? SSG_WORK_MOVES : SSG_WORK_NONE;
 }
 
 static void
-players_changed (SsgDocument *self)
+activity_changed (SsgDocument *self, SsgNews news)
 {
-  if (self->is_chosen)
+  if (news & SSG_NEWS_MOVE)
+    moved (self);
+  if (news & SSG_NEWS_STUDY)
+    study_changed (self);
+  if (news & SSG_NEWS_PLAYERS && self->is_chosen)
     ssg_setup_remember (self->settings, self->game->record);
-}
-
-static void
-tried (SsgDocument *self, gboolean is_right)
-{
-  if (is_right)
-    ssg_analyst_explain_answer (self->analyst, self->coach->answer);
+  emit_changed (self);
 }
 
 static void
@@ -73,32 +72,15 @@ SsgDocument *
 ssg_document_new (GSettings *settings, const SsgLoadedGame *first)
 {
   SsgDocument *self = g_object_new (SSG_TYPE_DOCUMENT, NULL);
-  g_autoptr (SsgEvaluator) evaluator = g_object_new (SSG_TYPE_EVALUATOR, NULL);
 
   self->settings = g_object_ref (settings);
   self->is_chosen = TRUE;
-  self->game = ssg_game_new (first->snapshot->record, first->drawing);
-  self->analyst = ssg_analyst_new (self->game, evaluator);
-  self->reviewer = ssg_reviewer_new (self->game, evaluator);
-  self->refuter = ssg_refuter_new (self->game, evaluator, self->reviewer);
-  self->coach = ssg_coach_new (self->refuter, settings);
-  self->scorer = ssg_scorer_new (self->coach, self->analyst);
-  self->annotator = ssg_annotator_new (self->game);
-  self->outlook = ssg_outlook_new (self->game);
-  self->illustrator = ssg_illustrator_new (self->analyst);
+  self->activity = ssg_activity_new (settings, first->snapshot->record, first->drawing);
+  self->game = self->activity->game;
   engines_changed (self);
 
   ssg_listen (settings, "changed::engines", engines_changed, self);
-  ssg_listen (self->game, "position-changed", position_changed, self);
-  ssg_listen (self->game, "study-changed", study_changed, self);
-  ssg_listen (self->game, "players-changed", players_changed, self);
-  ssg_listen (self->game, "changed", emit_changed, self);
-  ssg_listen (self->analyst, "changed", emit_changed, self);
-  ssg_listen (self->reviewer, "changed", emit_changed, self);
-  ssg_listen (self->coach, "changed", emit_changed, self);
-  ssg_listen (self->coach, "tried", tried, self);
-  ssg_listen (self->outlook, "changed", emit_changed, self);
-  ssg_listen (self->scorer, "changed", emit_changed, self);
+  ssg_listen (self->activity, "changed", activity_changed, self);
   return self;
 }
 
@@ -132,8 +114,8 @@ ssg_document_take_snapshot (SsgDocument *self)
   SsgSnapshot *snapshot = ssg_snapshot_new (ssg_record_copy (self->game->record));
 
   ssg_save_state_set (&snapshot->save, &self->save);
-  snapshot->exercise = self->coach->exercise;
-  snapshot->is_helped = self->scorer->is_helped || self->scorer->has_failed;
+  snapshot->exercise = ssg_activity_get_exercise (self->activity);
+  snapshot->is_helped = ssg_activity_is_helped (self->activity);
   snapshot->is_chosen = self->is_chosen;
   snapshot->is_guessed = self->import != NULL && !self->import->report.has_terminals
                          && snapshot->record->moves->len == 0;
@@ -189,21 +171,16 @@ load_game (SsgDocument *self, const SsgSnapshot *snapshot, SsgDrawing *drawing, 
   ssg_import_unref (self->import);
   self->import = ssg_import_ref (import);
 
-  ssg_game_load (self->game, snapshot->record, drawing);
+  ssg_activity_load (self->activity, snapshot->record, drawing, snapshot->exercise,
+                     snapshot->is_helped);
   if (self->save.file != NULL)
     ssg_game_mark_saved (self->game);
-  ssg_analyst_set_lesson_views (self->analyst, ssg_coach_begin (self->coach, snapshot->exercise));
 
   /* An earlier release's autosave does not call an exercise's notes unsaved. */
   if (snapshot->exercise.kind != SSG_EXERCISE_NONE)
     study_changed (self);
-
-  /* A view that was left on would give a puzzle away. */
-  if (ssg_exercise_is_puzzle (snapshot->exercise))
-    ssg_analyst_turn_views_off (self->analyst);
-  ssg_scorer_begin (self->scorer, snapshot->is_helped);
   if (snapshot->is_past || wants_review (self->game))
-    ssg_reviewer_start (self->reviewer, FALSE);
+    ssg_activity_set_reviewing (self->activity, TRUE);
 }
 
 /* Takes ownership of @editor. */
@@ -238,7 +215,7 @@ ssg_document_set_aside (SsgDocument *self)
   SsgEntry entry = { SSG_ENTRY_ASIDE,
                      ssg_get_today (),
                      .level = ssg_game_get_opponent (self->game),
-                     .is_helped = self->scorer->is_helped,
+                     .is_helped = ssg_activity_is_helped (self->activity),
                      .is_unfinished = !ssg_position_is_over (end),
                      .continues = self->save.past_id };
 
@@ -249,11 +226,11 @@ ssg_document_set_aside (SsgDocument *self)
   entry.id = ssg_journal_file_identify (record);
   if (entry.id == 0)
     return SSG_ASIDE_FAILED;
-  if (entry.id == self->scorer->id && entry.continues == 0)
+  if (entry.id == ssg_activity_get_result_id (self->activity) && entry.continues == 0)
     return SSG_ASIDE_NEEDLESS;
 
   self->save.past_id = entry.is_unfinished ? entry.id : 0;
-  ssg_journal_add (self->scorer->journal, &entry, record);
+  ssg_journal_add (ssg_journal_get (self->settings), &entry, record);
   return SSG_ASIDE_ENTERED;
 }
 
@@ -306,15 +283,7 @@ ssg_document_finalize (GObject *object)
 {
   SsgDocument *self = SSG_DOCUMENT (object);
 
-  g_object_unref (self->illustrator);
-  g_object_unref (self->scorer);
-  g_object_unref (self->outlook);
-  g_object_unref (self->annotator);
-  g_object_unref (self->refuter);
-  g_object_unref (self->analyst);
-  g_object_unref (self->reviewer);
-  g_object_unref (self->coach);
-  g_object_unref (self->game);
+  g_object_unref (self->activity);
   g_object_unref (self->settings);
   g_clear_object (&self->editor);
   g_clear_pointer (&self->import, ssg_import_unref);

@@ -1,15 +1,12 @@
-/* What a window has open: a game with those who follow it, its save state, and the editor. It does
+/* What a window has open: an activity with its game, its save state, and the editor. It does
  * as it is told; whether the game or a drawing may go is for SsgController to decide.
  *
  * Signal: changed: anything may have changed, also in the game or in what is said about it. */
 #pragma once
 
+#include "activity/activity.h"
 #include "document/source.h"
 #include "editor/editor.h"
-#include "game/annotator.h"
-#include "game/illustrator.h"
-#include "game/outlook.h"
-#include "game/scorer.h"
 
 #define SSG_TYPE_DOCUMENT (ssg_document_get_type ())
 G_DECLARE_FINAL_TYPE (SsgDocument, ssg_document, SSG, DOCUMENT, GObject)
@@ -20,15 +17,8 @@ struct _SsgDocument
   GObject parent_instance;
 
   GSettings *settings;
-  SsgGame *game;
-  SsgAnalyst *analyst;
-  SsgReviewer *reviewer;
-  SsgRefuter *refuter;
-  SsgCoach *coach;
-  SsgScorer *scorer;
-  SsgOutlook *outlook;
-  SsgAnnotator *annotator;
-  SsgIllustrator *illustrator; /* its changes are not the document's */
+  SsgActivity *activity;
+  SsgGame *game; /* the activity's */
 
   SsgSaveState save;
   SsgImport *import;    /* what the game was made from, if that was another program's graph */

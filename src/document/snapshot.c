@@ -1,8 +1,8 @@
 #include "document/snapshot.h"
 
+#include "activity/lessons.h"
 #include "formats/files.h"
 #include "formats/ssg/ssg.h"
-#include "game/lessons.h"
 #include "puzzles/puzzle.h"
 
 #include <glib/gi18n.h>

@@ -3,10 +3,10 @@
  */
 #pragma once
 
+#include "activity/exercise.h"
 #include "base/counted.h"
 #include "document/save-state.h"
 #include "editor/revision.h"
-#include "game/exercise.h"
 
 /* The version that is written, and the newest that is read. */
 #define SSG_SNAPSHOT_VERSION 1

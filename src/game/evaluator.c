@@ -37,6 +37,7 @@ struct _SsgEvaluator
   GArray *move_costs;  /* likewise */
   double seconds_for_moves, seconds_on_moves; /* wanted, and had */
   GArray *line;
+  SsgSide winner; /* from the start */
 
   SsgShared *search;
   SsgJob job;
@@ -239,6 +240,8 @@ evaluated (gpointer owner, gpointer data, const GError *error)
     }
   if (step->needs_line)
     self->line = g_steal_pointer (&step->line);
+  if (self->served == SSG_REQUEST_WINNER)
+    self->winner = step->verdict->winner;
   if (!step->is_watched)
     {
       request->seconds -= step->seconds_taken;
@@ -363,7 +366,7 @@ schedule (SsgEvaluator *self)
     plan_for_watch (self, &self->requests[kind], step);
   else if (kind == SSG_REQUEST_LINE)
     plan_for_line (self, &self->requests[kind], step);
-  else
+  else if (kind != SSG_REQUEST_WINNER)
     plan_for_walk (self, &self->requests[kind], step);
   step->search = ssg_shared_ref (self->search);
   step->record = ssg_record_copy (self->requests[kind].record);
@@ -404,6 +407,7 @@ set_request (SsgEvaluator *self, SsgRequest kind, const SsgRecord *record, guint
     {
       forget_board (self);
       self->board = ssg_board_ref (record->board);
+      self->winner = SSG_SIDE_NONE;
     }
   drop_request (self, kind);
   self->requests[kind] = (Request){
@@ -464,6 +468,19 @@ ssg_evaluator_ask (SsgEvaluator *self, SsgRequest request, const SsgRecord *reco
   start->cursor = n_moves;
   g_array_set_size (start->moves, n_moves);
   set_request (self, request, start, n_moves, n_moves, seconds, TRUE);
+}
+
+void
+ssg_evaluator_ask_for_winner (SsgEvaluator *self, const SsgRecord *record)
+{
+  if (ssg_evaluator_get_winner (self, record->board) == SSG_SIDE_NONE)
+    ssg_evaluator_ask (self, SSG_REQUEST_WINNER, record, 0, 0);
+}
+
+SsgSide
+ssg_evaluator_get_winner (SsgEvaluator *self, const SsgBoard *board)
+{
+  return board == self->board ? self->winner : SSG_SIDE_NONE;
 }
 
 const SsgHint *

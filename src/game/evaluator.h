@@ -23,6 +23,7 @@ typedef enum
   SSG_REQUEST_REVIEW,
   SSG_REQUEST_PAR,   /* what a finished game would have cost with best play */
   SSG_REQUEST_WATCH, /* the position on the board */
+  SSG_REQUEST_WINNER,
   SSG_N_REQUESTS
 } SsgRequest;
 
@@ -53,6 +54,11 @@ void ssg_evaluator_ask (SsgEvaluator *self, SsgRequest request, const SsgRecord 
 
 /* What is known of that position, or NULL. */
 const SsgHint *ssg_evaluator_look_up (SsgEvaluator *self, const SsgRecord *record, guint n_moves);
+
+/* Finds who wins the board of @record from its start with best play, and no more. Until then, and
+ * for any other board, the winner is SSG_SIDE_NONE. */
+void ssg_evaluator_ask_for_winner (SsgEvaluator *self, const SsgRecord *record);
+SsgSide ssg_evaluator_get_winner (SsgEvaluator *self, const SsgBoard *board);
 
 /* Once SSG_REQUEST_LINE is done: the hint's whole line, as in solver/line.h. */
 const GArray *ssg_evaluator_get_line (SsgEvaluator *self);

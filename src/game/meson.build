@@ -1,20 +1,9 @@
 sources = files(
-  'analyst.c',
   'annotator.c',
-  'coach.c',
-  'commentary.c',
   'computer.c',
   'evaluator.c',
-  'exercise.c',
   'game.c',
-  'illustrator.c',
   'journal.c',
-  'lessons.c',
   'move-tree.c',
-  'outlook.c',
-  'refuter.c',
-  'reviewer.c',
-  'scorer.c',
   'settings.c',
 )
-sources += game_resources

@@ -4,7 +4,7 @@
 
 #include "document/launch.h"
 #include "game/settings.h"
-#include "ui/actions/actions.h"
+#include "ui/actions.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/preferences.h"
 #include "ui/dialogs/shortcuts.h"

@@ -1,9 +1,9 @@
 #include "ui/player-row.h"
 
+#include "activity/commentary.h"
 #include "base/signals.h"
-#include "game/commentary.h"
 #include "game/settings.h"
-#include "ui/rows.h"
+#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 

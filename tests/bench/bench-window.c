@@ -2,7 +2,7 @@
 #include "bench/timing.h"
 #include "game/settings.h"
 #include "support/samples.h"
-#include "ui/actions/actions.h"
+#include "ui/actions.h"
 #include "ui/application.h"
 
 #include <stdlib.h>

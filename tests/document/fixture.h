@@ -1,6 +1,7 @@
 /* A controller without a window, with its settings and autosaves in a scratch folder. */
 #pragma once
 
+#include "activity/mode.h"
 #include "document/controller.h"
 #include "support/check-main.h"
 #include "support/hold.h"

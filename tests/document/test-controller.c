@@ -101,7 +101,7 @@ bring_about (Situation situation)
   else if (situation == MOVED || situation == FILE_BEHIND || situation > EDITING)
     play ("1");
   if (situation == ANNOTATED)
-    ssg_annotator_set_note (document->annotator, "Why?");
+    ssg_annotator_set_note (document->activity->annotator, "Why?");
   if (situation >= EDITING)
     revise ();
 }

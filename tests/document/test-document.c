@@ -5,7 +5,7 @@
 #include "game/settings.h"
 
 static GSettings *settings;
-static SsgCoach *coach;
+static SsgActivity *activity;
 
 static void
 set_up (void)
@@ -13,7 +13,7 @@ set_up (void)
   ssg_fixture_set_up ();
   ssg_fixture_launch (NULL);
   settings = document->settings;
-  coach = document->coach;
+  activity = document->activity;
 }
 
 static void
@@ -25,11 +25,10 @@ open_exercise (SsgExercise exercise)
 static gboolean
 is_waiting (void)
 {
-  return !ssg_coach_is_checking (coach) && !ssg_game_get_thinking (game)
-         && !ssg_refuter_is_working (document->refuter);
+  return !ssg_activity_is_busy (activity) && !ssg_game_get_thinking (game);
 }
 
-/* Tries the free edges in turn until the coach lets one pass. Returns how many it turned down. */
+/* Tries the free edges in turn until one passes the check. Returns how many were turned down. */
 static guint
 fumble (void)
 {
@@ -38,7 +37,7 @@ fumble (void)
   for (SsgEdge e = 0; ssg_fixture_get_cursor () == before; e++)
     {
       ck_assert_uint_lt (e, game->record->board->n_edges);
-      if (!ssg_coach_play (coach, e))
+      if (!ssg_activity_click (activity, e))
         continue;
       ssg_spin_until (is_waiting ());
       n_objections += ssg_game_is_refuting (game);
@@ -50,19 +49,19 @@ fumble (void)
 START_TEST (every_lesson_can_be_finished_and_none_can_be_lost)
 {
   guint n_objections = 0;
-  const GPtrArray *lessons;
+  g_autoptr (GPtrArray) lessons = ssg_lessons_load ();
 
-  lessons = ssg_coach_get_lessons (coach);
   ck_assert (lessons->len >= 6 && lessons->len <= 8);
   for (SsgExercise step = { SSG_EXERCISE_LESSON, 0, 0 }; step.kind != SSG_EXERCISE_NONE;
-       step = ssg_coach_go_on (coach))
+       step = ssg_activity_go_on (activity))
     {
       open_exercise (step);
       ssg_spin_until (is_waiting ());
-      ck_assert (!ssg_coach_is_solved (coach));
+      ck_assert (activity->shown.tone != SSG_TONE_RIGHT);
       while (!ssg_position_is_over (game->scene->position))
         n_objections += fumble ();
-      ck_assert (ssg_coach_is_solved (coach) && !ssg_document_has_unsaved_game (document));
+      ck_assert (activity->shown.tone == SSG_TONE_RIGHT
+                 && !ssg_document_has_unsaved_game (document));
     }
 
   ck_assert_uint_gt (n_objections, 5);
@@ -73,7 +72,7 @@ END_TEST
 
 START_TEST (the_lessons_trees_reach_every_vertex_with_the_marked_edge)
 {
-  SsgAnalyst *analyst = document->analyst;
+  SsgAnalyst *analyst = &document->activity->parts->analyst;
   const SsgBoard *board;
 
   open_exercise ((SsgExercise){ SSG_EXERCISE_LESSON, 3, _i });
@@ -96,7 +95,7 @@ END_TEST
 
 START_TEST (a_puzzle_counts_once_and_leads_to_the_next)
 {
-  open_exercise (ssg_coach_get_next_puzzle (coach, 2));
+  open_exercise (ssg_activity_choose_puzzle (activity, SSG_EXERCISE_GRADED, 2));
   for (guint round = 0; round < 2; round++)
     {
       ssg_game_go_to (game, 0);
@@ -104,16 +103,16 @@ START_TEST (a_puzzle_counts_once_and_leads_to_the_next)
         {
           g_autoptr (SsgVerdict) verdict = ssg_verdict_new (game->scene->position, NULL, NULL);
 
-          ck_assert (ssg_coach_play (coach, ssg_edges_get (verdict->winning_moves, 0)));
+          ck_assert (ssg_activity_click (activity, ssg_edges_get (verdict->winning_moves, 0)));
           ssg_spin_until (is_waiting ());
         }
     }
 
-  open_exercise (ssg_coach_go_on (coach));
-  open_exercise (ssg_coach_go_on (coach));
-  ck_assert_uint_eq (coach->exercise.number, 3);
-  ssg_journal_flush (document->scorer->journal);
-  ck_assert_uint_eq (ssg_journal_get_standing (document->scorer->journal)->n_entries, 1);
+  open_exercise (ssg_activity_go_on (activity));
+  open_exercise (ssg_activity_go_on (activity));
+  ck_assert_uint_eq (ssg_activity_get_exercise (activity).number, 3);
+  ssg_journal_flush (ssg_journal_get (document->settings));
+  ck_assert_uint_eq (ssg_journal_get_standing (ssg_journal_get (document->settings))->n_entries, 1);
 }
 END_TEST
 
@@ -133,21 +132,21 @@ START_TEST (what_is_added_to_an_exercise_is_work_to_keep)
 
   open_exercise (exercises[_i / N_ADDITIONS]);
   if (_i % N_ADDITIONS == NOTE)
-    ssg_annotator_set_note (document->annotator, "Why?");
+    ssg_annotator_set_note (document->activity->annotator, "Why?");
   if (_i % N_ADDITIONS == MARK)
-    ssg_annotator_toggle_mark (document->annotator, (SsgMark){ SSG_MARK_BLUE, FALSE, 0 });
+    ssg_annotator_toggle_mark (document->activity->annotator, (SsgMark){ SSG_MARK_BLUE, FALSE, 0 });
   for (guint i = 0; _i % N_ADDITIONS == VARIATION && i < 2; i++, edge++)
     {
       while (!ssg_game_may_play (game, edge))
         edge++;
       ssg_edges_add (g_array_set_size (line, 0), edge);
-      ssg_annotator_keep_line (document->annotator, line, 0);
+      ssg_annotator_keep_line (document->activity->annotator, line, 0);
     }
 
   /* It comes back at the next start, and is asked about before the next exercise. */
   ssg_controller_close (controller, TRUE);
   ssg_fixture_launch (NULL);
-  open_exercise (ssg_scorer_go_on (document->scorer));
+  open_exercise (ssg_activity_go_on (document->activity));
   ck_assert_int_eq (ssg_controller_get_state (controller), SSG_STATE_ASKING_TO_SAVE_GAME);
   ssg_fixture_answer (SSG_ANSWER_CANCEL);
   ck_assert_ptr_nonnull (game->record->study);
@@ -156,49 +155,54 @@ END_TEST
 
 START_TEST (an_exercise_whose_note_is_deleted_is_no_work)
 {
-  open_exercise (ssg_coach_get_next_puzzle (coach, 1));
-  ssg_annotator_set_note (document->annotator, "Why?");
+  open_exercise (ssg_activity_choose_puzzle (activity, SSG_EXERCISE_GRADED, 1));
+  ssg_annotator_set_note (document->activity->annotator, "Why?");
   ck_assert (ssg_document_has_unsaved_game (document));
-  ssg_annotator_set_note (document->annotator, "");
+  ssg_annotator_set_note (document->activity->annotator, "");
   ck_assert (!ssg_document_has_unsaved_game (document));
 }
 END_TEST
 
 START_TEST (a_reason_marks_the_few_moves_that_lose)
 {
-  SsgAnalyst *analyst = document->analyst;
+  SsgAnalyst *analyst = &document->activity->parts->analyst;
 
   ssg_scratch_copy ("tests/solver/most-moves-win.ssg", "game.ssg");
   ssg_fixture_open_file ("game.ssg");
-  ssg_analyst_ask_for_hint (analyst);
-  ssg_spin_until (ssg_analyst_get_hint (analyst) != NULL);
+  ssg_activity_do (activity, SSG_COMMAND_HINT);
+  ssg_spin_until (activity->shown.hint != NULL);
   ck_assert_ptr_null (analyst->overlay);
-  ssg_analyst_ask_for_hint (analyst);
+  ssg_activity_do (activity, SSG_COMMAND_HINT);
   ssg_spin_until (analyst->overlay != NULL);
   ck_assert_str_eq (analyst->overlay->captions[SSG_VIEW_MOVES].keys[0].meaning, "Loses");
 
-  ssg_analyst_set_view (analyst, SSG_VIEW_MOVES, FALSE);
+  ssg_activity_set_view (activity, SSG_VIEW_MOVES, FALSE);
   ck_assert (analyst->overlay == NULL && analyst->help == SSG_HELP_MOVE);
 }
 END_TEST
 
 START_TEST (a_second_try_keeps_the_old_line)
 {
-  SsgReviewer *reviewer;
+  const SsgReviewer *reviewer;
 
-  reviewer = document->reviewer;
+  reviewer = document->activity->review;
   ssg_fixture_open_text (WHEATSTONE "player short beginner\nplayer cut master\nmove short "
                                     "1\nmove cut 4\nmove short 2\nmove cut 5\n");
-  ssg_reviewer_start (reviewer, TRUE);
+  ssg_activity_do (activity, SSG_COMMAND_REVIEW);
   ssg_spin_until (!ssg_reviewer_is_working (reviewer));
-  ck_assert (ssg_reviewer_count_mistakes (reviewer) == 1 && ssg_fixture_get_cursor () == 3);
+  ck_assert (ssg_reviewer_count_mistakes_by (reviewer, SSG_SIDE_SHORT)
+                     + ssg_reviewer_count_mistakes_by (reviewer, SSG_SIDE_CUT)
+                 == 1
+             && ssg_fixture_get_cursor () == 3);
 
-  ssg_coach_retry (coach, 2);
+  ssg_activity_do (activity, SSG_COMMAND_TRY_AGAIN);
   ck_assert_uint_eq (fumble (), 2);
   ck_assert_uint_eq (ssg_edges_get (game->record->moves, 2), 4);
   ssg_spin_until (ssg_position_is_over (game->scene->position)
                   && !ssg_reviewer_is_working (reviewer));
-  ck_assert_uint_eq (ssg_reviewer_count_mistakes (reviewer), 0);
+  ck_assert_uint_eq (ssg_reviewer_count_mistakes_by (reviewer, SSG_SIDE_SHORT)
+                         + ssg_reviewer_count_mistakes_by (reviewer, SSG_SIDE_CUT),
+                     0);
 
   for (guint swap = 0; swap < 2; swap++)
     {
@@ -213,15 +217,15 @@ START_TEST (an_overlay_never_outlives_its_board)
 {
   SsgAnalyst *analyst;
 
-  analyst = document->analyst;
-  ssg_analyst_set_view (analyst, SSG_VIEW_PROOF, TRUE);
+  analyst = &document->activity->parts->analyst;
+  ssg_activity_set_view (activity, SSG_VIEW_PROOF, TRUE);
   ssg_spin_until (analyst->overlay != NULL);
 
   ssg_hold_solver ();
   ssg_fixture_open_text (WHEATSTONE);
   ck_assert_ptr_null (analyst->overlay);
   ssg_spin_until (ssg_count_held_solves () == 1);
-  ssg_coach_play (coach, 2);
+  ssg_activity_click (activity, 2);
   ssg_release_solver ();
   ssg_spin_until (!ssg_analyst_is_working (analyst));
   ck_assert (analyst->overlay->prover == SSG_SIDE_SHORT && analyst->overlay->assumed == SSG_NONE);

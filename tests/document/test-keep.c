@@ -355,7 +355,7 @@ START_TEST (a_refutation_is_saved_only_when_it_is_kept)
   save ();
   assert_file_has ("mine.ssg", "move short 1\nbranch\nmove short 2\nend\nundone");
 
-  ssg_annotator_keep_line (document->annotator, line->moves, 0);
+  ssg_annotator_keep_line (document->activity->annotator, line->moves, 0);
   save ();
   assert_file_has ("mine.ssg", "move short 2\nend\nbranch\nmove short 4\nmove cut 5\nend\n");
 }

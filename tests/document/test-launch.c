@@ -123,7 +123,7 @@ START_TEST (the_frozen_autosave_opens_whole_and_a_damaged_one_is_set_aside)
              && ssg_document_has_unsaved_drawing (document));
   ck_assert_int_eq (ssg_editor_get_board (document->editor)->total_weight, 2500000);
   ck_assert_str_eq (g_file_peek_path (document->save.file), "/nowhere/game.ssg");
-  ck_assert_uint_eq (document->coach->exercise.number, 1);
+  ck_assert_uint_eq (ssg_activity_get_exercise (document->activity).number, 1);
 }
 END_TEST
 
@@ -133,6 +133,7 @@ START_TEST (the_frozen_settings_open_whole)
   g_autofree char *text = ssg_scratch_read (path);
   g_autoptr (GKeyFile) frozen = g_key_file_new ();
   g_auto (GStrv) keys = NULL;
+  g_autoptr (GPtrArray) lessons = ssg_lessons_load ();
 
   g_mkdir_with_parents ("glib-2.0/settings", 0700);
   ssg_scratch_write ("glib-2.0/settings/keyfile", text);
@@ -146,15 +147,16 @@ START_TEST (the_frozen_settings_open_whole)
 
       ck_assert_msg (value != NULL, "%s is lost", *key);
     }
-  ck_assert (ssg_settings_is_lesson_done (
-      document->settings, ((SsgLesson *) ssg_coach_get_lessons (document->coach)->pdata[3])->id));
-  ck_assert_uint_eq (ssg_coach_get_next_puzzle (document->coach, 1).number, 5);
+  ck_assert (
+      ssg_settings_is_lesson_done (document->settings, ((SsgLesson *) lessons->pdata[3])->id));
+  ck_assert_uint_eq (ssg_activity_choose_puzzle (document->activity, SSG_EXERCISE_GRADED, 1).number,
+                     5);
 
   /* The solved puzzles move into the record, though not while that cannot be written. */
   g_mkdir_with_parents ("shannon/record", 0700);
   for (guint run = 0; run < 3; run++)
     {
-      SsgJournal *journal = document->scorer->journal;
+      SsgJournal *journal = ssg_journal_get (document->settings);
       g_autoptr (GVariant) left = NULL;
 
       ssg_journal_load (journal);

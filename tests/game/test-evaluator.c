@@ -1,17 +1,19 @@
 /* The evaluator, and those who read it. The program is linked with --wrap=ssg_search_run. */
+#include "activity/activity.h"
+#include "activity/mode.h"
 #include "analysis/wording.h"
 #include "boards/recipe.h"
-#include "game/analyst.h"
-#include "game/reviewer.h"
+#include "game/settings.h"
 #include "support/brute.h"
 #include "support/check-main.h"
 #include "support/hold.h"
 #include "support/samples.h"
 
 static SsgEvaluator *evaluator;
+static SsgActivity *activity;
 static SsgGame *game;
 static SsgAnalyst *analyst;
-static SsgReviewer *reviewer;
+static const SsgReviewer *reviewer;
 static int n_searches, n_searching, n_overlaps;
 static gboolean proves_less; /* as a search may that has lost its table */
 
@@ -49,9 +51,7 @@ set_up (void)
 static void
 tear_down (void)
 {
-  g_clear_object (&reviewer);
-  g_clear_object (&analyst);
-  g_clear_object (&game);
+  g_clear_object (&activity);
   g_clear_object (&evaluator);
   ssg_spin_until (g_atomic_int_get (&n_searching) == 0 && ssg_count_running_solves () == 0);
   ssg_spin (50);
@@ -65,10 +65,12 @@ start (SsgKind kind, guint32 size)
   g_autoptr (SsgBoard) board = ssg_recipe_make (&recipe, NULL, NULL);
   g_autoptr (SsgRecord) record = ssg_record_new (board);
   g_autoptr (SsgDrawing) drawing = ssg_drawing_new (board, NULL, NULL);
+  g_autoptr (GSettings) settings = ssg_settings_new ();
 
-  game = ssg_game_new (record, drawing);
-  analyst = ssg_analyst_new (game, evaluator);
-  reviewer = ssg_reviewer_new (game, evaluator);
+  activity = ssg_activity_new (settings, record, drawing);
+  game = activity->game;
+  analyst = &activity->parts->analyst;
+  reviewer = activity->review;
 }
 
 static void
@@ -156,9 +158,9 @@ END_TEST
 static SsgHint
 take_hint (void)
 {
-  ssg_analyst_ask_for_hint (analyst);
+  ssg_activity_do (activity, SSG_COMMAND_HINT);
   ssg_spin_until (!ssg_analyst_is_working (analyst));
-  return *ssg_analyst_get_hint (analyst);
+  return *activity->shown.hint;
 }
 
 START_TEST (a_settled_position_is_never_searched_again)
@@ -176,16 +178,18 @@ START_TEST (a_settled_position_is_never_searched_again)
   n_before = n_searches;
   ck_assert_int_ge (n_before, 4);
 
-  ssg_reviewer_start (reviewer, FALSE);
+  ssg_activity_set_reviewing (activity, TRUE);
   ssg_spin_until (!ssg_reviewer_is_working (reviewer));
-  ck_assert_uint_eq (ssg_reviewer_count_mistakes (reviewer), 0);
-  ssg_reviewer_stop (reviewer);
+  ck_assert_uint_eq (ssg_reviewer_count_mistakes_by (reviewer, SSG_SIDE_SHORT)
+                         + ssg_reviewer_count_mistakes_by (reviewer, SSG_SIDE_CUT),
+                     0);
+  ssg_activity_set_reviewing (activity, FALSE);
 
   /* The same moves in another order. */
   ssg_game_go_to (game, 0);
   for (guint i = G_N_ELEMENTS (moves); i-- > 0;)
     ck_assert (ssg_game_play (game, moves[i]));
-  ssg_analyst_set_view (analyst, SSG_VIEW_PROOF, TRUE);
+  ssg_activity_set_view (activity, SSG_VIEW_PROOF, TRUE);
   take_hint ();
   ck_assert_ptr_nonnull (analyst->overlay);
   ck_assert_int_eq (n_searches, n_before);
@@ -200,7 +204,7 @@ START_TEST (the_moves_view_gets_the_cost_of_every_move)
   start (SSG_KIND_PLANAR, 7);
   position = game->scene->position;
   brute = ssg_brute_new (position);
-  ssg_analyst_set_view (analyst, SSG_VIEW_MOVES, TRUE);
+  ssg_activity_set_view (activity, SSG_VIEW_MOVES, TRUE);
   ssg_spin_until (!ssg_analyst_is_working (analyst));
 
   ck_assert_uint_eq (analyst->move_costs->len, position->board->n_edges);
@@ -213,7 +217,7 @@ END_TEST
 static void
 note_hint (GArray *hints)
 {
-  const SsgHint *hint = ssg_analyst_get_hint (analyst);
+  const SsgHint *hint = activity->shown.hint;
   const SsgOverlay *overlay = analyst->overlay;
   g_autofree char *bounds = NULL;
 
@@ -233,24 +237,24 @@ START_TEST (the_hint_and_the_view_show_one_pair_of_bounds_that_only_narrows)
   int n_before;
 
   start (SSG_KIND_PLANAR, 28);
-  g_signal_connect_swapped (analyst, "changed", G_CALLBACK (note_hint), hints);
-  ssg_analyst_set_view (analyst, SSG_VIEW_MOVES, TRUE);
-  ssg_analyst_ask_for_hint (analyst);
+  g_signal_connect_swapped (activity, "changed", G_CALLBACK (note_hint), hints);
+  ssg_activity_set_view (activity, SSG_VIEW_MOVES, TRUE);
+  ssg_activity_do (activity, SSG_COMMAND_HINT);
   ssg_spin_until (g_atomic_int_get (&n_searches) >= 4 && hints->len > 0);
   last = g_array_index (hints, SsgHint, hints->len - 1);
 
   /* Away, with a review that wants both positions too, and back. */
   ssg_game_play (game, last.edge);
   g_atomic_int_set (&proves_less, TRUE);
-  ck_assert_ptr_null (ssg_analyst_get_hint (analyst));
-  ssg_reviewer_start (reviewer, FALSE);
+  ck_assert_ptr_null (activity->shown.hint);
+  ssg_activity_set_reviewing (activity, TRUE);
   ssg_spin_until (g_atomic_int_get (&n_searches) >= 6);
   ssg_game_undo (game);
-  ssg_analyst_ask_for_hint (analyst);
+  ssg_activity_do (activity, SSG_COMMAND_HINT);
   ssg_spin_until (!ssg_reviewer_is_working (reviewer));
   n_before = g_atomic_int_get (&n_searches);
   ssg_spin_until (g_atomic_int_get (&n_searches) > n_before);
-  ssg_spin_until (ssg_analyst_get_hint (analyst) != NULL);
+  ssg_spin_until (activity->shown.hint != NULL);
   ssg_spin (100);
 
   for (guint i = 1; i < hints->len; i++)
@@ -259,7 +263,7 @@ START_TEST (the_hint_and_the_view_show_one_pair_of_bounds_that_only_narrows)
 
       ck_assert (earlier->lower <= later->lower && later->upper <= earlier->upper);
     }
-  g_signal_handlers_disconnect_by_data (analyst, hints);
+  g_signal_handlers_disconnect_by_data (activity, hints);
 }
 END_TEST
 

@@ -1,10 +1,13 @@
+#include "activity/activity.h"
+#include "activity/commentary.h"
+#include "activity/mode.h"
 #include "document/setup.h"
-#include "game/analyst.h"
-#include "game/commentary.h"
+#include "game/settings.h"
 #include "support/check-main.h"
 #include "support/hold.h"
 #include "support/samples.h"
 
+static SsgActivity *activity;
 static SsgGame *game;
 static SsgAnalyst *analyst;
 static guint n_played, n_jumps, n_notified;
@@ -25,15 +28,16 @@ static void
 load (const SsgRecord *record)
 {
   g_autoptr (SsgDrawing) drawing = ssg_drawing_new (record->board, NULL, NULL);
-  g_autoptr (SsgEvaluator) evaluator = g_object_new (SSG_TYPE_EVALUATOR, NULL);
+  g_autoptr (GSettings) settings = ssg_settings_new ();
 
   if (game != NULL)
     {
       ssg_game_load (game, record, drawing);
       return;
     }
-  game = ssg_game_new (record, drawing);
-  analyst = ssg_analyst_new (game, evaluator);
+  activity = ssg_activity_new (settings, record, drawing);
+  game = activity->game;
+  analyst = &activity->parts->analyst;
   ssg_game_set_pace (game, 0);
   g_signal_connect (game, "position-changed", G_CALLBACK (count_change), NULL);
 }
@@ -68,8 +72,8 @@ tear_down (void)
   if (game == NULL)
     return;
   g_object_add_weak_pointer (G_OBJECT (game), (gpointer *) &weak);
-  g_clear_object (&analyst);
-  g_clear_object (&game);
+  g_clear_object (&activity);
+  game = NULL;
   ck_assert_ptr_null (weak);
 }
 
@@ -119,10 +123,10 @@ START_TEST (undo_returns_to_the_persons_turn)
   assert_status ("You are Cut");
   ck_assert (!ssg_game_can_undo (game));
 
-  ssg_analyst_ask_for_hint (analyst);
+  ssg_activity_do (activity, SSG_COMMAND_HINT);
   release ();
-  ck_assert (ssg_game_play (game, ssg_analyst_get_hint (analyst)->edge));
-  ck_assert_ptr_null (ssg_analyst_get_hint (analyst));
+  ck_assert (ssg_game_play (game, activity->shown.hint->edge));
+  ck_assert_ptr_null (activity->shown.hint);
   release ();
   ssg_game_undo (game);
   assert_line (1, 3);
@@ -177,7 +181,7 @@ START_TEST (late_answers_are_dropped)
   ssg_hold_solver ();
   ssg_game_play (game, 0);
   if (for_hint)
-    ssg_analyst_ask_for_hint (analyst);
+    ssg_activity_do (activity, SSG_COMMAND_HINT);
   ssg_spin_until (ssg_count_held_solves () == 1);
 
   if (_i / 2 == 0)
@@ -189,7 +193,7 @@ START_TEST (late_answers_are_dropped)
   release ();
 
   ck_assert_uint_eq (n_played, 1);
-  ck_assert (game == NULL || (ssg_analyst_get_hint (analyst) == NULL && game->record->cursor == 0));
+  ck_assert (game == NULL || (activity->shown.hint == NULL && game->record->cursor == 0));
 }
 END_TEST
 

@@ -171,7 +171,7 @@ ssg_driver_get_viewport (void)
 const SsgHint *
 ssg_driver_get_hint (void)
 {
-  return ssg_analyst_get_hint (ssg_driver_get_document ()->analyst);
+  return ssg_driver_get_document ()->activity->shown.hint;
 }
 
 guint

@@ -2,6 +2,7 @@
  * its state can be read, while xdotool sends clicks and keys through the X server. */
 #pragma once
 
+#include "activity/mode.h"
 #include "support/check-main.h"
 #include "support/hold.h"
 #include "support/samples.h"

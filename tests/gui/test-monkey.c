@@ -142,11 +142,11 @@ START_TEST (random_actions_break_nothing)
       else if (lot < 58)
         ssg_game_go_to (game, g_rand_int (random) % (record->moves->len + 1));
       else if (lot < 68)
-        ssg_analyst_point_at (ssg_driver_get_document ()->analyst,
-                              g_rand_int (random) % (record->board->n_edges + 1));
+        ssg_activity_point_at (ssg_driver_get_document ()->activity,
+                               g_rand_int (random) % (record->board->n_edges + 1));
       else if (!ssg_position_is_over (game->scene->position))
-        ssg_coach_play (ssg_driver_get_document ()->coach,
-                        ssg_sample_random_move (random, game->scene->position));
+        ssg_activity_click (ssg_driver_get_document ()->activity,
+                            ssg_sample_random_move (random, game->scene->position));
 
       ssg_spin (step % 4 == 0);
       record = ssg_game_get_shown (game);

@@ -34,7 +34,7 @@ enum
   N_WAYS
 };
 
-/* The computer's move, a hint and the outlook of the game are held up. */
+/* The computer's move is held up, and so is the evaluator, with a hint waiting behind it. */
 START_TEST (a_held_solver_leaves_nothing_behind)
 {
   static const char *const keys[N_WAYS] = { "ctrl+z", "ctrl+n", "ctrl+o", "ctrl+q" };
@@ -45,7 +45,7 @@ START_TEST (a_held_solver_leaves_nothing_behind)
   ssg_game_set_seat (game, SSG_SIDE_CUT, ssg_seat_for_level (SSG_LEVEL_MASTER));
   ssg_driver_press ("ctrl+h");
   ssg_driver_click_edge (0);
-  ssg_spin_until (ssg_count_held_solves () == 3);
+  ssg_spin_until (ssg_count_held_solves () == 2);
   ssg_driver_expect ("is thinking");
 
   if (_i == BY_OPEN)

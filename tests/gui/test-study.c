@@ -13,7 +13,7 @@ photograph (void)
   g_autoptr (GBytes) bytes = NULL;
 
   ssg_driver_point (ssg_driver_get_window (), (SsgPoint){ 300, 10 }, "");
-  ssg_spin_until (!ssg_analyst_is_working (ssg_driver_get_document ()->analyst));
+  ssg_spin_until (!ssg_analyst_is_working (&ssg_driver_get_document ()->activity->parts->analyst));
   ssg_driver_settle ();
   gdk_paintable_snapshot (paintable, snapshot, gtk_widget_get_width (board),
                           gtk_widget_get_height (board));

@@ -16,7 +16,7 @@
 static const SsgStanding *
 read_standing (void)
 {
-  SsgJournal *journal = document->scorer->journal;
+  SsgJournal *journal = ssg_journal_get (document->settings);
 
   ssg_journal_load (journal);
   ssg_spin_until (!ssg_journal_is_working (journal));
@@ -37,7 +37,7 @@ start (const char *journal)
   if (journal != NULL)
     ssg_scratch_write (PATH, journal);
   ssg_fixture_launch (NULL);
-  g_signal_connect (document->scorer->journal, "notice", G_CALLBACK (note_notice), NULL);
+  g_signal_connect (ssg_journal_get (document->settings), "notice", G_CALLBACK (note_notice), NULL);
 }
 
 static GString *
@@ -62,10 +62,8 @@ get_december (guint day)
 static void
 play (SsgEdge edge)
 {
-  ck_assert (ssg_coach_play (document->coach, edge));
-  ssg_spin_until (!ssg_game_get_thinking (game) && !ssg_coach_is_checking (document->coach)
-                  && !ssg_refuter_is_working (document->refuter)
-                  && !ssg_analyst_is_working (document->analyst));
+  ck_assert (ssg_activity_click (document->activity, edge));
+  ssg_spin_until (!ssg_game_get_thinking (game) && !ssg_activity_is_busy (document->activity));
 }
 
 static guint
@@ -178,7 +176,7 @@ START_TEST (only_a_win_on_a_large_board_beats_a_level)
     }
   ck_assert_int_eq (ssg_standing_get_highest_beaten (read_standing ()),
                     _i == 0 ? SSG_LEVEL_NONE : SSG_LEVEL_MASTER);
-  said = ssg_scorer_describe (document->scorer);
+  said = ssg_scorer_describe (&document->activity->parts->scorer);
   ssg_assert_contains (said, _i == 0 ? "too small" : "You have beaten level 8");
 }
 END_TEST
@@ -196,7 +194,7 @@ START_TEST (a_damaged_record_is_set_aside_and_the_rest_is_kept)
   ck_assert_uint_eq (read_standing ()->games->len, 3);
   ck_assert (failure == NULL && ssg_fixture_count_autosaves (".damaged") == 1);
 
-  ssg_journal_erase (document->scorer->journal);
+  ssg_journal_erase (ssg_journal_get (document->settings));
   ck_assert (read_standing ()->n_entries == 0 && ssg_fixture_count_autosaves (".damaged") == 0);
 }
 END_TEST
@@ -255,10 +253,10 @@ START_TEST (help_of_any_kind_marks_a_game)
   start (NULL);
   ssg_fixture_open_text (ONE_WAY);
   if (_i == BY_HINT || _i == BY_RESTART_AFTER_HINT)
-    ssg_analyst_ask_for_hint (document->analyst);
-  ssg_analyst_set_view (document->analyst, SSG_VIEW_PARTS, _i == BY_VIEW);
+    ssg_activity_do (document->activity, SSG_COMMAND_HINT);
+  ssg_activity_set_view (document->activity, SSG_VIEW_PARTS, _i == BY_VIEW);
   if (_i == BY_REVIEW)
-    ssg_reviewer_start (document->reviewer, FALSE);
+    ssg_activity_set_reviewing (document->activity, TRUE);
   play (2);
   if (_i == BY_UNDO)
     {
@@ -273,8 +271,8 @@ START_TEST (help_of_any_kind_marks_a_game)
   play (ssg_game_may_play (game, 0) ? 0 : 1);
 
   /* What follows the end changes nothing, and the game is entered once. */
-  ck_assert_int_eq (ssg_scorer_get_next_step (document->scorer),
-                    _i == ALONE ? SSG_STEP_OTHER_SIDE : SSG_STEP_UNAIDED);
+  ck_assert_int_eq (ssg_scorer_choose_rematch (&document->activity->parts->scorer),
+                    _i == ALONE ? SSG_COMMAND_SWAP_SIDES : SSG_COMMAND_PLAY_UNAIDED);
   ssg_game_undo (game);
   play (ssg_game_may_play (game, 0) ? 0 : 1);
   standing = read_standing ();
@@ -292,15 +290,15 @@ START_TEST (losses_suggest_a_lower_level_and_become_a_puzzle)
           ssg_game_source_new_snapshot (ssg_snapshot_new (ssg_sample_record (ONE_WAY)), NULL));
       play (0);
       read_standing ();
-      ck_assert_int_eq (ssg_scorer_get_next_step (document->scorer),
-                        i < 3 ? SSG_STEP_AGAIN : SSG_STEP_EASIER);
+      ck_assert_int_eq (ssg_scorer_choose_rematch (&document->activity->parts->scorer),
+                        i < 3 ? SSG_COMMAND_PLAY_AGAIN : SSG_COMMAND_EASIER);
     }
 
   ssg_fixture_open (ssg_game_source_new_exercise (
-      ssg_scorer_choose_puzzle (document->scorer, SSG_EXERCISE_MISSED)));
+      ssg_activity_choose_puzzle (document->activity, SSG_EXERCISE_MISSED, 0)));
   ck_assert_uint_eq (count_open (read_standing (), TRUE), 1);
   play (2);
-  ck_assert (ssg_coach_is_solved (document->coach));
+  ck_assert (document->activity->shown.tone == SSG_TONE_RIGHT);
   ck_assert (count_open (read_standing (), TRUE) == 0 && read_standing ()->n_rated == 0);
 }
 END_TEST
@@ -315,12 +313,13 @@ START_TEST (a_weighted_game_is_kept_with_its_par_until_all_is_erased)
   play (1);
   best = ssg_standing_score (read_standing (), SSG_LEVEL_MASTER).best[SSG_SIDE_SHORT];
   ck_assert (best->entry.cost == 5 * SSG_WEIGHT_ONE && best->par == 3 * SSG_WEIGHT_ONE);
-  ck_assert_int_eq (ssg_scorer_get_next_step (document->scorer), SSG_STEP_AGAIN);
+  ck_assert_int_eq (ssg_scorer_choose_rematch (&document->activity->parts->scorer),
+                    SSG_COMMAND_PLAY_AGAIN);
 
   id = best->entry.id;
   ssg_fixture_open (ssg_game_source_new_past_game (id));
-  ck_assert (ssg_reviewer_is_on (document->reviewer) && document->save.file == NULL);
-  ssg_journal_erase (document->scorer->journal);
+  ck_assert (ssg_reviewer_is_on (document->activity->review) && document->save.file == NULL);
+  ssg_journal_erase (ssg_journal_get (document->settings));
   ck_assert_uint_eq (read_standing ()->n_entries, 0);
   ck_assert_ptr_null (ssg_journal_file_load (id, NULL));
 }
@@ -332,18 +331,18 @@ START_TEST (a_hint_earns_no_puzzle)
 
   start (NULL);
   ssg_fixture_open (ssg_game_source_new_exercise (
-      ssg_scorer_choose_puzzle (document->scorer, SSG_EXERCISE_DAILY)));
-  ssg_analyst_ask_for_hint (document->analyst);
-  ssg_spin_until (ssg_analyst_get_hint (document->analyst) != NULL);
-  answer = ssg_analyst_get_hint (document->analyst)->edge;
+      ssg_activity_choose_puzzle (document->activity, SSG_EXERCISE_DAILY, 0)));
+  ssg_activity_do (document->activity, SSG_COMMAND_HINT);
+  ssg_spin_until (document->activity->shown.hint != NULL);
+  answer = document->activity->shown.hint->edge;
   play (answer);
-  ck_assert (ssg_coach_is_solved (document->coach));
+  ck_assert (document->activity->shown.tone == SSG_TONE_RIGHT);
   ck_assert (read_standing ()->n_rated == 0 && count_open (read_standing (), FALSE) == 1);
 
   /* Nor does it once the answer is known. */
-  ssg_fixture_open (ssg_game_source_new_exercise (document->coach->exercise));
+  ssg_fixture_open (ssg_game_source_new_exercise (ssg_activity_get_exercise (document->activity)));
   play (answer);
-  ck_assert (ssg_coach_is_solved (document->coach));
+  ck_assert (document->activity->shown.tone == SSG_TONE_RIGHT);
   ck_assert_uint_eq (ssg_standing_get_streak (read_standing (), ssg_get_today ()), 0);
 }
 END_TEST
@@ -372,7 +371,7 @@ START_TEST (a_daily_puzzle_belongs_to_its_own_day)
   solve_puzzle ();
   ck_assert (ssg_standing_has_daily (read_standing (), yesterday));
   ck_assert (!ssg_standing_has_daily (read_standing (), yesterday + 1));
-  said = ssg_scorer_describe (document->scorer);
+  said = ssg_scorer_describe (&document->activity->parts->scorer);
   ssg_assert_contains (said, "Streak: 1 day.");
 }
 END_TEST
@@ -412,7 +411,7 @@ START_TEST (results_reach_the_record_once_there_is_room)
   gboolean is_flushed;
 
   start (NULL);
-  journal = document->scorer->journal;
+  journal = ssg_journal_get (document->settings);
   ssg_fixture_open_text (ONE_EDGE);
   set_disk_full (TRUE);
   ssg_game_play (game, 0);
@@ -449,7 +448,8 @@ START_TEST (results_that_wait_keep_their_order_and_count_once)
   ssg_scratch_write ("shannon/games", "");
   ssg_fixture_open_text (ONE_EDGE);
   play (0);
-  ssg_fixture_open (ssg_game_source_new_exercise (ssg_coach_get_next_puzzle (document->coach, 1)));
+  ssg_fixture_open (ssg_game_source_new_exercise (
+      ssg_activity_choose_puzzle (document->activity, SSG_EXERCISE_GRADED, 1)));
   solve_puzzle ();
   ck_assert (read_standing ()->n_entries == 2 && !is_written ("puzzle"));
 
@@ -457,7 +457,9 @@ START_TEST (results_that_wait_keep_their_order_and_count_once)
   ssg_spin_until (is_written (" 0 small\n") && is_written ("solved"));
   standing = read_standing ();
   ck_assert (standing->n_entries == 2 && standing->n_solved == 1);
-  ck_assert_uint_eq (ssg_standing_find_puzzle (standing, document->scorer->id)->latest, 2);
+  ck_assert_uint_eq (
+      ssg_standing_find_puzzle (standing, ssg_activity_get_result_id (document->activity))->latest,
+      2);
   kept = ssg_journal_file_load (g_array_index (standing->games, SsgPastGame, 0).entry.id, NULL);
   ck_assert_ptr_nonnull (kept);
 }

@@ -1,14 +1,13 @@
 #include "ui/board/board-view.h"
 
-#include "analysis/tree-check.h"
 #include "base/signals.h"
 #include "render/marks.h"
-#include "ui/board/gestures.h"
-#include "ui/board/look.h"
 #include "ui/board/mark-tool.h"
+#include "ui/board/navigation.h"
 #include "ui/board/picture.h"
-#include "ui/board/speech.h"
+#include "ui/widgets.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define MOVE_MILLISECONDS 220
@@ -22,10 +21,10 @@ struct _SsgBoardView
 {
   GtkDrawingArea parent_instance;
 
-  SsgDocument *document;
+  SsgActivity *activity;
+  const SsgPresentation *shown; /* the activity's */
   SsgPicture *picture;
   SsgMarkTool *marker;
-  SsgTreeCheck *check; /* or NULL */
   AdwAnimation *animation;
   gboolean show_names, is_bold;
 
@@ -46,12 +45,12 @@ enum
   PROP_SHOW_NAMES = 1
 };
 
-static guint picked_signal, checked_signal;
+static guint picked_signal;
 
 static SsgScene *
 get_scene (SsgBoardView *self)
 {
-  return self->document->game->scene;
+  return self->activity->game->scene;
 }
 
 static void
@@ -75,19 +74,14 @@ get_viewport (gpointer widget)
 {
   SsgBoardView *self = widget;
   SsgViewport viewport = ssg_look_make_viewport (widget);
-  SsgViews views = ssg_analyst_get_views (self->document->analyst);
 
   viewport.show_names = self->show_names;
   viewport.hides_terminals = self->is_picking;
-  viewport.names_vertices = self->is_picking || ssg_reviewer_is_on (self->document->reviewer)
-                            || ssg_views_name_vertices (views);
-  /* Notes, variations and the check of marked trees all speak of edges by their ends. */
-  viewport.names_vertices |= self->document->game->record->study != NULL;
+  viewport.names_vertices = self->is_picking || self->shown->names_vertices;
   viewport.is_bold = self->is_bold;
-  viewport.overlay = self->document->analyst->overlay;
-  if (!ssg_game_is_refuting (self->document->game))
-    viewport.marks = ssg_record_get_marks (self->document->game->record);
-  viewport.padding = ssg_views_get_padding (views);
+  viewport.overlay = self->shown->overlay;
+  viewport.marks = self->shown->marks;
+  viewport.padding = ssg_views_get_padding (self->shown->views);
   ssg_viewport_fit (&viewport, get_scene (self)->drawing);
   viewport.centre.x =
       confine (self->centre.x, viewport.centre.x, viewport.width / viewport.scale, self->zoom);
@@ -120,8 +114,8 @@ draw_outlines (SsgBoardView *self, cairo_t *cr, const SsgViewport *viewport)
   SsgCanvas canvas = ssg_canvas_make (cr, get_scene (self), viewport);
 
   canvas.labels = ssg_picture_get_labels (self->picture, get_scene (self), viewport);
-  if (self->check != NULL)
-    ssg_marks_outline (&canvas, self->check->edges, self->check->vertex);
+  if (self->shown->check != NULL)
+    ssg_marks_outline (&canvas, self->shown->check->edges, self->shown->check->vertex);
   ssg_mark_tool_draw_cursor (self->marker, &canvas);
 }
 
@@ -130,24 +124,17 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   SsgBoardView *self = SSG_BOARD_VIEW (area);
   SsgViewport viewport = get_viewport (self);
-  const SsgHint *hint = ssg_analyst_get_hint (self->document->analyst);
-  const SsgJudgement *mistake = ssg_refuter_get_reviewed_mistake (self->document->refuter);
-  gboolean may_play = ssg_game_is_persons_turn (self->document->game);
+  gboolean may_play = ssg_game_is_persons_turn (self->activity->game);
   gboolean animating = adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING;
   SsgHighlights marks = {
-    .hint = SSG_NONE,
+    .hint = self->shown->advised,
     .preview = may_play ? self->hovered : SSG_NONE,
     .focus = may_play && gtk_widget_is_focus (GTK_WIDGET (self)) ? self->focused : SSG_NONE,
     .pointed = self->pointed,
-    .explanation = self->document->analyst->explanation,
+    .explanation = self->shown->explanation,
     .vertices = { self->picked, self->hovered_vertex },
-    .diagram = ssg_illustrator_get_diagram (self->document->illustrator),
+    .diagram = self->shown->diagram,
   };
-
-  if (hint != NULL)
-    marks.hint = hint->edge;
-  else if (mistake != NULL && get_scene (self)->position->owners[mistake->better] == SSG_SIDE_NONE)
-    marks.hint = mistake->better;
 
   /* The two halos would hide each other, and the preview would look like a move that is made. */
   if (marks.focus == marks.hint)
@@ -189,7 +176,7 @@ update_hover (gpointer widget)
   SsgEdge edge = find_edge (self, self->navigation.pointer);
   SsgVertex vertex = find_vertex (self, self->navigation.pointer);
 
-  ssg_analyst_point_at (self->document->analyst, edge != SSG_NONE ? edge : self->focused);
+  ssg_activity_point_at (self->activity, edge != SSG_NONE ? edge : self->focused);
   if (edge != self->hovered || vertex != self->hovered_vertex)
     redraw (self);
   self->hovered = edge;
@@ -240,7 +227,7 @@ released (SsgBoardView *self, double offset_x, double offset_y, GtkGestureDrag *
   if (vertex != SSG_NONE)
     g_signal_emit (self, picked_signal, 0, vertex);
   else
-    ssg_coach_play (self->document->coach, edge);
+    ssg_activity_click (self->activity, edge);
 }
 
 /* The keyboard. */
@@ -271,10 +258,23 @@ find_by_number (const SsgPosition *position, SsgEdge edge, gboolean forward)
 }
 
 static void
+speak_edge (SsgBoardView *self, const SsgBoard *board, SsgEdge edge)
+{
+  g_autofree char *ends = ssg_board_describe_ends (board, edge);
+  g_autofree char *text =
+      ssg_rules_are_weighted (board->rules)
+          ? g_strdup_printf (_ ("Edge %u, %s, weight %s"), edge + 1, ends,
+                             ssg_weight_to_local_text (board->weights[edge]).text)
+          : g_strdup_printf (_ ("Edge %u, %s"), edge + 1, ends);
+
+  ssg_widget_set_label (self, text);
+}
+
+static void
 move_focus (SsgBoardView *self, SsgPoint direction, gboolean by_number)
 {
   const SsgScene *scene = get_scene (self);
-  const SsgHint *hint = ssg_analyst_get_hint (self->document->analyst);
+  const SsgHint *hint = self->shown->hint;
   SsgEdge edge;
 
   if (by_number)
@@ -293,7 +293,7 @@ move_focus (SsgBoardView *self, SsgPoint direction, gboolean by_number)
   ssg_mark_tool_drop_cursor (self->marker);
   self->focused = edge;
   reveal (self, edge);
-  ssg_speech_name_edge (GTK_WIDGET (self), scene->position->board, edge);
+  speak_edge (self, scene->position->board, edge);
 }
 
 static gboolean
@@ -301,7 +301,6 @@ key_pressed (SsgBoardView *self, guint key, guint code, GdkModifierType modifier
              GtkEventController *keys)
 {
   SsgPoint direction = ssg_key_get_direction (key);
-  gboolean is_over = ssg_position_is_over (get_scene (self)->position);
 
   if (ssg_mark_tool_press_key (self->marker, gtk_event_controller_get_current_event (keys),
                                &self->focused))
@@ -312,10 +311,9 @@ key_pressed (SsgBoardView *self, guint key, guint code, GdkModifierType modifier
     return FALSE;
 
   /* Enter goes on from what is solved. Space still plays a puzzle out. */
-  if (ssg_key_activates (key) && key != GDK_KEY_space && ssg_coach_is_solved (self->document->coach)
-      && (is_over || ssg_game_get_shown (self->document->game)->cursor == 0))
+  if (ssg_key_activates (key) && key != GDK_KEY_space && self->shown->enter_goes_on)
     return gtk_widget_activate_action (GTK_WIDGET (self), "win.go-on", NULL);
-  if (is_over)
+  if (ssg_position_is_over (get_scene (self)->position))
     return FALSE;
 
   if (direction.x != 0 || direction.y != 0)
@@ -330,15 +328,15 @@ key_pressed (SsgBoardView *self, guint key, guint code, GdkModifierType modifier
   if (self->focused == SSG_NONE)
     {
       move_focus (self, direction, FALSE);
-      if (ssg_analyst_get_hint (self->document->analyst) == NULL)
+      if (self->shown->hint == NULL)
         return TRUE;
     }
-  if (!ssg_coach_play (self->document->coach, self->focused))
+  if (!ssg_activity_click (self->activity, self->focused))
     gtk_widget_error_bell (GTK_WIDGET (self));
   return TRUE;
 }
 
-/* The document. */
+/* The activity. */
 
 static void
 board_changed (SsgBoardView *self)
@@ -350,73 +348,51 @@ board_changed (SsgBoardView *self)
 }
 
 static void
-position_changed (SsgBoardView *self, gboolean played)
+reveal_fault (SsgBoardView *self, const SsgTreeCheck *check)
 {
-  if (played)
+  if (check->edges->len > 0)
+    reveal (self, ssg_edges_get (check->edges, 0));
+  else if (check->vertex != SSG_NONE)
+    ssg_navigation_reveal (&self->navigation, get_scene (self)->drawing->points[check->vertex],
+                           REVEALING_MARGIN);
+}
+
+static void
+changed (SsgBoardView *self, SsgNews news)
+{
+  if (news & SSG_NEWS_BOARD)
+    board_changed (self);
+  if (news & SSG_NEWS_MOVE)
     adw_animation_play (self->animation);
-  else
+  else if (news & SSG_NEWS_POSITION)
     adw_animation_reset (self->animation);
-  self->pointed = SSG_NONE;
+  if (news & SSG_NEWS_POSITION)
+    self->pointed = SSG_NONE;
   if (ssg_position_is_over (get_scene (self)->position))
     self->focused = SSG_NONE;
-}
 
-static void
-hinted (SsgBoardView *self)
-{
-  SsgEdge edge = ssg_analyst_get_hint (self->document->analyst)->edge;
-
-  if (self->focused != SSG_NONE)
-    self->focused = edge;
-  reveal (self, edge);
-}
-
-static void
-drop_check (SsgBoardView *self)
-{
-  if (self->check == NULL)
-    return;
-
-  g_clear_pointer (&self->check, ssg_tree_check_free);
-  g_signal_emit (self, checked_signal, 0, NULL);
-  redraw (self);
+  if (news & SSG_NEWS_SPEECH)
+    ssg_widget_set_label (self, self->shown->speech);
+  if (news & SSG_NEWS_CHECK && self->shown->check != NULL)
+    reveal_fault (self, self->shown->check);
+  if (news & SSG_NEWS_HINT)
+    {
+      if (self->focused != SSG_NONE)
+        self->focused = self->shown->advised;
+      reveal (self, self->shown->advised);
+    }
+  if (news != SSG_NEWS_PROGRESS)
+    refresh (self);
 }
 
 void
-ssg_board_view_check_trees (SsgBoardView *self)
+ssg_board_view_set_activity (SsgBoardView *self, SsgActivity *activity)
 {
-  SsgGame *game = self->document->game;
-  g_autofree char *finding = NULL;
-
-  g_clear_pointer (&self->check, ssg_tree_check_free);
-  self->check = ssg_tree_check_new (game->scene->position, ssg_record_get_marks (game->record),
-                                    ssg_game_get_persons_side (game));
-  finding = ssg_tree_check_describe (self->check, game->record->board);
-  if (self->check->edges->len > 0)
-    reveal (self, ssg_edges_get (self->check->edges, 0));
-  else if (self->check->vertex != SSG_NONE)
-    ssg_navigation_reveal (&self->navigation, game->scene->drawing->points[self->check->vertex],
-                           REVEALING_MARGIN);
-  ssg_speech_say (GTK_WIDGET (self), finding);
-  g_signal_emit (self, checked_signal, 0, finding);
-  redraw (self);
-}
-
-void
-ssg_board_view_set_document (SsgBoardView *self, SsgDocument *document)
-{
-  self->document = g_object_ref (document);
-  self->marker = ssg_mark_tool_new (&self->navigation, document);
-  ssg_listen (document->game, "position-changed", drop_check, self);
-  ssg_listen (document->game, "study-changed", drop_check, self);
-  ssg_listen (document->analyst, "hinted", drop_check, self);
-  ssg_listen (document, "changed", refresh, self);
-  ssg_listen (document->game, "board-changed", board_changed, self);
-  ssg_listen (document->game, "position-changed", position_changed, self);
-  ssg_listen (document->analyst, "hinted", hinted, self);
-  ssg_listen (document->analyst, "explained", redraw, self);
-  ssg_listen (document->illustrator, "changed", redraw, self);
-  ssg_speech_follow (GTK_WIDGET (self), document);
+  self->activity = g_object_ref (activity);
+  self->shown = &activity->shown;
+  self->marker = ssg_mark_tool_new (&self->navigation, activity);
+  ssg_listen (activity, "changed", changed, self);
+  ssg_widget_set_label (self, self->shown->speech);
 }
 
 void
@@ -458,7 +434,6 @@ static void
 ssg_board_view_dispose (GObject *object)
 {
   g_clear_pointer (&SSG_BOARD_VIEW (object)->marker, ssg_mark_tool_free);
-  g_clear_pointer (&SSG_BOARD_VIEW (object)->check, ssg_tree_check_free);
 
   G_OBJECT_CLASS (ssg_board_view_parent_class)->dispose (object);
 }
@@ -469,7 +444,7 @@ ssg_board_view_finalize (GObject *object)
   SsgBoardView *self = SSG_BOARD_VIEW (object);
 
   g_object_unref (self->animation);
-  g_clear_object (&self->document);
+  g_clear_object (&self->activity);
 
   G_OBJECT_CLASS (ssg_board_view_parent_class)->finalize (object);
 }
@@ -487,7 +462,6 @@ ssg_board_view_class_init (SsgBoardViewClass *klass)
       object_class, PROP_SHOW_NAMES,
       g_param_spec_boolean ("show-names", NULL, NULL, FALSE, G_PARAM_READWRITE));
   picked_signal = ssg_signal_new (klass, "picked", G_TYPE_UINT);
-  checked_signal = ssg_signal_new (klass, "checked", G_TYPE_STRING);
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 

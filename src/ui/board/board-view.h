@@ -1,27 +1,22 @@
 /* The board: a GtkDrawingArea that shows a game's scene, and turns clicks and keys into moves.
  * Property: show-names.
  *
- * Signals:
- *   picked   (SsgVertex vertex)
- *   checked  (const char *finding): of the marked trees; NULL once it no longer holds */
+ * Signal: picked (SsgVertex vertex). */
 #pragma once
 
-#include "document/document.h"
+#include "activity/activity.h"
 #include "ui/board/navigation.h"
 
 #define SSG_TYPE_BOARD_VIEW (ssg_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (SsgBoardView, ssg_board_view, SSG, BOARD_VIEW, GtkDrawingArea)
 
 /* Call once, before the widget is shown. */
-void ssg_board_view_set_document (SsgBoardView *self, SsgDocument *document);
+void ssg_board_view_set_activity (SsgBoardView *self, SsgActivity *activity);
 
 /* Thick lines and large labels. */
 void ssg_board_view_set_bold (SsgBoardView *self, gboolean is_bold);
 
 SsgNavigation *ssg_board_view_get_navigation (SsgBoardView *self);
-
-/* Judges the marked edges as a proof, and outlines the fault until they or the position change. */
-void ssg_board_view_check_trees (SsgBoardView *self);
 
 /* Picks out @edge, or nothing for SSG_NONE. */
 void ssg_board_view_point_at (SsgBoardView *self, SsgEdge edge);

@@ -1,8 +1,8 @@
 #include "ui/board/mark-tool.h"
 
 #include "render/marks.h"
-#include "ui/board/gestures.h"
-#include "ui/board/speech.h"
+#include "ui/board/navigation.h"
+#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -17,7 +17,7 @@ typedef guint32 Spot;
 struct SsgMarkTool
 {
   SsgNavigation *navigation;
-  SsgDocument *document;
+  SsgActivity *activity;
   GtkWidget *widget;
   GtkWidget *menu; /* NULL until it first opens */
   GSimpleActionGroup *actions;
@@ -37,7 +37,7 @@ static const struct
 static const SsgDrawing *
 get_drawing (SsgMarkTool *self)
 {
-  return self->document->game->scene->drawing;
+  return self->activity->game->scene->drawing;
 }
 
 static SsgMark
@@ -51,7 +51,7 @@ make_mark (SsgMarkTool *self, Spot spot, SsgMarkColour colour)
 static gboolean
 has_mark (SsgMarkTool *self, Spot spot, SsgMarkColour colour)
 {
-  GArray *marks = ssg_record_get_marks (self->document->game->record);
+  GArray *marks = self->activity->shown.marks;
   SsgMark mark = make_mark (self, spot, colour);
 
   return marks != NULL && g_array_binary_search (marks, &mark, ssg_mark_compare, NULL);
@@ -89,7 +89,7 @@ find_at (SsgMarkTool *self, SsgPoint pixel)
 static void
 speak (SsgMarkTool *self, Spot spot)
 {
-  const SsgPosition *position = self->document->game->scene->position;
+  const SsgPosition *position = self->activity->game->scene->position;
   SsgMark mark = make_mark (self, spot, SSG_MARK_RED);
   g_autoptr (GString) text = g_string_new (NULL);
   gboolean is_marked = FALSE;
@@ -113,7 +113,7 @@ speak (SsgMarkTool *self, Spot spot)
       }
   if (!is_marked)
     g_string_append_printf (text, ": %s", _ ("no mark"));
-  ssg_speech_say (self->widget, text->str);
+  ssg_widget_set_label (self->widget, text->str);
 }
 
 static void
@@ -124,7 +124,7 @@ toggle (SsgMarkTool *self, Spot spot, SsgMarkColour colour)
       gtk_widget_error_bell (self->widget);
       return;
     }
-  ssg_annotator_toggle_mark (self->document->annotator, make_mark (self, spot, colour));
+  ssg_annotator_toggle_mark (self->activity->annotator, make_mark (self, spot, colour));
   speak (self, spot);
 }
 
@@ -189,7 +189,7 @@ open_menu (SsgMarkTool *self, Spot spot, SsgPoint pixel)
 static gboolean
 can_mark (SsgMarkTool *self)
 {
-  return !ssg_game_is_refuting (self->document->game)
+  return self->activity->shown.mode != SSG_MODE_REFUTATION
          && !self->navigation->get_viewport (self->widget).hides_terminals;
 }
 
@@ -332,14 +332,14 @@ ssg_mark_tool_draw_cursor (SsgMarkTool *self, const SsgCanvas *canvas)
 }
 
 SsgMarkTool *
-ssg_mark_tool_new (SsgNavigation *navigation, SsgDocument *document)
+ssg_mark_tool_new (SsgNavigation *navigation, SsgActivity *activity)
 {
   SsgMarkTool *self = g_new (SsgMarkTool, 1);
   gpointer click = ssg_gesture_add (navigation->widget, gtk_gesture_click_new ());
   gpointer press = ssg_gesture_add (navigation->widget, gtk_gesture_long_press_new ());
 
   *self =
-      (SsgMarkTool){ navigation, document, navigation->widget, NULL, g_simple_action_group_new (),
+      (SsgMarkTool){ navigation, activity, navigation->widget, NULL, g_simple_action_group_new (),
                      SSG_NONE,   SSG_NONE };
   gtk_gesture_single_set_button (click, GDK_BUTTON_SECONDARY);
   gtk_gesture_single_set_touch_only (press, TRUE);

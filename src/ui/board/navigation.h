@@ -1,5 +1,6 @@
 /* Moving about a drawing, for the board and the editor alike: where the pointer is, and zooming by
- * wheel or pinch. Embed it in the widget. */
+ * wheel or pinch. Embed it in the widget. Below it is what both need to know of gestures and keys.
+ */
 #pragma once
 
 #include "render/viewport.h"
@@ -36,3 +37,18 @@ void ssg_navigation_zoom (SsgNavigation *self, double factor);
 /* For the keyboard: forgets the pointer, and pans, if need be, so that the drawing's @point is at
  * least a @margin from each side, as a share of the size. */
 void ssg_navigation_reveal (SsgNavigation *self, SsgPoint point, double margin);
+
+/* A press that moves further than this many pixels is a drag. */
+#define SSG_DRAG_THRESHOLD 10
+
+/* Adds @controller to @widget, and returns it. */
+gpointer ssg_gesture_add (gpointer widget, gpointer controller);
+
+SsgPoint ssg_gesture_get_drag_point (GtkGestureDrag *gesture, double offset_x, double offset_y);
+
+/* Whether a gesture ends because it was let go, rather than cancelled. */
+gboolean ssg_gesture_is_released (gpointer gesture);
+
+/* One step along an axis for an arrow key, and none for any other. */
+SsgPoint ssg_key_get_direction (guint key);
+gboolean ssg_key_activates (guint key);

@@ -8,6 +8,15 @@
 
 #include <gtk/gtk.h>
 
+/* That of the desktop's style. */
+const SsgPalette *ssg_look_get_palette (void);
+
+/* A viewport as large as @widget, in the present style. It is yet to be fitted. */
+SsgViewport ssg_look_make_viewport (GtkWidget *widget);
+
+/* Has @widget drawn again whenever the style changes. */
+void ssg_look_follow (GtkWidget *widget);
+
 typedef struct SsgPicture SsgPicture;
 
 /* The picture belongs to @widget, and has it drawn again for a better picture or another style. */

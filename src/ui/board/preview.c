@@ -1,10 +1,8 @@
 #include "ui/board/preview.h"
 
 #include "base/signals.h"
-#include "ui/board/look.h"
 #include "ui/board/picture.h"
-#include "ui/rows.h"
-#include "ui/template.h"
+#include "ui/widgets.h"
 
 struct _SsgPreview
 {

@@ -2,7 +2,7 @@
 
 #include "ui/board/preview.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/rows.h"
+#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -123,19 +123,6 @@ ssg_dialogs_ask (GtkWindow *parent, const char *heading, const char *body, const
       adw_message_dialog_set_default_response (dialog, "accept");
     }
 
-  g_signal_connect (dialog, "response", G_CALLBACK (answered), callback);
-  gtk_window_present (GTK_WINDOW (dialog));
-}
-
-void
-ssg_dialogs_choose (GtkWindow *parent, const char *heading, const char *body, const char *decline,
-                    const char *accept, SsgAnswerFunc callback)
-{
-  AdwMessageDialog *dialog = message_new (parent, heading, body, decline);
-
-  adw_message_dialog_add_response (dialog, "accept", accept);
-  adw_message_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "accept");
   g_signal_connect (dialog, "response", G_CALLBACK (answered), callback);
   gtk_window_present (GTK_WINDOW (dialog));
 }

@@ -25,10 +25,6 @@ void ssg_dialogs_show_write_error (GtkWindow *parent, const char *heading, const
 void ssg_dialogs_ask (GtkWindow *parent, const char *heading, const char *body, const char *discard,
                       const char *accept, SsgAnswerFunc callback);
 
-/* A question with two answers, neither of which loses anything. */
-void ssg_dialogs_choose (GtkWindow *parent, const char *heading, const char *body,
-                         const char *decline, const char *accept, SsgAnswerFunc callback);
-
 /* Offers the files with these @suffixes under the name @filter. @near is a file whose folder to
  * start in, or NULL. With a @name, the file is one to save. */
 void ssg_dialogs_choose_file (GtkWindow *parent, const char *title, const char *filter,

@@ -4,8 +4,7 @@
 #include "document/text-sample.h"
 #include "ui/board/preview.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/rows.h"
-#include "ui/template.h"
+#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -177,8 +176,7 @@ show_question (SsgImportDialog *self, const GError *error)
   GtkCheckButton *first = NULL;
   GtkWidget *row;
 
-  while ((row = gtk_widget_get_first_child (GTK_WIDGET (self->offers))) != NULL)
-    gtk_list_box_remove (self->offers, row);
+  ssg_box_clear (self->offers);
   g_clear_error (&self->asked);
   self->asked = offers != NULL ? g_error_copy (error) : NULL;
   self->before = self->answers;

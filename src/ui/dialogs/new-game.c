@@ -1,12 +1,11 @@
 #include "ui/dialogs/new-game.h"
 
+#include "activity/commentary.h"
 #include "base/signals.h"
-#include "game/commentary.h"
 #include "ui/board/preview.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/player-row.h"
-#include "ui/rows.h"
-#include "ui/template.h"
+#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 

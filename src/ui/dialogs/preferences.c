@@ -6,8 +6,7 @@
 #include "game/settings.h"
 #include "protocol/command.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/rows.h"
-#include "ui/template.h"
+#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -79,22 +78,14 @@ show_engines (SsgPreferences *self)
 {
   g_auto (GStrv) names = ssg_settings_list_engines (self->settings);
   g_autoptr (GHashTable) commands = ssg_settings_get_engines (self->settings);
-  GtkWidget *child;
 
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->engines))) != NULL)
-    gtk_list_box_remove (self->engines, child);
+  ssg_box_clear (self->engines);
   for (char **name = names; *name != NULL; name++)
     {
       GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
-      GtkWidget *button =
-          g_object_new (GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "tooltip-text",
-                        _ ("Remove"), "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
 
       g_object_set (row, "title", *name, "subtitle", g_hash_table_lookup (commands, *name), NULL);
-      gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                      _ ("Remove"), -1);
-      g_signal_connect (button, "clicked", G_CALLBACK (remove_engine), row);
-      adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
+      ssg_row_add_remove_button (row, "user-trash-symbolic", G_CALLBACK (remove_engine));
       gtk_list_box_append (self->engines, row);
     }
   gtk_widget_set_visible (GTK_WIDGET (self->engines), *names != NULL);

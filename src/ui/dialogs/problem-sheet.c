@@ -1,10 +1,9 @@
 #include "ui/dialogs/problem-sheet.h"
 
 #include "formats/files.h"
+#include "sheet/pages.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/sheet-order.h"
-#include "ui/rows.h"
-#include "ui/template.h"
+#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -34,6 +33,104 @@ struct _SsgProblemSheet
 };
 
 G_DEFINE_FINAL_TYPE (SsgProblemSheet, ssg_problem_sheet, ADW_TYPE_WINDOW)
+
+/* What a person has chosen, for the worker that makes the sheet. */
+typedef struct
+{
+  SsgSheet *sheet;       /* empty at first */
+  SsgSnapshot *snapshot; /* of the present position; this and its drawing may be NULL */
+  SsgDrawing *drawing;
+  GPtrArray *files; /* of GFile */
+  SsgSheetPuzzles puzzles;
+  GFile *target; /* the PDF to write, or NULL */
+  SsgPaper paper;
+} Order;
+
+static gboolean
+add_file (SsgSheet *sheet, GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *name = ssg_file_get_display_name (file);
+  g_auto (SsgLoad) load = { .name = name };
+  g_autoptr (GBytes) bytes = ssg_read_file (file, name, cancellable, error);
+  g_autoptr (SsgRecord) record =
+      bytes != NULL ? ssg_load_bytes (bytes, &load, cancellable, error) : NULL;
+
+  return record != NULL && ssg_sheet_add (sheet, record, NULL, name, cancellable, error);
+}
+
+static gboolean
+check_target (GFile *target, GError **error)
+{
+  g_autofree char *name = ssg_file_get_display_name (target);
+
+  return ssg_extension_parse ((const char *[]){ "pdf", NULL }, name, error) >= 0;
+}
+
+/* Fills the sheet, and writes it to the target. */
+static gboolean
+fill_order (gpointer data, GCancellable *cancellable, GError **error)
+{
+  Order *self = data;
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (self->target != NULL && !check_target (self->target, error))
+    return FALSE;
+  if (self->snapshot != NULL
+      && !ssg_sheet_add (self->sheet, self->snapshot->record, self->drawing,
+                         _ ("The present position"), cancellable, error))
+    return FALSE;
+  for (guint i = 0; i < self->files->len; i++)
+    if (!add_file (self->sheet, self->files->pdata[i], cancellable, error))
+      return FALSE;
+  if (!ssg_sheet_add_puzzles (self->sheet, self->puzzles, cancellable, error))
+    return FALSE;
+  if (self->target == NULL)
+    return TRUE;
+
+  bytes = ssg_sheet_write_pdf (self->sheet, self->paper, cancellable, error);
+  return bytes != NULL && ssg_save_bytes (bytes, self->target, error);
+}
+
+static void
+order_free (gpointer data)
+{
+  Order *self = data;
+
+  g_clear_pointer (&self->sheet, ssg_sheet_free);
+  g_clear_pointer (&self->snapshot, ssg_snapshot_unref);
+  g_clear_pointer (&self->drawing, ssg_drawing_unref);
+  g_ptr_array_unref (self->files);
+  g_clear_object (&self->target);
+  g_free (self);
+}
+
+static void
+draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, gpointer sheet)
+{
+  SsgPaper paper = { gtk_print_context_get_width (context),
+                     gtk_print_context_get_height (context) };
+
+  ssg_sheet_draw_page (sheet, gtk_print_context_get_cairo_context (context), paper, page);
+}
+
+/* The operation takes the filled sheet from @self. */
+static GtkPrintOperation *
+make_printing (Order *self)
+{
+  GtkPrintOperation *operation = gtk_print_operation_new ();
+  SsgSheet *sheet = g_steal_pointer (&self->sheet);
+
+  g_object_set_data_full (G_OBJECT (operation), "ssg-sheet", sheet,
+                          (GDestroyNotify) ssg_sheet_free);
+  gtk_print_operation_set_job_name (operation, sheet->title);
+  gtk_print_operation_set_n_pages (operation, (int) ssg_sheet_count_pages (sheet));
+  gtk_print_operation_set_unit (operation, GTK_UNIT_POINTS);
+  gtk_print_operation_set_use_full_page (operation, TRUE);
+  gtk_print_operation_set_embed_page_setup (operation, TRUE);
+  gtk_print_operation_set_allow_async (operation, TRUE);
+  g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page), sheet);
+  return operation;
+}
 
 static void
 refresh (SsgProblemSheet *self)
@@ -72,7 +169,7 @@ file_chosen (GtkWindow *window, GFile *file)
 {
   SsgProblemSheet *self = SSG_PROBLEM_SHEET (window);
   g_autofree char *name = NULL;
-  GtkWidget *row, *button;
+  GtkWidget *row;
 
   if (file == NULL)
     return;
@@ -80,12 +177,7 @@ file_chosen (GtkWindow *window, GFile *file)
   name = ssg_file_get_display_name (file);
   row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1, NULL);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), name);
-  button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "list-remove-symbolic", "tooltip-text",
-                         _ ("Remove"), "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Remove"), -1);
-  g_signal_connect (button, "clicked", G_CALLBACK (remove_file), row);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
+  ssg_row_add_remove_button (row, "list-remove-symbolic", G_CALLBACK (remove_file));
   adw_preferences_group_add (self->own_group, row);
 
   g_object_set_data (G_OBJECT (row), FILE_KEY, file);
@@ -114,9 +206,9 @@ printed (SsgProblemSheet *self, GtkPrintOperationResult result, GtkPrintOperatio
 }
 
 static void
-run_printing (SsgProblemSheet *self, SsgSheetOrder *order)
+run_printing (SsgProblemSheet *self, Order *order)
 {
-  g_autoptr (GtkPrintOperation) operation = ssg_sheet_order_make_printing (order);
+  g_autoptr (GtkPrintOperation) operation = make_printing (order);
 
   g_signal_connect_object (operation, "done", G_CALLBACK (printed), self, G_CONNECT_SWAPPED);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (self),
@@ -137,7 +229,7 @@ static void
 made (gpointer owner, gpointer data, const GError *error)
 {
   SsgProblemSheet *self = owner;
-  SsgSheetOrder *order = data;
+  Order *order = data;
 
   refresh (self);
   gtk_widget_grab_focus (order->target != NULL ? self->save_button : self->print_button);
@@ -153,9 +245,9 @@ made (gpointer owner, gpointer data, const GError *error)
 static void
 start (SsgProblemSheet *self, GFile *target)
 {
-  static const SsgJobSteps steps = { ssg_sheet_order_fill, made, ssg_sheet_order_free };
+  static const SsgJobSteps steps = { fill_order, made, order_free };
   g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
-  SsgSheetOrder *order = g_new0 (SsgSheetOrder, 1);
+  Order *order = g_new0 (Order, 1);
 
   order->sheet = ssg_sheet_new (gtk_editable_get_text (self->title_row),
                                 gtk_switch_get_active (self->solutions_switch));

@@ -1,8 +1,7 @@
 #include "ui/editor/edit-page.h"
 
 #include "base/signals.h"
-#include "ui/rows.h"
-#include "ui/template.h"
+#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -2,10 +2,9 @@
 
 #include "base/signals.h"
 #include "render/editor-aids.h"
-#include "ui/board/gestures.h"
-#include "ui/board/look.h"
+#include "ui/board/navigation.h"
 #include "ui/board/picture.h"
-#include "ui/board/speech.h"
+#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -345,7 +344,7 @@ changed (SsgEditView *self)
                               : ssg_excerpt (vertex);
   g_autofree char *text = g_strdup_printf ("%s. %s", name, self->editor->class);
 
-  ssg_speech_say (GTK_WIDGET (self), text);
+  ssg_widget_set_label (GTK_WIDGET (self), text);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -1,10 +1,12 @@
 #include "ui/learn/learn-page.h"
 
+#include "activity/commentary.h"
+#include "activity/lessons.h"
 #include "base/signals.h"
-#include "game/commentary.h"
+#include "game/journal.h"
 #include "game/settings.h"
 #include "progress/wording.h"
-#include "ui/template.h"
+#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -21,8 +23,10 @@ struct _SsgLearnPage
   AdwPreferencesGroup *puzzles_group, *levels_group;
 
   SsgDocument *document; /* the window's */
-  guint n_games;         /* that are listed */
-  guint32 today;         /* that the page shows */
+  SsgJournal *journal;
+  GPtrArray *course; /* of SsgLesson */
+  guint n_games;     /* that are listed */
+  guint32 today;     /* that the page shows */
   guint day_timer;
 };
 
@@ -31,7 +35,7 @@ G_DEFINE_FINAL_TYPE (SsgLearnPage, ssg_learn_page, GTK_TYPE_BOX)
 static const SsgStanding *
 get_standing (SsgLearnPage *self)
 {
-  return ssg_journal_get_standing (self->document->scorer->journal);
+  return ssg_journal_get_standing (self->journal);
 }
 
 /* Takes ownership of the floating @target, which may be NULL. */
@@ -60,7 +64,7 @@ add_praise (AdwActionRow *row, const char *text)
 static void
 add_lesson (SsgLearnPage *self, GtkListBox *list, guint index)
 {
-  const SsgLesson *lesson = ssg_coach_get_lessons (self->document->coach)->pdata[index];
+  const SsgLesson *lesson = self->course->pdata[index];
   g_autofree char *title = g_strdup_printf (_ ("Lesson %u: %s"), index + 1, lesson->title);
   AdwActionRow *row =
       add_row (list, title, lesson->summary, "win.lesson", g_variant_new_uint32 (index + 1));
@@ -102,7 +106,7 @@ add_level (SsgLearnPage *self, GtkListBox *list, SsgLevel level)
 static void
 fill_next (SsgLearnPage *self)
 {
-  const GPtrArray *lessons = ssg_coach_get_lessons (self->document->coach);
+  const GPtrArray *lessons = self->course;
   SsgLevel beaten = ssg_standing_get_highest_beaten (get_standing (self));
   guint next = 0;
 
@@ -188,7 +192,7 @@ fill (SsgLearnPage *self)
   GtkListBox *lists[] = { self->next, self->puzzles, self->levels, self->lessons, self->games };
   GtkWidget *child;
 
-  if (ssg_journal_is_working (self->document->scorer->journal))
+  if (ssg_journal_is_working (self->journal))
     return;
 
   for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
@@ -198,7 +202,7 @@ fill (SsgLearnPage *self)
   fill_next (self);
   fill_puzzles (self);
   fill_levels (self);
-  for (guint i = 0; i < ssg_coach_get_lessons (self->document->coach)->len; i++)
+  for (guint i = 0; i < self->course->len; i++)
     add_lesson (self, self->lessons, i);
   self->n_games = 0;
   show_more_games (self);
@@ -224,8 +228,10 @@ ssg_learn_page_new (SsgDocument *document)
   SsgLearnPage *self = g_object_new (SSG_TYPE_LEARN_PAGE, NULL);
 
   self->document = document;
-  ssg_listen (document->scorer->journal, "changed", fill, self);
-  ssg_journal_load (document->scorer->journal);
+  self->journal = ssg_journal_get (document->settings);
+  self->course = ssg_lessons_load ();
+  ssg_listen (self->journal, "changed", fill, self);
+  ssg_journal_load (self->journal);
   self->day_timer = g_timeout_add_seconds (1, check_day, self);
   return self;
 }
@@ -240,6 +246,7 @@ static void
 ssg_learn_page_dispose (GObject *object)
 {
   g_clear_handle_id (&SSG_LEARN_PAGE (object)->day_timer, g_source_remove);
+  g_clear_pointer (&SSG_LEARN_PAGE (object)->course, g_ptr_array_unref);
 
   G_OBJECT_CLASS (ssg_learn_page_parent_class)->dispose (object);
 }

@@ -1,8 +1,9 @@
 #include "ui/panel/legend.h"
 
 #include "analysis/view.h"
-#include "ui/board/look.h"
-#include "ui/template.h"
+#include "base/signals.h"
+#include "ui/board/picture.h"
+#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -53,15 +54,13 @@ key_new (const SsgKey *key)
 static void
 show_keys (SsgLegend *self, const SsgCaption *caption)
 {
-  GtkWidget *child;
   guint n_keys = 0;
 
   if (memcmp (self->shown, caption->keys, sizeof self->shown) == 0)
     return;
 
   memcpy (self->shown, caption->keys, sizeof self->shown);
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->keys))) != NULL)
-    gtk_flow_box_remove (self->keys, child);
+  ssg_box_clear (self->keys);
   for (guint i = 0; i < caption->n_keys; i++)
     if (!self->is_wide || !caption->keys[i].symbol->needs_pointer)
       gtk_flow_box_insert (self->keys, key_new (&caption->keys[i]), (int) n_keys++);
@@ -70,15 +69,15 @@ show_keys (SsgLegend *self, const SsgCaption *caption)
 }
 
 static void
-update (SsgLegend *self, SsgAnalyst *analyst)
+update (SsgLegend *self, SsgNews news, SsgActivity *activity)
 {
-  const SsgOverlay *overlay = analyst->overlay;
+  const SsgOverlay *overlay = activity->shown.overlay;
   const SsgCaption *caption = overlay != NULL ? &overlay->captions[self->view] : NULL;
   gboolean is_ready = caption != NULL && caption->finding != NULL;
-  SsgViews views = ssg_analyst_get_views (analyst);
+  SsgViews views = activity->shown.views;
 
   if (self->is_wide)
-    views = ssg_views_drop_ended (views, analyst->game->scene->position);
+    views = ssg_views_drop_ended (views, activity->game->scene->position);
   gtk_widget_set_visible (GTK_WIDGET (self), ssg_views_have (views, self->view));
   gtk_label_set_text (self->finding, is_ready ? caption->finding : _ ("Working…"));
   if (is_ready)
@@ -86,7 +85,7 @@ update (SsgLegend *self, SsgAnalyst *analyst)
 }
 
 GtkWidget *
-ssg_legend_new (SsgAnalyst *analyst, SsgView view, gboolean is_wide)
+ssg_legend_new (SsgActivity *activity, SsgView view, gboolean is_wide)
 {
   SsgLegend *self = g_object_new (SSG_TYPE_LEGEND, NULL);
 
@@ -97,8 +96,8 @@ ssg_legend_new (SsgAnalyst *analyst, SsgView view, gboolean is_wide)
   gtk_widget_set_visible (self->stepper, ssg_view_classes[view]->has_steps);
   gtk_flow_box_set_max_children_per_line (self->keys, 1);
 
-  g_signal_connect_object (analyst, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  update (self, analyst);
+  ssg_listen (activity, "changed", update, self);
+  update (self, 0, activity);
   return GTK_WIDGET (self);
 }
 

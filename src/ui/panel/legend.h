@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "game/analyst.h"
+#include "activity/activity.h"
 
 #include <adwaita.h>
 
@@ -10,7 +10,7 @@
 G_DECLARE_FINAL_TYPE (SsgLegend, ssg_legend, SSG, LEGEND, GtkBox)
 
 /* One that @is_wide has its symbols side by side, and no description. */
-GtkWidget *ssg_legend_new (SsgAnalyst *analyst, SsgView view, gboolean is_wide);
+GtkWidget *ssg_legend_new (SsgActivity *activity, SsgView view, gboolean is_wide);
 
 /* A small picture of @symbol, for beside its meaning. */
 GtkWidget *ssg_sample_new (const SsgSymbol *symbol);

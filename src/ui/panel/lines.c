@@ -42,16 +42,16 @@ update (GtkFlowBox *box, SsgGame *game)
 }
 
 static void
-position_changed (GtkFlowBox *box, gboolean played, SsgGame *game)
+changed (GtkFlowBox *box, SsgNews news, SsgActivity *activity)
 {
-  update (box, game);
+  if (news & (SSG_NEWS_POSITION | SSG_NEWS_STUDY))
+    update (box, activity->game);
 }
 
 void
-ssg_lines_fill (GtkFlowBox *box, SsgGame *game)
+ssg_lines_fill (GtkFlowBox *box, SsgActivity *activity)
 {
   gtk_flow_box_set_selection_mode (box, GTK_SELECTION_NONE);
-  ssg_listen (game, "position-changed", position_changed, box);
-  ssg_listen (game, "study-changed", update, box);
-  update (box, game);
+  ssg_listen (activity, "changed", changed, box);
+  update (box, activity->game);
 }

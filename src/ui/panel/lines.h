@@ -1,9 +1,9 @@
 /* A button for each line of play that other moves have replaced. */
 #pragma once
 
-#include "game/game.h"
+#include "activity/activity.h"
 
 #include <adwaita.h>
 
 /* Keeps @box filled, and hidden while it is empty. */
-void ssg_lines_fill (GtkFlowBox *box, SsgGame *game);
+void ssg_lines_fill (GtkFlowBox *box, SsgActivity *activity);

@@ -3,11 +3,11 @@
  * that a long game costs no more than the rows in sight. */
 #include "ui/panel/move-list.h"
 
+#include "activity/commentary.h"
 #include "analysis/wording.h"
 #include "base/signals.h"
-#include "game/commentary.h"
-#include "ui/board/look.h"
-#include "ui/rows.h"
+#include "ui/board/picture.h"
+#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -29,12 +29,13 @@ struct _SsgMoveList
 {
   AdwBin parent_instance;
 
-  SsgGame *game;
+  SsgActivity *activity;
+  SsgGame *game; /* the activity's, like the reviewer */
   GtkStringList *rows;
   SsgStudy *study; /* that the next two were made from, or NULL */
   GArray *study_rows;
   GArray *line; /* the nodes of the game's present line, by depth */
-  SsgReviewer *reviewer;
+  const SsgReviewer *reviewer;
   SsgBoardView *board_view; /* the window's */
   gboolean has_names;
   GtkSingleSelection *selection;
@@ -239,7 +240,6 @@ set_up_row (SsgMoveList *self, GtkListItem *item)
   g_object_set_data (G_OBJECT (box), LIST_KEY, self);
   g_signal_connect_object (motion, "notify::contains-pointer", G_CALLBACK (pointer_crossed), self,
                            0);
-  ssg_listen (self->reviewer, "changed", fill_row, box);
   ssg_listen (self, "refreshed", fill_row, box);
 }
 
@@ -339,20 +339,26 @@ follow_names (SsgMoveList *self)
     }
 }
 
-void
-ssg_move_list_set_document (SsgMoveList *self, SsgDocument *document, SsgBoardView *board_view)
+static void
+changed (SsgMoveList *self, SsgNews news)
 {
-  g_return_if_fail (self->game == NULL);
-
-  self->game = g_object_ref (document->game);
-  self->reviewer = g_object_ref (document->reviewer);
-  self->board_view = board_view;
-  ssg_listen (document, "changed", follow_names, self);
-  ssg_listen (board_view, "notify::show-names", follow_names, self);
+  if (news & (SSG_NEWS_POSITION | SSG_NEWS_STUDY))
+    position_changed (self);
+  else if (news & SSG_NEWS_REVIEW)
+    g_signal_emit (self, refreshed_signal, 0);
   follow_names (self);
-  ssg_listen (self->game, "position-changed", position_changed, self);
-  ssg_listen (self->game, "study-changed", position_changed, self);
-  position_changed (self);
+}
+
+void
+ssg_move_list_set_activity (SsgMoveList *self, SsgActivity *activity, SsgBoardView *board_view)
+{
+  self->activity = g_object_ref (activity);
+  self->game = activity->game;
+  self->reviewer = activity->review;
+  self->board_view = board_view;
+  ssg_listen (activity, "changed", changed, self);
+  ssg_listen (board_view, "notify::show-names", follow_names, self);
+  changed (self, SSG_NEWS_POSITION);
 }
 
 static void
@@ -361,8 +367,7 @@ ssg_move_list_finalize (GObject *object)
   ssg_study_unref (SSG_MOVE_LIST (object)->study);
   g_clear_pointer (&SSG_MOVE_LIST (object)->study_rows, g_array_unref);
   g_array_unref (SSG_MOVE_LIST (object)->line);
-  g_clear_object (&SSG_MOVE_LIST (object)->game);
-  g_clear_object (&SSG_MOVE_LIST (object)->reviewer);
+  g_clear_object (&SSG_MOVE_LIST (object)->activity);
 
   G_OBJECT_CLASS (ssg_move_list_parent_class)->finalize (object);
 }

@@ -10,5 +10,5 @@
 G_DECLARE_FINAL_TYPE (SsgMoveList, ssg_move_list, SSG, MOVE_LIST, AdwBin)
 
 /* Call once. The move under the pointer is picked out on @board_view. */
-void ssg_move_list_set_document (SsgMoveList *self, SsgDocument *document,
+void ssg_move_list_set_activity (SsgMoveList *self, SsgActivity *activity,
                                  SsgBoardView *board_view);

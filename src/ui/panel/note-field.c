@@ -13,7 +13,7 @@ struct _SsgNoteField
 
   GtkWidget *text_view, *limit;
   GtkTextBuffer *buffer;
-  SsgDocument *document; /* the window's */
+  SsgActivity *activity; /* the window's */
   gboolean is_filling;
 };
 
@@ -42,9 +42,9 @@ show_or_hide (SsgNoteField *self)
 }
 
 static void
-update (SsgNoteField *self, SsgGame *game)
+update (SsgNoteField *self)
 {
-  const char *note = !ssg_game_is_refuting (game) ? ssg_record_get_note (game->record) : NULL;
+  const char *note = self->activity->shown.note;
   g_autofree char *text = get_text (self);
 
   if (note == NULL)
@@ -53,7 +53,8 @@ update (SsgNoteField *self, SsgGame *game)
   if (!g_str_equal (text, note))
     gtk_text_buffer_set_text (self->buffer, note, -1);
   self->is_filling = FALSE;
-  gtk_text_view_set_editable (GTK_TEXT_VIEW (self->text_view), !ssg_game_is_refuting (game));
+  gtk_text_view_set_editable (GTK_TEXT_VIEW (self->text_view),
+                              self->activity->shown.is_enabled[SSG_COMMAND_EDIT_NOTE]);
   show_or_hide (self);
 }
 
@@ -64,7 +65,7 @@ typed (SsgNoteField *self)
 
   gtk_widget_set_visible (self->limit, FALSE);
   if (!self->is_filling)
-    ssg_annotator_set_note (self->document->annotator, text);
+    ssg_annotator_set_note (self->activity->annotator, text);
 }
 
 static void
@@ -107,20 +108,20 @@ ssg_note_field_edit (SsgNoteField *self)
 }
 
 void
-ssg_note_field_set_document (SsgNoteField *self, SsgDocument *document)
+ssg_note_field_set_activity (SsgNoteField *self, SsgActivity *activity)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  self->document = document;
+  self->activity = activity;
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (window, keys);
   ssg_listen (keys, "key-pressed", key_pressed, self);
   ssg_listen (window, "notify::focus-widget", show_or_hide, self);
-  ssg_listen (document->game, "changed", update, self);
+  ssg_listen (activity, "changed", update, self);
   ssg_listen (self->buffer, "changed", typed, self);
   ssg_listen (self->buffer, "insert-text", inserting, self);
-  update (self, document->game);
+  update (self);
 }
 
 static void

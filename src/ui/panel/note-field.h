@@ -1,7 +1,7 @@
 /* The field for the note of the present position. It shows while it has a note or the focus. */
 #pragma once
 
-#include "document/document.h"
+#include "activity/activity.h"
 
 #include <gtk/gtk.h>
 
@@ -9,7 +9,7 @@
 G_DECLARE_FINAL_TYPE (SsgNoteField, ssg_note_field, SSG, NOTE_FIELD, GtkBox)
 
 /* Call once, when it is in a window. */
-void ssg_note_field_set_document (SsgNoteField *self, SsgDocument *document);
+void ssg_note_field_set_activity (SsgNoteField *self, SsgActivity *activity);
 
 void ssg_note_field_edit (SsgNoteField *self);
 gboolean ssg_note_field_is_editing (SsgNoteField *self);

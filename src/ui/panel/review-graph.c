@@ -2,9 +2,10 @@
 
 #include "analysis/wording.h"
 #include "base/signals.h"
-#include "ui/board/gestures.h"
-#include "ui/board/look.h"
+#include "ui/board/navigation.h"
+#include "ui/board/picture.h"
 #include "ui/panel/review-plot.h"
+#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -16,8 +17,8 @@ struct _SsgReviewGraph
 {
   GtkDrawingArea parent_instance;
 
-  SsgGame *game;
-  SsgReviewer *reviewer;
+  SsgGame *game; /* these two are the window's */
+  const SsgReviewer *reviewer;
   SsgBox span; /* of the moves, as last drawn */
 };
 
@@ -116,7 +117,7 @@ key_pressed (SsgReviewGraph *self, guint key, guint code, GdkModifierType modifi
 }
 
 static char *
-describe_outlook (const SsgHint *hint, SsgRules rules)
+describe_verdict (const SsgHint *hint, SsgRules rules)
 {
   g_autofree char *cost = NULL;
 
@@ -144,49 +145,39 @@ describe_place (SsgReviewGraph *self)
 }
 
 static void
-update (SsgReviewGraph *self)
+update (SsgReviewGraph *self, SsgNews news)
 {
   const SsgRecord *record = self->game->record;
   g_autoptr (GPtrArray) hints = NULL;
   g_autofree char *place = NULL;
-  g_autofree char *outlook = NULL;
+  g_autofree char *verdict = NULL;
   g_autofree char *text = NULL;
 
-  if (!ssg_reviewer_is_on (self->reviewer))
+  if (news & SSG_NEWS_PROGRESS)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (!(news & SSG_NEWS_REVIEW) || !ssg_reviewer_is_on (self->reviewer))
     return;
 
   hints = ssg_reviewer_list_hints (self->reviewer);
   place = describe_place (self);
-  outlook = describe_outlook (hints->pdata[record->cursor], record->board->rules);
-  text = g_strjoin (". ", place, outlook, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  verdict = describe_verdict (hints->pdata[record->cursor], record->board->rules);
+  text = g_strjoin (". ", place, verdict, NULL);
+  ssg_widget_set_label (self, text);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
-ssg_review_graph_set_game (SsgReviewGraph *self, SsgGame *game, SsgReviewer *reviewer)
+ssg_review_graph_set_activity (SsgReviewGraph *self, SsgActivity *activity)
 {
-  self->game = g_object_ref (game);
-  self->reviewer = g_object_ref (reviewer);
-  ssg_listen (reviewer, "changed", update, self);
-  ssg_listen (reviewer, "progressed", gtk_widget_queue_draw, self);
-  update (self);
-}
-
-static void
-ssg_review_graph_finalize (GObject *object)
-{
-  g_clear_object (&SSG_REVIEW_GRAPH (object)->game);
-  g_clear_object (&SSG_REVIEW_GRAPH (object)->reviewer);
-
-  G_OBJECT_CLASS (ssg_review_graph_parent_class)->finalize (object);
+  self->game = activity->game;
+  self->reviewer = activity->review;
+  ssg_listen (activity, "changed", update, self);
+  update (self, SSG_NEWS_REVIEW);
 }
 
 static void
 ssg_review_graph_class_init (SsgReviewGraphClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = ssg_review_graph_finalize;
-
   /* A screen reader speaks a group's label whenever it changes. */
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }

@@ -254,7 +254,7 @@ draw_mark (const Plot *self, SsgSide side, SsgPoint at)
 
 /* One that the side's previous mark would mostly cover is left out. */
 static void
-draw_mistakes (const Plot *self, SsgReviewer *reviewer)
+draw_mistakes (const Plot *self, const SsgReviewer *reviewer)
 {
   SsgPoint previous[2] = { { -INFINITY, 0 }, { -INFINITY, 0 } };
 
@@ -310,7 +310,7 @@ draw_scale (const Plot *self, PangoLayout *layout)
 
 SsgBox
 ssg_review_plot_draw (cairo_t *cr, SsgBox box, const SsgPalette *palette, PangoLayout *layout,
-                      SsgReviewer *reviewer, const SsgRecord *record)
+                      const SsgReviewer *reviewer, const SsgRecord *record)
 {
   g_autoptr (GPtrArray) hints = ssg_reviewer_list_hints (reviewer);
   g_autoptr (GArray) samples = NULL;

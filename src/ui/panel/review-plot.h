@@ -2,11 +2,12 @@
  * the right, and up is good for Cut. */
 #pragma once
 
-#include "game/reviewer.h"
+#include "activity/reviewer.h"
 #include "render/palette.h"
 
 #include <pango/pango.h>
 
 /* Fills @box, and writes the scale with @layout. Returns the part of it that the moves span. */
 SsgBox ssg_review_plot_draw (cairo_t *cr, SsgBox box, const SsgPalette *palette,
-                             PangoLayout *layout, SsgReviewer *reviewer, const SsgRecord *record);
+                             PangoLayout *layout, const SsgReviewer *reviewer,
+                             const SsgRecord *record);

@@ -7,7 +7,7 @@
 #include "ui/panel/move-list.h"
 #include "ui/panel/review-graph.h"
 #include "ui/player-row.h"
-#include "ui/template.h"
+#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -27,7 +27,7 @@ struct _SsgSidePanel
   GtkFlowBox *lines;
   GtkListBox *views;
 
-  SsgGame *game; /* the window's */
+  SsgActivity *activity; /* the window's */
 };
 
 G_DEFINE_FINAL_TYPE (SsgSidePanel, ssg_side_panel, GTK_TYPE_BOX)
@@ -35,25 +35,25 @@ G_DEFINE_FINAL_TYPE (SsgSidePanel, ssg_side_panel, GTK_TYPE_BOX)
 static void
 show_players (SsgSidePanel *self)
 {
-  const SsgRecord *record = self->game->record;
+  const SsgRecord *record = self->activity->game->record;
 
   ssg_player_row_show (self->short_row, record->seats[0]);
   ssg_player_row_show (self->cut_row, record->seats[1]);
 }
 
 static void
-player_selected (AdwComboRow *row, GParamSpec *pspec, SsgGame *game)
+player_selected (SsgSidePanel *self, GParamSpec *pspec, AdwComboRow *row)
 {
-  SsgSidePanel *self =
-      SSG_SIDE_PANEL (gtk_widget_get_ancestor (GTK_WIDGET (row), SSG_TYPE_SIDE_PANEL));
   SsgSeat seat;
 
-  if (self != NULL && ssg_player_row_get (row, &seat))
-    ssg_game_set_seat (game, row == self->short_row ? SSG_SIDE_SHORT : SSG_SIDE_CUT, seat);
+  /* A row also loses its choice when the window goes. */
+  if (gtk_widget_get_root (GTK_WIDGET (row)) != NULL && ssg_player_row_get (row, &seat))
+    ssg_game_set_seat (self->activity->game, row == self->short_row ? SSG_SIDE_SHORT : SSG_SIDE_CUT,
+                       seat);
 }
 
 static void
-show_tally (GtkLabel *label, SsgReviewer *reviewer, SsgSide side)
+show_tally (GtkLabel *label, const SsgReviewer *reviewer, SsgSide side)
 {
   guint count = ssg_reviewer_count_mistakes_by (reviewer, side);
   const char *name = ssg_side_get_name (side);
@@ -67,52 +67,54 @@ show_tally (GtkLabel *label, SsgReviewer *reviewer, SsgSide side)
   gtk_label_set_text (label, text);
 }
 
-static void
-show_progress (SsgSidePanel *self, SsgReviewer *reviewer)
-{
-  gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->progress),
-                                 ssg_reviewer_get_progress (reviewer));
-}
-
 static const char *
-name_moves (SsgSidePanel *self, SsgReviewer *reviewer)
+name_moves (SsgSidePanel *self, const SsgReviewer *reviewer)
 {
   if (!ssg_reviewer_is_on (reviewer))
     return _ ("Moves");
   if (ssg_reviewer_is_working (reviewer))
     return _ ("Reviewing…");
-  if (ssg_rules_are_weighted (self->game->record->board->rules))
+  if (ssg_rules_are_weighted (self->activity->game->record->board->rules))
     return _ ("Best-Play Cost");
   return _ ("Who Can Win");
 }
 
 static void
-show_review (SsgSidePanel *self, SsgReviewer *reviewer)
+show_review (SsgSidePanel *self, const SsgReviewer *reviewer)
 {
   gtk_label_set_text (self->moves_heading, name_moves (self, reviewer));
   gtk_widget_set_visible (self->review, ssg_reviewer_is_on (reviewer));
   gtk_stack_set_visible_child (self->outcome,
                                ssg_reviewer_is_working (reviewer) ? self->progress : self->tallies);
-  show_progress (self, reviewer);
+  gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->progress),
+                                 ssg_reviewer_get_progress (reviewer));
   show_tally (self->short_tally, reviewer, SSG_SIDE_SHORT);
   show_tally (self->cut_tally, reviewer, SSG_SIDE_CUT);
 }
 
 static void
-add_view (SsgSidePanel *self, SsgAnalyst *analyst, SsgView view)
+changed (SsgSidePanel *self, SsgNews news)
+{
+  if (news & SSG_NEWS_PLAYERS)
+    show_players (self);
+  if (news & (SSG_NEWS_REVIEW | SSG_NEWS_PROGRESS))
+    show_review (self, self->activity->review);
+}
+
+static void
+add_view (SsgSidePanel *self, SsgView view)
 {
   g_autofree char *action = g_strconcat ("win.show-", ssg_view_keywords[view], NULL);
   GtkWidget *toggle =
       g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, "action-name", action, NULL);
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (ssg_view_classes[view]->name),
                                  "activatable-widget", toggle, NULL);
-  GtkWidget *legend = ssg_legend_new (analyst, view, FALSE);
+  GtkWidget *legend = ssg_legend_new (self->activity, view, FALSE);
   GtkWidget *below = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", legend, "activatable", FALSE,
                                    "focusable", FALSE, NULL);
 
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), toggle);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (toggle), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (ssg_view_classes[view]->name), -1);
+  ssg_widget_set_label (toggle, _ (ssg_view_classes[view]->name));
   g_object_bind_property (legend, "visible", below, "visible", G_BINDING_SYNC_CREATE);
   gtk_list_box_append (self->views, row);
   gtk_list_box_append (self->views, below);
@@ -120,13 +122,11 @@ add_view (SsgSidePanel *self, SsgAnalyst *analyst, SsgView view)
 
 /* The rows are made when they first show, which keeps the start quick. */
 static void
-add_views (GtkWidget *views, SsgAnalyst *analyst)
+add_views (SsgSidePanel *self)
 {
-  SsgSidePanel *self = SSG_SIDE_PANEL (gtk_widget_get_ancestor (views, SSG_TYPE_SIDE_PANEL));
-
-  g_signal_handlers_disconnect_by_func (views, add_views, analyst);
+  g_signal_handlers_disconnect_by_func (self->views, add_views, self);
   for (SsgView view = 0; view < SSG_N_VIEWS; view++)
-    add_view (self, analyst, view);
+    add_view (self, view);
 }
 
 GtkStack *
@@ -150,29 +150,23 @@ ssg_side_panel_get_slot (SsgSidePanel *self, GtkPositionType end)
 void
 ssg_side_panel_set_document (SsgSidePanel *self, SsgDocument *document, SsgBoardView *board_view)
 {
-  SsgGame *game = document->game;
-  SsgReviewer *reviewer = document->reviewer;
+  SsgActivity *activity = document->activity;
 
-  self->game = game;
-  g_signal_connect_object (self->views, "map", G_CALLBACK (add_views), document->analyst, 0);
-  ssg_listen (reviewer, "changed", show_review, self);
-  ssg_listen (reviewer, "progressed", show_progress, self);
-  show_review (self, reviewer);
-  ssg_review_graph_set_game (self->graph, game, reviewer);
-  ssg_lines_fill (self->lines, game);
+  self->activity = activity;
+  ssg_listen (self->views, "map", add_views, self);
+  ssg_review_graph_set_activity (self->graph, activity);
+  ssg_lines_fill (self->lines, activity);
 
   ssg_player_row_set_up (self->short_row, SSG_SIDE_SHORT, document->settings);
   ssg_player_row_set_up (self->cut_row, SSG_SIDE_CUT, document->settings);
-  show_players (self);
+  changed (self, SSG_NEWS_PLAYERS | SSG_NEWS_REVIEW);
   ssg_listen (document->settings, "changed::engines", show_players, self);
-  ssg_listen (game, "players-changed", show_players, self);
-  g_signal_connect_object (self->short_row, "notify::selected", G_CALLBACK (player_selected), game,
-                           0);
-  g_signal_connect_object (self->cut_row, "notify::selected", G_CALLBACK (player_selected), game,
-                           0);
+  ssg_listen (activity, "changed", changed, self);
+  ssg_listen (self->short_row, "notify::selected", player_selected, self);
+  ssg_listen (self->cut_row, "notify::selected", player_selected, self);
 
-  ssg_note_field_set_document (self->note_field, document);
-  ssg_move_list_set_document (self->move_list, document, board_view);
+  ssg_note_field_set_activity (self->note_field, activity);
+  ssg_move_list_set_activity (self->move_list, activity, board_view);
 }
 
 #define CHILD(field) SSG_CHILD (SsgSidePanel, field)

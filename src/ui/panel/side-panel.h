@@ -1,6 +1,7 @@
 /* The side panel: the players, the review and the moves, and the analysis views. */
 #pragma once
 
+#include "document/document.h"
 #include "ui/board/board-view.h"
 #include "ui/panel/note-field.h"
 

@@ -2,12 +2,12 @@
  * offers the lessons. */
 #pragma once
 
-#include "document/controller.h"
+#include "activity/presentation.h"
 
 #include <adwaita.h>
 
 #define SSG_TYPE_COACH_BAR (ssg_coach_bar_get_type ())
 G_DECLARE_FINAL_TYPE (SsgCoachBar, ssg_coach_bar, SSG, COACH_BAR, GtkBox)
 
-/* Call once. */
-void ssg_coach_bar_set_controller (SsgCoachBar *self, SsgController *controller);
+/* It hides itself while there is no task. */
+void ssg_coach_bar_show (SsgCoachBar *self, const SsgPresentation *shown);

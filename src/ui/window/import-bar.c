@@ -2,8 +2,7 @@
 
 #include "base/signals.h"
 #include "ui/dialogs/import-dialog.h"
-#include "ui/rows.h"
-#include "ui/template.h"
+#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -275,9 +274,11 @@ refused (SsgImportBar *self)
 }
 
 static void
-position_changed (SsgImportBar *self, gboolean played)
+changed (SsgImportBar *self, SsgNews news)
 {
-  if (played && gtk_widget_get_visible (GTK_WIDGET (self)))
+  if (news & SSG_NEWS_BOARD)
+    board_changed (self);
+  else if (news & SSG_NEWS_MOVE && gtk_widget_get_visible (GTK_WIDGET (self)))
     dismiss (self);
 }
 
@@ -288,8 +289,7 @@ ssg_import_bar_set_controller (SsgImportBar *self, SsgController *controller,
   self->controller = g_object_ref (controller);
   self->document = ssg_controller_get_document (controller);
   self->board_view = g_object_ref (board_view);
-  ssg_listen (self->document->game, "board-changed", board_changed, self);
-  ssg_listen (self->document->game, "position-changed", position_changed, self);
+  ssg_listen (self->document->activity, "changed", changed, self);
   ssg_listen (controller, "refused", refused, self);
   ssg_listen (board_view, "picked", pick, self);
   board_changed (self);

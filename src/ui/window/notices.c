@@ -1,6 +1,7 @@
 #include "ui/window/notices.h"
 
 #include "base/signals.h"
+#include "game/journal.h"
 #include "ui/window/recent.h"
 
 #include <glib/gi18n.h>
@@ -120,6 +121,7 @@ ssg_notices_add (SsgWindow *window)
   ssg_listen (controller, "saved", saved, window);
   ssg_listen (controller, "autosave-failed", autosave_failed, window);
   ssg_listen (ssg_window_get_document (window)->game, "notice", ssg_window_toast, window);
-  ssg_listen (ssg_window_get_document (window)->scorer->journal, "notice", tell_of_journal, window);
+  ssg_listen (ssg_journal_get (ssg_window_get_document (window)->settings), "notice",
+              tell_of_journal, window);
   follow_loading (window);
 }

@@ -1,8 +1,8 @@
 #include "ui/window/questions.h"
 
+#include "activity/commentary.h"
 #include "base/signals.h"
 #include "formats/files.h"
-#include "game/commentary.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/import-dialog.h"
 

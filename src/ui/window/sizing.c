@@ -61,23 +61,27 @@ get_mode (GtkWidget *bin)
 }
 
 void
-ssg_sizing_follow_board (AdwBin *bin)
+ssg_sizing_set (AdwBin *bin, GtkCustomMeasureFunc measure)
 {
   gtk_widget_set_layout_manager (GTK_WIDGET (bin),
-                                 gtk_custom_layout_new (get_mode, measure_as_board, allocate));
+                                 gtk_custom_layout_new (get_mode, measure, allocate));
+}
+
+void
+ssg_sizing_follow_board (AdwBin *bin)
+{
+  ssg_sizing_set (bin, measure_as_board);
 }
 
 void
 ssg_sizing_yield_width (AdwBin *bin)
 {
-  gtk_widget_set_layout_manager (GTK_WIDGET (bin),
-                                 gtk_custom_layout_new (get_mode, measure_yielding, allocate));
+  ssg_sizing_set (bin, measure_yielding);
 }
 
 void
 ssg_sizing_fit_scrolled (AdwBin *bin, int percent)
 {
   g_object_set_data (G_OBJECT (bin), PERCENT_KEY, GINT_TO_POINTER (percent));
-  gtk_widget_set_layout_manager (GTK_WIDGET (bin),
-                                 gtk_custom_layout_new (get_mode, measure_scrolled, allocate));
+  ssg_sizing_set (bin, measure_scrolled);
 }

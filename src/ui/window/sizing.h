@@ -3,6 +3,9 @@
 
 #include <adwaita.h>
 
+/* Has it ask for what @measure says. Its child gets all of it, and at least its least width. */
+void ssg_sizing_set (AdwBin *bin, GtkCustomMeasureFunc measure);
+
 /* Its natural width is the board's, so that no row of buttons makes the side panel fold. */
 void ssg_sizing_follow_board (AdwBin *bin);
 

@@ -1,13 +1,9 @@
 #include "ui/window/status-bar.h"
 
-#include "analysis/explanation.h"
-#include "analysis/illustration.h"
-#include "analysis/wording.h"
 #include "base/signals.h"
-#include "game/commentary.h"
 #include "render/symbols.h"
 #include "ui/panel/legend.h"
-#include "ui/template.h"
+#include "ui/widgets.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -20,17 +16,16 @@ struct _SsgStatusBar
   GtkBox parent_instance;
 
   GtkLabel *status, *detail, *route;
-  GtkBox *route_box;
+  GtkBox *route_box, *button_box;
   GtkSpinner *spinner;
-  GtkButton *pause_button;
-  GtkWidget *retry_button, *line_button, *back_button, *step_button, *review_button;
-  AdwSplitButton *again_button;
-  GMenuModel *again_menu; /* it gets its widgets at the first end, which keeps the start quick */
+  GMenuModel *again_menu;
+
+  /* Each is made when it first shows, which keeps the start quick. All rematches share the last. */
+  GtkWidget *buttons[SSG_COMMAND_PLAY_AGAIN + 1];
 
   SsgController *controller;
-  SsgDocument *document; /* the controller's */
+  SsgActivity *activity; /* the controller's */
   guint spinner_timer;
-  char *remark;
 };
 
 G_DEFINE_FINAL_TYPE (SsgStatusBar, ssg_status_bar, GTK_TYPE_BOX)
@@ -38,13 +33,7 @@ G_DEFINE_FINAL_TYPE (SsgStatusBar, ssg_status_bar, GTK_TYPE_BOX)
 static gboolean
 is_busy (SsgStatusBar *self)
 {
-  return ssg_game_is_searching (self->document->game)
-         || ssg_analyst_is_working (self->document->analyst)
-         || ssg_reviewer_is_working (self->document->reviewer)
-         || ssg_refuter_is_working (self->document->refuter)
-         || ssg_illustrator_is_working (self->document->illustrator)
-         || ssg_coach_is_checking (self->document->coach)
-         || ssg_controller_is_loading (self->controller)
+  return ssg_activity_is_busy (self->activity) || ssg_controller_is_loading (self->controller)
          || ssg_controller_get_state (self->controller) == SSG_STATE_SAVING;
 }
 
@@ -70,144 +59,85 @@ update_spinner (SsgStatusBar *self)
 }
 
 static void
-show_end_buttons (SsgStatusBar *self, gboolean is_shown)
+add_button (SsgStatusBar *self, SsgCommand place)
 {
-  static const struct
-  {
-    const char *label, *action;
-  } steps[] = {
-    [SSG_STEP_AGAIN] = { N_ ("_Play Again"), "win.play-again" },
-    [SSG_STEP_UNAIDED] = { N_ ("_Play Without Help"), "win.play-unaided" },
-    [SSG_STEP_HARDER] = { N_ ("Har_der Opponent"), "win.harder" },
-    [SSG_STEP_EASIER] = { N_ ("_Easier Opponent"), "win.easier" },
-    [SSG_STEP_OTHER_SIDE] = { N_ ("_Swap Sides"), "win.swap-sides" },
-  };
-  SsgStep step;
+  GtkWidget *button, *before = NULL;
 
-  gtk_widget_set_visible (self->review_button, is_shown);
-  gtk_widget_set_visible (GTK_WIDGET (self->again_button), is_shown);
-  if (!is_shown)
+  if (place == SSG_COMMAND_PLAY_AGAIN)
+    button = g_object_new (ADW_TYPE_SPLIT_BUTTON, "dropdown-tooltip", _ ("Other Games"),
+                           "menu-model", self->again_menu, NULL);
+  else
+    button = gtk_button_new ();
+  if (place == SSG_COMMAND_PLAY_AGAIN || place == SSG_COMMAND_TRY_AGAIN)
+    gtk_widget_add_css_class (button, "suggested-action");
+  if (place == SSG_COMMAND_BEST_LINE)
+    gtk_widget_set_tooltip_text (button, _ ("Play the Next Moves of the Best Line"));
+
+  for (SsgCommand other = 0; other < place; other++)
+    if (self->buttons[other] != NULL)
+      before = self->buttons[other];
+  gtk_box_insert_child_after (self->button_box, button, before);
+  self->buttons[place] = button;
+}
+
+/* Without a @label, the button at @place is hidden. */
+static void
+show_button (SsgStatusBar *self, SsgCommand place, SsgCommand command, const char *label)
+{
+  g_autofree char *action = NULL;
+
+  if (self->buttons[place] == NULL && label != NULL)
+    add_button (self, place);
+  if (self->buttons[place] != NULL)
+    gtk_widget_set_visible (self->buttons[place], label != NULL);
+  if (label == NULL)
     return;
 
-  step = ssg_scorer_get_next_step (self->document->scorer);
-  adw_split_button_set_label (self->again_button, _ (steps[step].label));
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->again_button), steps[step].action);
-  if (adw_split_button_get_menu_model (self->again_button) == NULL)
-    adw_split_button_set_menu_model (self->again_button, self->again_menu);
-}
-
-/* At most three show at once, so that they fit one row of a narrow window. */
-static void
-update_buttons (SsgStatusBar *self, SsgGame *game)
-{
-  SsgDocument *document = self->document;
-  gboolean is_unattended = ssg_game_get_seat (game, SSG_SIDE_SHORT).who != SSG_WHO_PERSON
-                           && ssg_game_get_seat (game, SSG_SIDE_CUT).who != SSG_WHO_PERSON;
-  gboolean can_pause = ssg_game_is_computers_turn (game) && (is_unattended || game->is_paused);
-  gboolean is_mistake =
-      ssg_reviewer_get_last_mistake (document->reviewer) != NULL && !game->is_taken_over;
-
-  gtk_widget_set_visible (self->retry_button, is_mistake);
-  gtk_widget_set_visible (self->line_button,
-                          ssg_game_is_refuting (game) || ssg_refuter_can_step (document->refuter));
-  gtk_widget_set_visible (self->back_button, ssg_game_is_refuting (game));
-  if (!ssg_refuter_can_step (document->refuter) && gtk_widget_is_focus (self->line_button))
-    gtk_widget_grab_focus (self->back_button);
-  gtk_widget_set_visible (GTK_WIDGET (self->pause_button), can_pause);
-  gtk_widget_set_visible (self->step_button, can_pause && !is_mistake);
-  gtk_button_set_label (self->pause_button, game->is_paused ? _ ("_Resume") : _ ("_Pause"));
-  show_end_buttons (self, !ssg_game_is_refuting (game)
-                              && ssg_position_is_over (game->scene->position)
-                              && document->coach->exercise.kind == SSG_EXERCISE_NONE);
-}
-
-/* The first of these that applies, or NULL. */
-static char *
-describe_detail (SsgDocument *document)
-{
-  SsgAnalyst *analyst = document->analyst;
-  const SsgRecord *record = document->game->record;
-  const SsgJudgement *mistake = ssg_refuter_get_reviewed_mistake (document->refuter);
-  g_autofree char *illustration = ssg_illustrator_describe (document->illustrator);
-
-  if (analyst->explanation != NULL)
-    return ssg_explanation_describe (analyst->explanation, analyst->overlay, record->board);
-  if (illustration != NULL)
-    return g_steal_pointer (&illustration);
-  if (ssg_analyst_get_hint (analyst) != NULL)
-    return ssg_commentary_hint (ssg_analyst_get_hint (analyst));
-  if (mistake != NULL)
-    return ssg_judgement_describe (mistake, record, record->cursor - 1);
-  if (ssg_analyst_get_par (analyst) != NULL)
-    return ssg_commentary_par (ssg_analyst_get_par (analyst),
-                               document->game->scene->position->cost);
-  if (ssg_game_is_refuting (document->game))
-    return ssg_commentary_refutation (document->refuter);
-  if (document->coach->exercise.kind != SSG_EXERCISE_NONE)
-    return NULL;
-  if (ssg_position_is_over (document->game->scene->position))
-    return ssg_scorer_describe (document->scorer);
-  return ssg_outlook_describe (document->outlook);
-}
-
-static char *
-describe_status (SsgDocument *document)
-{
-  SsgGame *game = document->game;
-  const SsgHint *hint = ssg_analyst_get_hint (document->analyst);
-  const SsgReason *reason = ssg_illustrator_get_reason (document->illustrator);
-
-  if (reason != NULL && document->analyst->answer != SSG_NONE)
-    return g_strdup_printf (_ ("The idea: %s"), ssg_reason_get_name (reason));
-  if (hint != NULL && document->analyst->help == SSG_HELP_REASON)
-    return ssg_commentary_hint (hint);
-  if (!ssg_game_is_refuting (game) && !ssg_game_get_thinking (game)
-      && ssg_refuter_get_reviewed_mistake (document->refuter) != NULL)
-    return ssg_commentary_move (game->record, game->record->cursor - 1);
-  return ssg_commentary_status (game);
+  action = g_strconcat ("win.", ssg_command_keywords[command], NULL);
+  g_object_set (self->buttons[place], "use-underline", TRUE, "label", label, "action-name", action,
+                NULL);
 }
 
 static void
-show_text (GtkLabel *label, gpointer row, const char *text)
+update_buttons (SsgStatusBar *self, const SsgPresentation *shown)
 {
-  gtk_label_set_text (label, text != NULL ? text : "");
-  gtk_widget_set_visible (row, text != NULL);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  SsgCommand rematch = SSG_COMMAND_PLAY_AGAIN;
+
+  /* The button to go on stands with the task. */
+  for (SsgCommand command = 0; command < SSG_N_COMMANDS; command++)
+    if (command < SSG_COMMAND_PLAY_AGAIN && command != SSG_COMMAND_GO_ON)
+      show_button (self, command, command, shown->buttons[command]);
+    else if (command > SSG_COMMAND_PLAY_AGAIN && shown->buttons[command] != NULL)
+      rematch = command;
+  show_button (self, SSG_COMMAND_PLAY_AGAIN, rematch, shown->buttons[rematch]);
+
+  /* At the end of the best line its button is disabled, and may have lost the focus already. */
+  if (shown->buttons[SSG_COMMAND_GO_BACK] != NULL && !shown->is_enabled[SSG_COMMAND_BEST_LINE]
+      && (focus == NULL || focus == self->buttons[SSG_COMMAND_BEST_LINE]))
+    gtk_widget_grab_focus (self->buttons[SSG_COMMAND_GO_BACK]);
 }
 
 static void
 update (SsgStatusBar *self)
 {
-  SsgGame *game = self->document->game;
-  g_autofree char *status = describe_status (self->document);
-  g_autofree char *detail =
-      self->remark != NULL ? g_strdup (self->remark) : describe_detail (self->document);
-  g_autofree char *route = detail == NULL ? ssg_commentary_route (game->scene) : NULL;
+  const SsgPresentation *shown = &self->activity->shown;
 
-  /* While its reason is being found, the hint would stand there twice. */
-  gtk_label_set_text (self->status, status);
-  show_text (self->detail, self->detail, g_strcmp0 (detail, status) != 0 ? detail : NULL);
-  show_text (self->route, self->route_box, route);
-  update_buttons (self, game);
+  ssg_label_show (self->status, shown->status);
+  ssg_label_show (self->detail, shown->detail);
+  ssg_label_show (self->route, shown->route);
+  gtk_widget_set_visible (GTK_WIDGET (self->route_box), shown->route != NULL);
+  update_buttons (self, shown);
   update_spinner (self);
-}
-
-void
-ssg_status_bar_set_remark (SsgStatusBar *self, const char *remark)
-{
-  g_free (self->remark);
-  self->remark = g_strdup (remark);
-  update (self);
 }
 
 void
 ssg_status_bar_set_controller (SsgStatusBar *self, SsgController *controller)
 {
   self->controller = g_object_ref (controller);
-  self->document = ssg_controller_get_document (controller);
+  self->activity = ssg_controller_get_document (controller)->activity;
   ssg_listen (controller, "changed", update_spinner, self);
-  ssg_listen (self->document, "changed", update, self);
-  ssg_listen (self->document->analyst, "explained", update, self);
-  ssg_listen (self->document->illustrator, "changed", update, self);
+  ssg_listen (self->activity, "changed", update, self);
   update (self);
 }
 
@@ -218,7 +148,6 @@ ssg_status_bar_dispose (GObject *object)
 
   g_clear_handle_id (&self->spinner_timer, g_source_remove);
   g_clear_object (&self->controller);
-  g_clear_pointer (&self->remark, g_free);
 
   G_OBJECT_CLASS (ssg_status_bar_parent_class)->dispose (object);
 }
@@ -231,9 +160,7 @@ ssg_status_bar_class_init (SsgStatusBarClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ssg_status_bar_dispose;
 
   ssg_template_set (klass, "status-bar.ui", CHILD (status), CHILD (detail), CHILD (route),
-                    CHILD (route_box), CHILD (spinner), CHILD (pause_button), CHILD (retry_button),
-                    CHILD (line_button), CHILD (back_button), CHILD (step_button),
-                    CHILD (review_button), CHILD (again_button), CHILD (again_menu));
+                    CHILD (route_box), CHILD (spinner), CHILD (button_box), CHILD (again_menu));
 }
 
 static void

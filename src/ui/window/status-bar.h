@@ -10,6 +10,3 @@ G_DECLARE_FINAL_TYPE (SsgStatusBar, ssg_status_bar, SSG, STATUS_BAR, GtkBox)
 
 /* Call once. */
 void ssg_status_bar_set_controller (SsgStatusBar *self, SsgController *controller);
-
-/* Shows @remark in place of the second line, until it is set to NULL. */
-void ssg_status_bar_set_remark (SsgStatusBar *self, const char *remark);

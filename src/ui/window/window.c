@@ -4,14 +4,13 @@
 #include "formats/files.h"
 #include "ui/editor/edit-page.h"
 #include "ui/learn/learn-page.h"
+#include "ui/panel/legend.h"
 #include "ui/panel/lines.h"
 #include "ui/panel/side-panel.h"
-#include "ui/template.h"
+#include "ui/widgets.h"
 #include "ui/window/coach-bar.h"
-#include "ui/window/dock.h"
 #include "ui/window/focus.h"
 #include "ui/window/import-bar.h"
-#include "ui/window/legend-strip.h"
 #include "ui/window/note-strip.h"
 #include "ui/window/recent.h"
 #include "ui/window/sizing.h"
@@ -45,14 +44,14 @@ struct _SsgWindow
   SsgSidePanel *side_panel;
   SsgCoachBar *coach_bar;
   AdwBin *header_place, *import_place, *coach_home, *coach_strip, *legend_home, *legend_strip;
-  AdwBin *note_strip;
+  SsgNoteStrip *note_strip;
   SsgEditPage *edit_page;   /* NULL unless a board is being edited */
   SsgLearnPage *learn_page; /* NULL unless it shows */
 
   SsgController *controller;
   SsgDocument *document; /* the controller's */
   gboolean is_presenting, had_panel;
-  guint reveal_timer;
+  guint reveal_timer, arrange_callback;
 };
 
 G_DEFINE_FINAL_TYPE (SsgWindow, ssg_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -132,13 +131,6 @@ leave_note (SsgWindow *self)
   ssg_window_focus_board (self);
 }
 
-void
-ssg_window_check_trees (SsgWindow *self)
-{
-  ssg_window_focus_board (self);
-  ssg_board_view_check_trees (self->board_view);
-}
-
 gboolean
 ssg_window_is_learning (SsgWindow *self)
 {
@@ -214,7 +206,7 @@ escape (GtkWidget *widget, GVariant *arguments, gpointer data)
     ssg_window_set_learning (self, FALSE);
   else if (ssg_note_field_is_editing (ssg_side_panel_get_note_field (self->side_panel)))
     leave_note (self);
-  else if (ssg_game_is_refuting (self->document->game))
+  else if (self->document->activity->shown.mode == SSG_MODE_REFUTATION)
     gtk_widget_activate_action (widget, "win.go-back", NULL);
   else if (self->is_presenting)
     ssg_window_toggle_presenting (self);
@@ -292,18 +284,91 @@ recall_look (SsgWindow *self, GSettings *settings)
                    G_SETTINGS_BIND_NO_SENSITIVITY);
 }
 
-static gboolean
-fit_header (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+/* A text that comes, goes and grows stays in the side panel whenever that stands beside the board,
+ * so that the board holds still. This moves it between its @home and that @end of the panel. */
+static void
+dock (SsgWindow *self, AdwBin *home, GtkPositionType end)
 {
-  set_narrow (SSG_WINDOW (widget), adw_flap_get_folded (SSG_WINDOW (widget)->flap));
+  AdwBin *slot = ssg_side_panel_get_slot (self->side_panel, end);
+  gboolean is_beside = adw_flap_get_reveal_flap (self->flap) && !adw_flap_get_folded (self->flap);
+  AdwBin *from = is_beside ? home : slot;
+  GtkWidget *child = adw_bin_get_child (from);
+
+  if (child == NULL)
+    return;
+
+  g_object_ref (child);
+  adw_bin_set_child (from, NULL);
+  adw_bin_set_child (is_beside ? slot : home, child);
+  g_object_unref (child);
+}
+
+static gboolean
+shows_page (SsgWindow *self, const char *name)
+{
+  GtkStack *stack = ssg_side_panel_get_stack (self->side_panel);
+
+  return adw_flap_get_reveal_flap (self->flap)
+         && g_strcmp0 (gtk_stack_get_visible_child_name (stack), name) == 0;
+}
+
+/* They are made when they first show, which keeps the start quick. */
+static void
+add_legends (SsgWindow *self)
+{
+  GtkWidget *legends = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  for (SsgView view = 0; view < SSG_N_VIEWS; view++)
+    gtk_box_append (GTK_BOX (legends), ssg_legend_new (self->document->activity, view, TRUE));
+  adw_bin_set_child (self->legend_strip,
+                     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                   "child", legends, NULL));
+  ssg_sizing_fit_scrolled (self->legend_strip, 33);
+}
+
+/* The strips with the note and the legends give way to the pages of the panel that have them. */
+static void
+arrange (SsgWindow *self)
+{
+  SsgGame *game = self->document->game;
+  const SsgPresentation *shown = &self->document->activity->shown;
+  gboolean has_legends = ssg_views_drop_ended (shown->views, game->scene->position) != 0
+                         && !shows_page (self, "analysis");
+
+  dock (self, self->coach_home, GTK_POS_TOP);
+  dock (self, self->legend_home, GTK_POS_BOTTOM);
+  if (has_legends && adw_bin_get_child (self->legend_strip) == NULL)
+    add_legends (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->legend_strip), has_legends);
+  ssg_note_strip_show (self->note_strip, game->record->study, shown->note,
+                       !shows_page (self, "game"));
+}
+
+static gboolean
+arrange_for_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  SsgWindow *self = SSG_WINDOW (widget);
+
+  self->arrange_callback = 0;
+  set_narrow (self, adw_flap_get_folded (self->flap));
+  arrange (self);
   return G_SOURCE_REMOVE;
 }
 
-/* The flap folds in the middle of a layout, when no widget may come or go. */
+/* The flap folds and closes in the middle of a layout, when no widget may come or go. */
 static void
-folded (GtkWidget *self)
+queue_arrange (SsgWindow *self)
 {
-  gtk_widget_add_tick_callback (self, fit_header, NULL, NULL);
+  if (self->arrange_callback == 0)
+    self->arrange_callback =
+        gtk_widget_add_tick_callback (GTK_WIDGET (self), arrange_for_frame, NULL, NULL);
+}
+
+static void
+activity_changed (SsgWindow *self)
+{
+  ssg_coach_bar_show (self->coach_bar, &self->document->activity->shown);
+  arrange (self);
 }
 
 /* The menu itself is made when it first opens, which keeps the start quick. */
@@ -431,28 +496,29 @@ ssg_window_new (GtkApplication *application, SsgController *controller)
 
   self->controller = g_object_ref (controller);
   self->document = document;
-  ssg_board_view_set_document (self->board_view, document);
-  ssg_coach_bar_set_controller (self->coach_bar, controller);
+  if (g_settings_get_boolean (document->settings, "offer-lessons"))
+    {
+      g_settings_set_boolean (document->settings, "offer-lessons", FALSE);
+      ssg_activity_offer_lessons (document->activity);
+    }
+  ssg_board_view_set_activity (self->board_view, document->activity);
   ssg_status_bar_set_controller (self->status_bar, controller);
   ssg_side_panel_set_document (self->side_panel, document, self->board_view);
-  ssg_legend_strip_fill (self->legend_strip, document->analyst, self->flap,
-                         ssg_side_panel_get_stack (self->side_panel));
-  ssg_lines_fill (GTK_FLOW_BOX (adw_bin_get_child (ADW_BIN (self->lines_strip))), document->game);
-  ssg_note_strip_fill (self->note_strip, document->game, self->flap,
-                       ssg_side_panel_get_stack (self->side_panel));
+  ssg_lines_fill (GTK_FLOW_BOX (adw_bin_get_child (ADW_BIN (self->lines_strip))),
+                  document->activity);
   recall_look (self, document->settings);
-  ssg_dock_add (self->flap, self->coach_home,
-                ssg_side_panel_get_slot (self->side_panel, GTK_POS_TOP));
-  ssg_dock_add (self->flap, self->legend_home,
-                ssg_side_panel_get_slot (self->side_panel, GTK_POS_BOTTOM));
 
   ssg_listen (document, "changed", show_title, self);
   ssg_listen (document, "changed", show_page, self);
   ssg_listen (controller, "changed", controller_changed, self);
   ssg_listen (controller, "entered", entered, self);
   ssg_listen (controller, "replaced", replaced, self);
-  ssg_listen (self->board_view, "checked", ssg_status_bar_set_remark, self->status_bar);
-  ssg_listen (self->flap, "notify::folded", folded, self);
+  ssg_listen (document->activity, "changed", activity_changed, self);
+  ssg_listen (self->flap, "notify::folded", queue_arrange, self);
+  ssg_listen (self->flap, "notify::reveal-flap", queue_arrange, self);
+  ssg_listen (ssg_side_panel_get_stack (self->side_panel), "notify::visible-child", queue_arrange,
+              self);
+  activity_changed (self);
   show_title (self);
   ssg_window_focus_board (self);
   if (ssg_controller_is_starting (controller))
@@ -494,6 +560,7 @@ ssg_window_class_init (SsgWindowClass *klass)
 
   g_type_ensure (SSG_TYPE_BOARD_VIEW);
   g_type_ensure (SSG_TYPE_COACH_BAR);
+  g_type_ensure (SSG_TYPE_NOTE_STRIP);
   g_type_ensure (SSG_TYPE_SIDE_PANEL);
   g_type_ensure (SSG_TYPE_STATUS_BAR);
   ssg_template_set (

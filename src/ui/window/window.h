@@ -1,6 +1,6 @@
 /* A window on one document: the game's page, or the editor's or Learn in its place. It shows what
- * the document holds and decides nothing. The application adds the actions, the questions and the
- * notices, each of which builds on this header. */
+ * the document holds, and decides only where. The application adds the actions, the questions and
+ * the notices, each of which builds on this header. */
 #pragma once
 
 #include "document/controller.h"
@@ -36,7 +36,6 @@ void ssg_window_show_moves (SsgWindow *self);
 
 /* Opens the side panel on the note of this position. */
 void ssg_window_edit_note (SsgWindow *self);
-void ssg_window_check_trees (SsgWindow *self);
 
 /* Whether the Learn page hides the game. Another game brings that back. */
 gboolean ssg_window_is_learning (SsgWindow *self);

@@ -1,0 +1,238 @@
+#include "activity/commands.h"
+
+const char *const ssg_command_keywords[SSG_N_COMMANDS + 1] = {
+  [SSG_COMMAND_UNDO] = "undo",
+  [SSG_COMMAND_REDO] = "redo",
+  [SSG_COMMAND_HINT] = "hint",
+  [SSG_COMMAND_PREVIOUS] = "previous",
+  [SSG_COMMAND_NEXT] = "next",
+  [SSG_COMMAND_PREVIOUS_VARIATION] = "previous-variation",
+  [SSG_COMMAND_NEXT_VARIATION] = "next-variation",
+  [SSG_COMMAND_MAKE_MAIN_LINE] = "make-main-line",
+  [SSG_COMMAND_DELETE_VARIATION] = "delete-variation",
+  [SSG_COMMAND_KEEP_LINE] = "keep-line",
+  [SSG_COMMAND_CHECK_TREES] = "check-trees",
+  [SSG_COMMAND_CLEAR_MARKS] = "clear-marks",
+  [SSG_COMMAND_CLOSE_TASK] = "close-task",
+  [SSG_COMMAND_TRY_AGAIN] = "try-again",
+  [SSG_COMMAND_BEST_LINE] = "best-line",
+  [SSG_COMMAND_GO_BACK] = "go-back",
+  [SSG_COMMAND_PAUSE] = "pause",
+  [SSG_COMMAND_STEP] = "step",
+  [SSG_COMMAND_REVIEW] = "review",
+  [SSG_COMMAND_EDIT_NOTE] = "edit-note",
+  [SSG_COMMAND_GO_ON] = "go-on",
+  [SSG_COMMAND_PLAY_AGAIN] = "play-again",
+  [SSG_COMMAND_PLAY_UNAIDED] = "play-unaided",
+  [SSG_COMMAND_HARDER] = "harder",
+  [SSG_COMMAND_EASIER] = "easier",
+  [SSG_COMMAND_SWAP_SIDES] = "swap-sides",
+};
+
+/* Then Previous and Next go through its exchanges, and not through the moves. */
+static gboolean
+shows_algorithm (SsgParts *parts)
+{
+  return ssg_views_have (ssg_analyst_get_views (&parts->analyst), SSG_VIEW_ALGORITHM);
+}
+
+/* In an exercise, a line would give the answer away. */
+static gboolean
+can_keep_line (SsgParts *parts)
+{
+  g_autoptr (GArray) moves = ssg_illustrator_list_moves (&parts->illustrator);
+
+  return moves != NULL && parts->exercise.kind == SSG_EXERCISE_NONE;
+}
+
+static gboolean
+can_do (SsgParts *parts, SsgCommand command)
+{
+  SsgGame *game = parts->game;
+  const SsgOverlay *overlay = parts->analyst.overlay;
+  gboolean is_over = ssg_position_is_over (game->scene->position);
+  gboolean is_refuting = ssg_game_is_refuting (game);
+  SsgLevel opponent = ssg_game_get_opponent (game);
+
+  switch (command)
+    {
+    case SSG_COMMAND_UNDO:
+      return ssg_annotator_can_undo (parts->annotator) || ssg_game_can_undo (game);
+    case SSG_COMMAND_REDO:
+      return ssg_annotator_can_redo (parts->annotator) || ssg_game_can_redo (game);
+    case SSG_COMMAND_HINT:
+      return !is_over && !ssg_game_get_thinking (game)
+             && (!is_refuting || ssg_game_is_persons_turn (game));
+    case SSG_COMMAND_PREVIOUS:
+      return shows_algorithm (parts) ? overlay != NULL && overlay->step > 0
+                                     : game->record->cursor > 0;
+    case SSG_COMMAND_NEXT:
+      return shows_algorithm (parts) ? overlay != NULL && overlay->step < overlay->n_steps
+                                     : ssg_game_can_redo (game);
+    case SSG_COMMAND_PREVIOUS_VARIATION:
+    case SSG_COMMAND_NEXT_VARIATION:
+      return game->record->study != NULL;
+    case SSG_COMMAND_MAKE_MAIN_LINE:
+    case SSG_COMMAND_DELETE_VARIATION:
+      return ssg_annotator_is_in_variation (parts->annotator);
+    case SSG_COMMAND_KEEP_LINE:
+      return can_keep_line (parts);
+    case SSG_COMMAND_EDIT_NOTE:
+    case SSG_COMMAND_CHECK_TREES:
+      return !is_refuting;
+    case SSG_COMMAND_CLEAR_MARKS:
+      return !is_refuting && ssg_record_get_marks (game->record) != NULL;
+    case SSG_COMMAND_TRY_AGAIN:
+      return ssg_reviewer_get_last_mistake (&parts->reviewer) != NULL;
+    case SSG_COMMAND_BEST_LINE:
+      return ssg_refuter_can_step (&parts->refuter,
+                                   ssg_reviewer_get_shown_mistake (&parts->reviewer));
+    case SSG_COMMAND_GO_BACK:
+      return is_refuting;
+    case SSG_COMMAND_PAUSE:
+    case SSG_COMMAND_STEP:
+      return ssg_game_is_computers_turn (game);
+    case SSG_COMMAND_HARDER:
+      return is_over && opponent != SSG_LEVEL_NONE && opponent < SSG_LEVEL_MASTER;
+    case SSG_COMMAND_EASIER:
+      return opponent > SSG_LEVEL_BEGINNER;
+    default:
+      return TRUE;
+    }
+}
+
+void
+ssg_commands_enable (SsgParts *parts, gboolean is_enabled[SSG_N_COMMANDS])
+{
+  for (SsgCommand command = 0; command < SSG_N_COMMANDS; command++)
+    is_enabled[command] = can_do (parts, command);
+}
+
+void
+ssg_commands_close_task (SsgParts *parts)
+{
+  ssg_refuter_stop_check (&parts->refuter);
+  ssg_scorer_close_exercise (&parts->scorer);
+  parts->mode = SSG_MODE_PLAY;
+  parts->exercise = SSG_NO_EXERCISE;
+}
+
+static void
+undo (SsgParts *parts)
+{
+  if (ssg_annotator_can_undo (parts->annotator))
+    ssg_annotator_undo (parts->annotator);
+  else
+    {
+      ssg_game_undo (parts->game);
+      ssg_refuter_skip (&parts->refuter);
+    }
+}
+
+static void
+turn_page (SsgParts *parts, int offset)
+{
+  if (shows_algorithm (parts))
+    parts->analyst.step = MAX ((int) parts->analyst.step + offset, 0);
+  else
+    ssg_game_go_to (parts->game, parts->game->record->cursor + offset);
+}
+
+static void
+keep_line (SsgParts *parts)
+{
+  g_autoptr (GArray) moves = ssg_illustrator_list_moves (&parts->illustrator);
+
+  ssg_annotator_keep_line (parts->annotator, moves, parts->game->record->cursor);
+}
+
+static void
+check_trees (SsgParts *parts)
+{
+  SsgGame *game = parts->game;
+
+  g_clear_pointer (&parts->check, ssg_tree_check_free);
+  parts->check = ssg_tree_check_new (game->scene->position, ssg_record_get_marks (game->record),
+                                     ssg_game_get_persons_side (game));
+}
+
+/* An exercise checks every move already, and keeps its own task. */
+static void
+try_again (SsgParts *parts)
+{
+  if (parts->mode == SSG_MODE_PLAY)
+    parts->mode = SSG_MODE_RETRY;
+  parts->offers_lessons = FALSE;
+  parts->retried = parts->game->record->cursor - 1;
+  ssg_game_take_over_at (parts->game, parts->retried);
+}
+
+void
+ssg_commands_do (SsgParts *parts, SsgCommand command)
+{
+  SsgGame *game = parts->game;
+
+  switch (command)
+    {
+    case SSG_COMMAND_UNDO:
+      undo (parts);
+      break;
+    case SSG_COMMAND_REDO:
+      if (ssg_annotator_can_redo (parts->annotator))
+        ssg_annotator_redo (parts->annotator);
+      else
+        ssg_game_redo (game);
+      break;
+    case SSG_COMMAND_HINT:
+      ssg_analyst_ask_for_hint (&parts->analyst);
+      break;
+    case SSG_COMMAND_PREVIOUS:
+    case SSG_COMMAND_NEXT:
+      turn_page (parts, command == SSG_COMMAND_NEXT ? 1 : -1);
+      break;
+    case SSG_COMMAND_PREVIOUS_VARIATION:
+    case SSG_COMMAND_NEXT_VARIATION:
+      ssg_annotator_switch_variation (parts->annotator,
+                                      command == SSG_COMMAND_NEXT_VARIATION ? 1 : -1);
+      break;
+    case SSG_COMMAND_MAKE_MAIN_LINE:
+      ssg_annotator_make_main_line (parts->annotator);
+      break;
+    case SSG_COMMAND_DELETE_VARIATION:
+      ssg_annotator_delete (parts->annotator);
+      break;
+    case SSG_COMMAND_KEEP_LINE:
+      keep_line (parts);
+      break;
+    case SSG_COMMAND_CHECK_TREES:
+      check_trees (parts);
+      break;
+    case SSG_COMMAND_CLEAR_MARKS:
+      ssg_annotator_clear_marks (parts->annotator);
+      break;
+    case SSG_COMMAND_CLOSE_TASK:
+      ssg_commands_close_task (parts);
+      parts->offers_lessons = FALSE;
+      break;
+    case SSG_COMMAND_TRY_AGAIN:
+      try_again (parts);
+      break;
+    case SSG_COMMAND_BEST_LINE:
+      ssg_refuter_step (&parts->refuter, ssg_reviewer_get_shown_mistake (&parts->reviewer));
+      break;
+    case SSG_COMMAND_GO_BACK:
+      ssg_game_leave_refutation (game);
+      break;
+    case SSG_COMMAND_PAUSE:
+      ssg_game_set_paused (game, !game->is_paused);
+      break;
+    case SSG_COMMAND_STEP:
+      ssg_game_step (game);
+      break;
+    case SSG_COMMAND_REVIEW:
+      ssg_reviewer_start (&parts->reviewer, TRUE);
+      break;
+    default:
+      break;
+    }
+}

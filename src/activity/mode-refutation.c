@@ -1,0 +1,67 @@
+/* Why a move is a mistake. The board shows it with the punishing reply, and the person may try
+ * anything for the side that made it. The refuter answers. */
+#include "activity/commentary.h"
+#include "activity/mode.h"
+
+#include <glib/gi18n.h>
+
+static void
+click (SsgParts *parts, SsgEdge edge)
+{
+  ssg_game_play (parts->game, edge);
+}
+
+/* @n_moves are on the board, the mistake among them. */
+static char *
+describe_turn (SsgGame *game, SsgSide punisher, guint n_moves)
+{
+  const char *culprit = ssg_side_get_name (ssg_side_other (punisher));
+
+  if (n_moves == 1)
+    return g_strdup_printf (_ ("%s’s mistake ends the game"), culprit);
+  if (n_moves == 2)
+    return g_strdup_printf (_ ("%s’s mistake: %s answers 1 with 2"), culprit,
+                            ssg_side_get_name (punisher));
+  if (ssg_position_is_over (game->scene->position))
+    return ssg_commentary_end (game->scene->position, SSG_SIDE_NONE);
+  if (!ssg_game_is_persons_turn (game))
+    return g_strdup_printf (_ ("%s is answering…"), ssg_side_get_name (punisher));
+  return g_strdup_printf (_ ("Try a move for %s, or follow the best line"), culprit);
+}
+
+/* It does not give away the better move. */
+static char *
+describe_loss (const SsgJudgement *judgement, SsgSide punisher)
+{
+  SsgNumberText loss = ssg_weight_to_local_text (judgement->loss);
+
+  if (judgement->fault == SSG_FAULT_GAVE_AWAY)
+    return g_strdup (punisher == SSG_SIDE_SHORT ? _ ("Short can now force a route")
+                                                : _ ("Cut can now block every route"));
+  if (punisher == SSG_SIDE_SHORT)
+    return g_strdup_printf (judgement->is_exact ? _ ("Short now pays %s less")
+                                                : _ ("Short now pays at least %s less"),
+                            loss.text);
+  return g_strdup_printf (judgement->is_exact ? _ ("The route now costs %s more")
+                                              : _ ("The route now costs at least %s more"),
+                          loss.text);
+}
+
+static void
+present (SsgParts *parts, SsgPresentation *shown)
+{
+  SsgGame *game = parts->game;
+  const SsgRecord *line = ssg_game_get_shown (game);
+  SsgSide punisher = ssg_record_get_mover (line, game->mistake + 1);
+  guint n_moves = line->cursor - game->mistake;
+
+  shown->status = describe_turn (game, punisher, n_moves);
+  shown->detail = n_moves <= 2 && ssg_position_is_over (game->scene->position)
+                      ? ssg_commentary_end (game->scene->position, SSG_SIDE_NONE)
+                      : describe_loss (&parts->refuter.judgement, punisher);
+  shown->buttons[SSG_COMMAND_GO_BACK] = _ ("Go _Back");
+  if (shown->tone == SSG_TONE_PLAIN)
+    shown->tone = SSG_TONE_WRONG;
+}
+
+const SsgModeClass ssg_refutation_mode = { .click = click, .present = present };

@@ -1,0 +1,50 @@
+/* A second try at a mistake that the review has found. Only a move that is no mistake is made in
+ * its place, and then play goes on. */
+#include "activity/mode.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+is_open (SsgParts *parts)
+{
+  return parts->game->record->cursor == parts->retried;
+}
+
+static void
+click (SsgParts *parts, SsgEdge edge)
+{
+  if (is_open (parts))
+    ssg_refuter_check (&parts->refuter, edge);
+  else
+    ssg_game_play (parts->game, edge);
+}
+
+/* The praise stays through the reply to the better move. */
+static void
+follow (SsgParts *parts, gboolean played)
+{
+  if (!is_open (parts) && (!played || parts->game->record->cursor > parts->retried + 2))
+    parts->mode = SSG_MODE_PLAY;
+}
+
+static void
+pose (SsgParts *parts, SsgPresentation *shown)
+{
+  SsgSide side = ssg_record_get_mover (parts->game->record, parts->retried);
+
+  shown->heading = g_strdup_printf (_ ("Move %u, Once More"), parts->retried + 1);
+  shown->text = is_open (parts)
+                    ? g_strdup_printf (_ ("Find a better move for %s."), ssg_side_get_name (side))
+                    : g_strdup (_ ("That is a good move. Play on from here."));
+  shown->tone = is_open (parts) ? SSG_TONE_PLAIN : SSG_TONE_RIGHT;
+}
+
+static void
+present (SsgParts *parts, SsgPresentation *shown)
+{
+  ssg_play_mode.present (parts, shown);
+}
+
+const SsgModeClass ssg_retry_mode = {
+  .click = click, .follow = follow, .pose = pose, .present = present
+};

@@ -1,0 +1,67 @@
+/* How to write a mode. It is one file, mode-NAME.c, with one SsgModeClass; a name in SsgMode; and a
+ * line of the table in activity.c. A mode works on the parts, and never calls the activity. */
+#pragma once
+
+#include "activity/analyst.h"
+#include "activity/illustrator.h"
+#include "activity/lessons.h"
+#include "activity/refuter.h"
+#include "activity/reviewer.h"
+#include "activity/scorer.h"
+#include "game/annotator.h"
+
+/* What the activity is made of. No part hears a signal or holds another part. */
+typedef struct SsgParts
+{
+  SsgGame *game;
+  SsgEvaluator *evaluator;
+  GSettings *settings;
+
+  SsgAnalyst analyst;
+  SsgReviewer reviewer;
+  SsgRefuter refuter;
+  SsgIllustrator illustrator;
+  SsgScorer scorer;
+  SsgAnnotator *annotator;
+  SsgTreeCheck *check; /* of the marked trees, while it holds; or NULL */
+
+  /* The task. */
+  SsgMode mode; /* never that of a refutation */
+  SsgExercise exercise;
+  GPtrArray *lessons; /* loaded for the first lesson */
+  SsgEdge answer;     /* to the puzzle, once it is found; else SSG_NONE */
+  guint retried;      /* the index of the move that is tried again */
+  gboolean offers_lessons;
+} SsgParts;
+
+/* Only click and present are required. A refutation's click and present come in place of those of
+ * the mode below it; all else is always asked of that mode. */
+typedef struct
+{
+  /* Once the game of its exercise is loaded. */
+  void (*begin) (SsgParts *parts);
+
+  /* The person chooses @edge, and may. */
+  void (*click) (SsgParts *parts, SsgEdge edge);
+
+  /* The move that click had checked @is_right, or else is about to be refuted. Returns whether to
+   * make a right one now, as is done without this function. */
+  gboolean (*judged) (SsgParts *parts, SsgEdge edge, gboolean is_right);
+
+  /* After each change of the position, which a new move has made if @played. It must not change the
+   * game. */
+  void (*follow) (SsgParts *parts, gboolean played);
+
+  /* Sets the heading, the text, the tone and the button to go on. */
+  void (*pose) (SsgParts *parts, SsgPresentation *shown);
+
+  /* Sets the status, the detail and its own buttons. A hint or the review may then replace the
+   * texts. */
+  void (*present) (SsgParts *parts, SsgPresentation *shown);
+
+  /* The exercise that follows, which may be none. */
+  SsgExercise (*go_on) (SsgParts *parts);
+} SsgModeClass;
+
+extern const SsgModeClass ssg_play_mode, ssg_lesson_mode, ssg_puzzle_mode, ssg_retry_mode,
+    ssg_refutation_mode;

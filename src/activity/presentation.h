@@ -1,0 +1,115 @@
+/* All that is shown and spoken of a game at one moment, as a plain value. The activity makes it
+ * anew after each change. Widgets only show it, and tests read it without a display. */
+#pragma once
+
+#include "analysis/analysis.h"
+#include "analysis/explanation.h"
+#include "analysis/tree-check.h"
+#include "render/diagram.h"
+
+/* What the person is doing. A refutation lies over one of the others, whose task stays. */
+typedef enum
+{
+  SSG_MODE_PLAY,
+  SSG_MODE_LESSON,
+  SSG_MODE_PUZZLE,
+  SSG_MODE_RETRY,
+  SSG_MODE_REFUTATION,
+  SSG_N_MODES
+} SsgMode;
+
+/* What is new since the presentation before, as a set. Anything else may have changed too. */
+enum
+{
+  SSG_NEWS_BOARD = 1 << 0, /* another game was loaded */
+  SSG_NEWS_PLAYERS = 1 << 1,
+  SSG_NEWS_POSITION = 1 << 2,
+  SSG_NEWS_MOVE = 1 << 3,  /* the position was reached by a new move, and not by a jump */
+  SSG_NEWS_STUDY = 1 << 4, /* a note, a mark or a variation, by an edit */
+  SSG_NEWS_TASK = 1 << 5,  /* an exercise has begun, or its answer was found */
+  SSG_NEWS_HINT = 1 << 6,  /* there is a new or a better one */
+  SSG_NEWS_DIAGRAM = 1 << 7,
+  SSG_NEWS_CHECK = 1 << 8,     /* the marked trees were checked */
+  SSG_NEWS_REVIEW = 1 << 9,    /* whether it is on, or what it has found */
+  SSG_NEWS_PROGRESS = 1 << 10, /* the review has been through more positions */
+  SSG_NEWS_SPEECH = 1 << 11
+};
+
+typedef guint SsgNews;
+
+/* What a person can ask for, besides a move. Buttons stand in this order. */
+typedef enum
+{
+  SSG_COMMAND_UNDO,
+  SSG_COMMAND_REDO,
+  SSG_COMMAND_HINT,
+  SSG_COMMAND_PREVIOUS,
+  SSG_COMMAND_NEXT,
+  SSG_COMMAND_PREVIOUS_VARIATION,
+  SSG_COMMAND_NEXT_VARIATION,
+  SSG_COMMAND_MAKE_MAIN_LINE,
+  SSG_COMMAND_DELETE_VARIATION,
+  SSG_COMMAND_KEEP_LINE,
+  SSG_COMMAND_CHECK_TREES,
+  SSG_COMMAND_CLEAR_MARKS,
+  SSG_COMMAND_CLOSE_TASK,
+  SSG_COMMAND_TRY_AGAIN,
+  SSG_COMMAND_BEST_LINE,
+  SSG_COMMAND_GO_BACK,
+  SSG_COMMAND_PAUSE,
+  SSG_COMMAND_STEP,
+  SSG_COMMAND_REVIEW,
+
+  /* These need the window, or replace the game. So the activity only offers them. */
+  SSG_COMMAND_EDIT_NOTE,
+  SSG_COMMAND_GO_ON,
+  SSG_COMMAND_PLAY_AGAIN, /* this and the rest are rematches */
+  SSG_COMMAND_PLAY_UNAIDED,
+  SSG_COMMAND_HARDER,
+  SSG_COMMAND_EASIER,
+  SSG_COMMAND_SWAP_SIDES,
+  SSG_N_COMMANDS
+} SsgCommand;
+
+/* The names of their actions, ending in NULL. */
+extern const char *const ssg_command_keywords[];
+
+/* How the person is doing at the task. */
+typedef enum
+{
+  SSG_TONE_PLAIN,
+  SSG_TONE_RIGHT,
+  SSG_TONE_WRONG
+} SsgTone;
+
+/* The texts are plain, never markup, and each is NULL where there is nothing to say. It owns the
+ * texts that are not const. */
+typedef struct
+{
+  SsgMode mode;
+
+  /* The task. */
+  char *heading, *text;
+  SsgTone tone;
+  gboolean enter_goes_on;
+
+  /* The game: how it stands; and a remark, or else what the cheapest route costs. */
+  char *status, *detail, *route;
+
+  const char *buttons[SSG_N_COMMANDS]; /* the label of each that shows, with a mnemonic */
+  gboolean is_enabled[SSG_N_COMMANDS];
+
+  /* On the board. Any pointer may be NULL. */
+  const SsgHint *hint;
+  SsgEdge advised; /* the hint's move, or the better one at a mistake; or SSG_NONE */
+  SsgViews views;
+  SsgOverlay *overlay;
+  const SsgExplanation *explanation;
+  const SsgDiagram *diagram;
+  const SsgTreeCheck *check;
+  GArray *marks;
+  const char *note;
+  gboolean names_vertices; /* since texts speak of edges by their ends */
+
+  char *speech; /* the latest news, for a screen reader */
+} SsgPresentation;

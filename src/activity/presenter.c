@@ -1,0 +1,221 @@
+#include "activity/presenter.h"
+
+#include "activity/commentary.h"
+#include "analysis/illustration.h"
+#include "analysis/wording.h"
+
+#include <glib/gi18n.h>
+
+/* The most moves of a line that are read out. */
+#define MAX_SPOKEN 8
+
+void
+ssg_presentation_clear (SsgPresentation *shown)
+{
+  g_free (shown->heading);
+  g_free (shown->text);
+  g_free (shown->status);
+  g_free (shown->detail);
+  g_free (shown->route);
+  g_free (shown->speech);
+  *shown = (SsgPresentation){ .mode = shown->mode };
+}
+
+static void
+present_board (SsgPresentation *shown, SsgParts *parts)
+{
+  SsgGame *game = parts->game;
+  const SsgJudgement *mistake = ssg_reviewer_get_shown_mistake (&parts->reviewer);
+
+  shown->hint = ssg_analyst_get_hint (&parts->analyst);
+  shown->advised = SSG_NONE;
+  if (shown->hint != NULL)
+    shown->advised = shown->hint->edge;
+  else if (mistake != NULL && game->scene->position->owners[mistake->better] == SSG_SIDE_NONE)
+    shown->advised = mistake->better;
+
+  shown->views = ssg_analyst_get_views (&parts->analyst);
+  shown->overlay = parts->analyst.overlay;
+  shown->explanation = parts->analyst.explanation;
+  shown->diagram = parts->illustrator.diagram;
+  shown->check = parts->check;
+  if (!ssg_game_is_refuting (game))
+    {
+      shown->marks = ssg_record_get_marks (game->record);
+      shown->note = ssg_record_get_note (game->record);
+    }
+  shown->names_vertices = ssg_reviewer_is_on (&parts->reviewer) || game->record->study != NULL
+                          || ssg_views_name_vertices (shown->views);
+}
+
+/* With a mode's own, at most three show at once, so that they fit one row of a narrow window. */
+static void
+present_buttons (SsgPresentation *shown, SsgParts *parts)
+{
+  SsgGame *game = parts->game;
+  gboolean is_unattended = ssg_game_get_seat (game, SSG_SIDE_SHORT).who != SSG_WHO_PERSON
+                           && ssg_game_get_seat (game, SSG_SIDE_CUT).who != SSG_WHO_PERSON;
+  gboolean is_mistake = ssg_reviewer_get_last_mistake (&parts->reviewer) != NULL;
+
+  if (is_mistake)
+    shown->buttons[SSG_COMMAND_TRY_AGAIN] = _ ("_Try Again");
+  if (ssg_game_is_refuting (game)
+      || ssg_refuter_can_step (&parts->refuter, ssg_reviewer_get_shown_mistake (&parts->reviewer)))
+    shown->buttons[SSG_COMMAND_BEST_LINE] = _ ("Best _Line");
+  if (ssg_game_is_computers_turn (game) && (is_unattended || game->is_paused))
+    {
+      shown->buttons[SSG_COMMAND_PAUSE] = game->is_paused ? _ ("_Resume") : _ ("_Pause");
+      shown->buttons[SSG_COMMAND_STEP] = is_mistake ? NULL : _ ("_One Move");
+    }
+}
+
+/* What the hint and the review say. Each text is the first of its kind that applies, or NULL. */
+
+static char *
+describe_status (const SsgPresentation *shown, SsgParts *parts)
+{
+  SsgGame *game = parts->game;
+  const SsgReason *reason = parts->illustrator.reason;
+
+  if (reason != NULL && parts->analyst.answer != SSG_NONE)
+    return g_strdup_printf (_ ("The idea: %s"), ssg_reason_get_name (reason));
+  if (shown->hint != NULL && parts->analyst.help == SSG_HELP_REASON)
+    return ssg_commentary_hint (shown->hint);
+  if (!ssg_game_is_refuting (game) && !ssg_game_get_thinking (game)
+      && ssg_reviewer_get_shown_mistake (&parts->reviewer) != NULL)
+    return ssg_commentary_move (game->record, game->record->cursor - 1);
+  return NULL;
+}
+
+static char *
+describe_detail (const SsgPresentation *shown, SsgParts *parts)
+{
+  const SsgRecord *record = parts->game->record;
+  const SsgJudgement *mistake = ssg_reviewer_get_shown_mistake (&parts->reviewer);
+  const SsgHint *par = ssg_analyst_get_par (&parts->analyst);
+  char *illustration;
+
+  if (shown->check != NULL)
+    return ssg_tree_check_describe (shown->check, record->board);
+  if (shown->explanation != NULL)
+    return ssg_explanation_describe (shown->explanation, shown->overlay, record->board);
+
+  illustration = ssg_illustrator_describe (&parts->illustrator, &parts->analyst);
+  if (illustration != NULL)
+    return illustration;
+  if (shown->hint != NULL)
+    return ssg_commentary_hint (shown->hint);
+  if (mistake != NULL)
+    return ssg_judgement_describe (mistake, record, record->cursor - 1);
+  return par != NULL ? ssg_commentary_par (par, parts->game->scene->position->cost) : NULL;
+}
+
+/* Speech. */
+
+static gboolean
+is_solved (const SsgPresentation *shown)
+{
+  return shown->tone == SSG_TONE_RIGHT && shown->buttons[SSG_COMMAND_GO_ON] != NULL;
+}
+
+static char *
+speak_position (const SsgPresentation *shown, const SsgRecord *record, gboolean played)
+{
+  g_autofree char *move =
+      played ? ssg_commentary_move (record, record->cursor - 1) : g_strdup (_ ("Board"));
+
+  return g_strjoin (". ", move, shown->status, is_solved (shown) ? shown->text : shown->note, NULL);
+}
+
+static char *
+speak_hint (const SsgHint *hint, const SsgBoard *board)
+{
+  g_autofree char *edge = ssg_board_describe_edge (board, hint->edge);
+  g_autofree char *sentence = ssg_commentary_hint (hint);
+
+  return g_strdup_printf (_ ("Hint: %s. %s"), edge, sentence);
+}
+
+static char *
+speak_diagram (const SsgDiagram *diagram, const char *sentence, const SsgBoard *board)
+{
+  GString *text = g_string_new (sentence);
+
+  for (guint i = 0; i < MIN (diagram->moves->len, MAX_SPOKEN); i++)
+    {
+      g_autofree char *ends = ssg_board_describe_edge (board, ssg_edges_get (diagram->moves, i));
+
+      g_string_append_printf (text, " %u: %s.", i + 1, ends);
+    }
+  for (guint i = 0; i < diagram->pairs->len; i++)
+    {
+      g_autofree char *ends = ssg_board_describe_edge (board, ssg_edges_get (diagram->pairs, i));
+
+      g_string_append_printf (text, " %c: %s.", ssg_diagram_get_letter (diagram->pairs, i), ends);
+    }
+  return g_string_free (text, FALSE);
+}
+
+/* The weightiest of the @news, or NULL. A task is spoken while no move is on the board. */
+static char *
+speak (const SsgPresentation *shown, SsgParts *parts, SsgNews news)
+{
+  const SsgRecord *record = ssg_game_get_shown (parts->game);
+  g_autofree char *sentence = NULL;
+
+  if (news & SSG_NEWS_TASK && shown->heading != NULL && record->cursor == 0)
+    return g_strdup (shown->text);
+  if (news & SSG_NEWS_POSITION)
+    return speak_position (shown, record, (news & SSG_NEWS_MOVE) != 0);
+  if (news & SSG_NEWS_CHECK && shown->check != NULL)
+    return ssg_tree_check_describe (shown->check, record->board);
+
+  if (news & SSG_NEWS_DIAGRAM)
+    sentence = ssg_illustrator_describe (&parts->illustrator, &parts->analyst);
+  if (sentence != NULL)
+    return speak_diagram (shown->diagram, sentence, record->board);
+  return news & SSG_NEWS_HINT ? speak_hint (shown->hint, record->board) : NULL;
+}
+
+/* Takes ownership of @text, and leaves @place alone if that is NULL. */
+static void
+replace (char **place, char *text)
+{
+  if (text == NULL)
+    return;
+
+  g_free (*place);
+  *place = text;
+}
+
+gboolean
+ssg_present (SsgPresentation *shown, SsgParts *parts, const SsgModeClass *task,
+             const SsgModeClass *mode, SsgNews news)
+{
+  SsgGame *game = parts->game;
+  char *old_speech = g_steal_pointer (&shown->speech), *speech;
+
+  ssg_presentation_clear (shown);
+  present_board (shown, parts);
+  present_buttons (shown, parts);
+  if (task->pose != NULL)
+    task->pose (parts, shown);
+  mode->present (parts, shown);
+  shown->enter_goes_on =
+      is_solved (shown)
+      && (ssg_position_is_over (game->scene->position) || ssg_game_get_shown (game)->cursor == 0);
+
+  speech = speak (shown, parts, news);
+  shown->speech = old_speech;
+  replace (&shown->speech, speech);
+
+  replace (&shown->status, describe_status (shown, parts));
+  replace (&shown->detail, describe_detail (shown, parts));
+  if (shown->detail == NULL)
+    shown->route = ssg_commentary_route (game->scene);
+
+  /* While its reason is being found, the hint would stand there twice. */
+  if (g_strcmp0 (shown->detail, shown->status) == 0)
+    g_clear_pointer (&shown->detail, g_free);
+  return speech != NULL;
+}

@@ -1,0 +1,54 @@
+/* Enters the games against a level and the tries at a puzzle into the journal, notes whether they
+ * had help, and says what to do next. */
+#pragma once
+
+#include "activity/exercise.h"
+#include "activity/presentation.h"
+#include "game/game.h"
+#include "game/journal.h"
+
+typedef struct
+{
+  SsgGame *game;
+  GSettings *settings;
+  SsgJournal *journal; /* which the settings own */
+
+  SsgExercise exercise;
+  gboolean is_helped; /* by a hint, a view, the review, an undo or a change of players */
+  gboolean is_closed; /* nothing more of this game or puzzle is entered */
+  gboolean has_failed, was_known; /* the puzzle, now and before */
+  gboolean awaits_par;
+  guint64 id; /* of what was entered, or 0 */
+} SsgScorer;
+
+void ssg_scorer_init (SsgScorer *self, SsgGame *game, GSettings *settings);
+
+/* After another game was loaded. That is not scored unless it is then begun. */
+void ssg_scorer_unload (SsgScorer *self);
+void ssg_scorer_begin (SsgScorer *self, SsgExercise exercise, gboolean is_helped);
+
+/* An exercise that is closed stays a game that nobody chose, and is not entered. */
+void ssg_scorer_close_exercise (SsgScorer *self);
+
+/* After a change of the position, which a new move has made if @played. */
+void ssg_scorer_follow (SsgScorer *self, gboolean played);
+
+void ssg_scorer_note_help (SsgScorer *self);
+
+/* A first move of a puzzle that is not yet solved. */
+void ssg_scorer_note_try (SsgScorer *self, gboolean is_right);
+
+/* What best play would have led to from the start, or NULL while that is not known. */
+void ssg_scorer_note_par (SsgScorer *self, const SsgHint *par);
+
+/* If the puzzle has a grade, the next one of that grade will be a later one. */
+void ssg_scorer_pass_puzzle (SsgScorer *self);
+
+/* The next puzzle of this @kind, or none. @grade counts only for a graded one. */
+SsgExercise ssg_scorer_choose_puzzle (SsgScorer *self, SsgExerciseKind kind, guint grade);
+
+/* The rematch that fits after a game. */
+SsgCommand ssg_scorer_choose_rematch (SsgScorer *self);
+
+/* What the game or the puzzle has meant for the journal, as plain text; or NULL. */
+char *ssg_scorer_describe (SsgScorer *self);
