@@ -2,6 +2,7 @@
  * start is a new process, which is this program again. */
 #include "base/i18n.h"
 #include "bench/timing.h"
+#include "progress/entry.h"
 #include "ui/application.h"
 #include "ui/window/window.h"
 
