@@ -27,7 +27,7 @@ revision_new (SsgBoard *board, const SsgBoard *old)
   SsgRevision *self = g_atomic_rc_box_new0 (SsgRevision);
 
   self->board = ssg_board_ref (board);
-  for (guint kind = 0; kind < 2; kind++)
+  for (int kind = 0; kind < 2; kind++)
     {
       self->numbers[kind] = ssg_edges_new ();
       for (guint32 i = 0; old != NULL && i < count_parts (old, kind); i++)
@@ -77,7 +77,7 @@ ssg_revision_follow (const SsgRevision *self, SsgBoard *board, SsgVertex vertex,
   SsgRevision *next = revision_new (board, NULL);
   const SsgEnds *ends = self->board->ends;
 
-  for (guint kind = 0; kind < 2; kind++)
+  for (int kind = 0; kind < 2; kind++)
     {
       g_autoptr (GArray) step = ssg_edges_new ();
 
@@ -106,7 +106,7 @@ ssg_revision_rebase (const SsgRevision *self, const SsgRevision *applied)
 {
   SsgRevision *rebased = revision_new (self->board, applied->board);
 
-  for (guint kind = 0; kind < 2; kind++)
+  for (int kind = 0; kind < 2; kind++)
     for (guint32 i = 0; i < self->numbers[kind]->len; i++)
       if (get_numbers (applied, kind)[i] != SSG_NONE)
         get_numbers (rebased, kind)[get_numbers (applied, kind)[i]] = get_numbers (self, kind)[i];

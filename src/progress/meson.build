@@ -1,1 +1,1 @@
-sources = files('entry.c', 'journal-file.c', 'standing.c', 'wording.c')
+sources = files('entry.c', 'journal-file.c', 'standing.c')

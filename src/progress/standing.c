@@ -1,5 +1,6 @@
 #include "progress/standing.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 /* The most that one puzzle moves the rating. The first ones move it further, so that it soon finds
@@ -38,8 +39,8 @@ get_game (const SsgStanding *self, guint index)
   return &g_array_index (self->games, SsgPastGame, index);
 }
 
-static SsgPastGame *
-find_game (const SsgStanding *self, guint64 id)
+SsgPastGame *
+ssg_standing_find_game (const SsgStanding *self, guint64 id)
 {
   for (guint i = g_hash_table_contains (self->ids, &id) ? self->games->len : 0; i-- > 0;)
     if (get_game (self, i)->entry.id == id)
@@ -47,16 +48,10 @@ find_game (const SsgStanding *self, guint64 id)
   return NULL;
 }
 
-const SsgPastGame *
-ssg_standing_find_game (const SsgStanding *self, guint64 id)
-{
-  return find_game (self, id);
-}
-
 static void
 unlist_aside (SsgStanding *self, guint64 id)
 {
-  const SsgPastGame *game = find_game (self, id);
+  const SsgPastGame *game = ssg_standing_find_game (self, id);
 
   if (game == NULL || game->entry.kind != SSG_ENTRY_ASIDE)
     return;
@@ -78,7 +73,7 @@ add_game (SsgStanding *self, const SsgEntry *entry)
 static void
 add_par (SsgStanding *self, const SsgEntry *par)
 {
-  SsgPastGame *game = find_game (self, par->id);
+  SsgPastGame *game = ssg_standing_find_game (self, par->id);
 
   if (game != NULL)
     *game = (SsgPastGame){ game->entry, TRUE, par->cost };
@@ -257,4 +252,64 @@ ssg_standing_get_streak (const SsgStanding *self, guint32 today)
   while (ssg_standing_has_daily (self, last - count))
     count++;
   return count;
+}
+
+/* In a player's words. */
+
+char *
+ssg_level_score_describe (const SsgLevelScore *score)
+{
+  GString *text = g_string_new (NULL);
+
+  for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
+    if (score->n_won[side] + score->n_lost[side] > 0)
+      g_string_append_printf (g_string_append_c (text, '\n'), _ ("As %s: %u won, %u lost"),
+                              ssg_side_get_name (side), score->n_won[side], score->n_lost[side]);
+  if (score->n_helped > 0)
+    g_string_append_printf (g_string_append_c (text, '\n'),
+                            ngettext ("%u win was helped", "%u wins were helped", score->n_helped),
+                            score->n_helped);
+  for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
+    if (score->best[side] != NULL)
+      g_string_append_printf (g_string_append_c (text, '\n'), _ ("Best cost as %s: %s, at par %s"),
+                              ssg_side_get_name (side),
+                              ssg_weight_to_local_text (score->best[side]->entry.cost).text,
+                              ssg_weight_to_local_text (score->best[side]->par).text);
+  return g_strchug (g_string_free (text, FALSE));
+}
+
+char *
+ssg_past_game_describe (const SsgPastGame *game)
+{
+  const char *side = ssg_side_get_name (game->entry.side);
+  guint n = game->entry.count;
+  SsgNumberText cost = ssg_weight_to_local_text (game->entry.cost);
+
+  if (game->entry.is_unfinished)
+    return g_strdup_printf (ngettext ("Unfinished after %u move", "Unfinished after %u moves", n),
+                            n);
+  if (game->entry.kind == SSG_ENTRY_ASIDE)
+    return g_strdup_printf (ngettext ("Finished in %u move", "Finished in %u moves", n), n);
+  if (!ssg_rules_are_weighted (game->entry.rules) || game->entry.cost == SSG_WEIGHT_INFINITE)
+    return g_strdup_printf (ssg_past_game_is_won (game) ? _ ("Won as %s") : _ ("Lost as %s"), side);
+  if (!game->has_par || game->par == SSG_WEIGHT_INFINITE)
+    return g_strdup_printf (_ ("Cost %s as %s"), cost.text, side);
+  return g_strdup_printf (_ ("Cost %s as %s, at par %s"), cost.text, side,
+                          ssg_weight_to_local_text (game->par).text);
+}
+
+char *
+ssg_past_game_describe_occasion (const SsgPastGame *game, const char *opponent)
+{
+  GDate day = { 0 };
+  char date[64] = "";
+
+  g_date_set_julian (&day, game->entry.day);
+  g_date_strftime (date, sizeof date, "%x", &day);
+  if (opponent == NULL)
+    /* Translators: a date. */
+    return g_strdup_printf (_ ("Played on %s"), date);
+  return g_strdup_printf (game->entry.is_helped ? _ ("Against %s on %s, helped")
+                                                : _ ("Against %s on %s"),
+                          opponent, date);
 }

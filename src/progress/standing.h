@@ -39,7 +39,7 @@ void ssg_standing_free (SsgStanding *self);
 void ssg_standing_add (SsgStanding *self, const SsgEntry *entry);
 
 /* The latest game of this @id, or NULL. */
-const SsgPastGame *ssg_standing_find_game (const SsgStanding *self, guint64 id);
+SsgPastGame *ssg_standing_find_game (const SsgStanding *self, guint64 id);
 
 /* Whether the result was a success: a win, or under weighted rules a cost that is at least as good
  * as the par. */
@@ -75,5 +75,13 @@ gboolean ssg_standing_has_daily (const SsgStanding *self, guint32 day);
 
 /* The days in a row up to @today whose puzzles were found. Today's may still be open. */
 guint ssg_standing_get_streak (const SsgStanding *self, guint32 today);
+
+/* The rest gives plain text. A line for each side that was played, and for the weighted games.
+ * Empty if there is nothing to tell. */
+char *ssg_level_score_describe (const SsgLevelScore *score);
+
+/* How it ended; and when and against which @opponent it was played, unless that is NULL. */
+char *ssg_past_game_describe (const SsgPastGame *game);
+char *ssg_past_game_describe_occasion (const SsgPastGame *game, const char *opponent);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SsgStanding, ssg_standing_free)

@@ -5,7 +5,6 @@
 #include "base/signals.h"
 #include "game/journal.h"
 #include "game/settings.h"
-#include "progress/wording.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>
