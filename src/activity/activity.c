@@ -124,37 +124,21 @@ report_progress (gpointer data)
   finish (self, SSG_NEWS_PROGRESS);
 }
 
-/* The game's news. */
-
 static void
-board_changed (SsgActivity *self)
+game_changed (SsgActivity *self, SsgNews news)
 {
   SsgParts *parts = self->parts;
 
-  self->news |= SSG_NEWS_BOARD;
-  ssg_commands_close_task (parts);
-  parts->offers_lessons = FALSE;
-  ssg_analyst_unload (&parts->analyst);
-  ssg_reviewer_stop (&parts->reviewer);
-  ssg_scorer_unload (&parts->scorer);
-}
-
-static void
-players_changed (SsgActivity *self)
-{
-  self->news |= SSG_NEWS_PLAYERS;
-}
-
-static void
-position_changed (SsgActivity *self, gboolean played)
-{
-  self->news |= SSG_NEWS_POSITION | (played ? SSG_NEWS_MOVE : 0);
-}
-
-static void
-study_changed (SsgActivity *self)
-{
-  self->news |= SSG_NEWS_STUDY;
+  self->news |= news;
+  if (news & SSG_NEWS_BOARD)
+    {
+      ssg_commands_close_task (parts);
+      parts->offers_lessons = FALSE;
+      ssg_analyst_unload (&parts->analyst);
+      ssg_reviewer_stop (&parts->reviewer);
+      ssg_scorer_unload (&parts->scorer);
+    }
+  update (self);
 }
 
 /* Three things waited for the evaluator to change the game: a checked move, a move of a refutation,
@@ -197,16 +181,10 @@ ssg_activity_new (GSettings *settings, const SsgRecord *record, SsgDrawing *draw
   ssg_refuter_init (&parts->refuter, game, evaluator);
   ssg_illustrator_init (&parts->illustrator, game, evaluator, update, self);
   ssg_scorer_init (&parts->scorer, game, settings);
-  parts->annotator = ssg_annotator_new (game);
 
   self->game = game;
-  self->annotator = parts->annotator;
   self->review = &parts->reviewer;
-  ssg_listen (game, "board-changed", board_changed, self);
-  ssg_listen (game, "players-changed", players_changed, self);
-  ssg_listen (game, "position-changed", position_changed, self);
-  ssg_listen (game, "study-changed", study_changed, self);
-  ssg_listen (game, "changed", update, self);
+  ssg_listen (game, "changed", game_changed, self);
   ssg_listen (evaluator, "changed", evaluated, self);
   ssg_listen (parts->scorer.journal, "changed", update, self);
   finish (self, SSG_NEWS_BOARD | SSG_NEWS_POSITION);
@@ -349,7 +327,6 @@ ssg_activity_finalize (GObject *object)
   ssg_illustrator_clear (&parts->illustrator);
   g_clear_pointer (&parts->check, ssg_tree_check_free);
   g_clear_pointer (&parts->lessons, g_ptr_array_unref);
-  g_object_unref (parts->annotator);
   g_object_unref (parts->evaluator);
   g_object_unref (parts->game);
   g_object_unref (parts->settings);

@@ -8,7 +8,6 @@
 #include "activity/exercise.h"
 #include "activity/presentation.h"
 #include "activity/reviewer.h"
-#include "game/annotator.h"
 
 #define SSG_TYPE_ACTIVITY (ssg_activity_get_type ())
 G_DECLARE_FINAL_TYPE (SsgActivity, ssg_activity, SSG, ACTIVITY, GObject)
@@ -19,7 +18,6 @@ struct _SsgActivity
   GObject parent_instance;
 
   SsgGame *game;
-  SsgAnnotator *annotator;
   const SsgReviewer *review;
   SsgPresentation shown;
 

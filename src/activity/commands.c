@@ -1,5 +1,7 @@
 #include "activity/commands.h"
 
+#include "game/annotate.h"
+
 const char *const ssg_command_keywords[SSG_N_COMMANDS + 1] = {
   [SSG_COMMAND_UNDO] = "undo",
   [SSG_COMMAND_REDO] = "redo",
@@ -57,9 +59,9 @@ can_do (SsgParts *parts, SsgCommand command)
   switch (command)
     {
     case SSG_COMMAND_UNDO:
-      return ssg_annotator_can_undo (parts->annotator) || ssg_game_can_undo (game);
+      return ssg_game_can_undo_edit (parts->game) || ssg_game_can_undo (game);
     case SSG_COMMAND_REDO:
-      return ssg_annotator_can_redo (parts->annotator) || ssg_game_can_redo (game);
+      return ssg_game_can_redo_edit (parts->game) || ssg_game_can_redo (game);
     case SSG_COMMAND_HINT:
       return !is_over && !ssg_game_get_thinking (game)
              && (!is_refuting || ssg_game_is_persons_turn (game));
@@ -74,7 +76,7 @@ can_do (SsgParts *parts, SsgCommand command)
       return game->record->study != NULL;
     case SSG_COMMAND_MAKE_MAIN_LINE:
     case SSG_COMMAND_DELETE_VARIATION:
-      return ssg_annotator_is_in_variation (parts->annotator);
+      return ssg_game_is_in_variation (parts->game);
     case SSG_COMMAND_KEEP_LINE:
       return can_keep_line (parts);
     case SSG_COMMAND_EDIT_NOTE:
@@ -120,8 +122,8 @@ ssg_commands_close_task (SsgParts *parts)
 static void
 undo (SsgParts *parts)
 {
-  if (ssg_annotator_can_undo (parts->annotator))
-    ssg_annotator_undo (parts->annotator);
+  if (ssg_game_can_undo_edit (parts->game))
+    ssg_game_undo_edit (parts->game);
   else
     {
       ssg_game_undo (parts->game);
@@ -143,7 +145,7 @@ keep_line (SsgParts *parts)
 {
   g_autoptr (GArray) moves = ssg_illustrator_list_moves (&parts->illustrator);
 
-  ssg_annotator_keep_line (parts->annotator, moves, parts->game->record->cursor);
+  ssg_game_keep_line (parts->game, moves, parts->game->record->cursor);
 }
 
 static void
@@ -178,8 +180,8 @@ ssg_commands_do (SsgParts *parts, SsgCommand command)
       undo (parts);
       break;
     case SSG_COMMAND_REDO:
-      if (ssg_annotator_can_redo (parts->annotator))
-        ssg_annotator_redo (parts->annotator);
+      if (ssg_game_can_redo_edit (parts->game))
+        ssg_game_redo_edit (parts->game);
       else
         ssg_game_redo (game);
       break;
@@ -192,14 +194,13 @@ ssg_commands_do (SsgParts *parts, SsgCommand command)
       break;
     case SSG_COMMAND_PREVIOUS_VARIATION:
     case SSG_COMMAND_NEXT_VARIATION:
-      ssg_annotator_switch_variation (parts->annotator,
-                                      command == SSG_COMMAND_NEXT_VARIATION ? 1 : -1);
+      ssg_game_switch_variation (parts->game, command == SSG_COMMAND_NEXT_VARIATION ? 1 : -1);
       break;
     case SSG_COMMAND_MAKE_MAIN_LINE:
-      ssg_annotator_make_main_line (parts->annotator);
+      ssg_game_make_main_line (parts->game);
       break;
     case SSG_COMMAND_DELETE_VARIATION:
-      ssg_annotator_delete (parts->annotator);
+      ssg_game_delete_variation (parts->game);
       break;
     case SSG_COMMAND_KEEP_LINE:
       keep_line (parts);
@@ -208,7 +209,7 @@ ssg_commands_do (SsgParts *parts, SsgCommand command)
       check_trees (parts);
       break;
     case SSG_COMMAND_CLEAR_MARKS:
-      ssg_annotator_clear_marks (parts->annotator);
+      ssg_game_clear_marks (parts->game);
       break;
     case SSG_COMMAND_CLOSE_TASK:
       ssg_commands_close_task (parts);

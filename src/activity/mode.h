@@ -8,7 +8,6 @@
 #include "activity/refuter.h"
 #include "activity/reviewer.h"
 #include "activity/scorer.h"
-#include "game/annotator.h"
 
 /* What the activity is made of. No part hears a signal or holds another part. */
 typedef struct SsgParts
@@ -22,7 +21,6 @@ typedef struct SsgParts
   SsgRefuter refuter;
   SsgIllustrator illustrator;
   SsgScorer scorer;
-  SsgAnnotator *annotator;
   SsgTreeCheck *check; /* of the marked trees, while it holds; or NULL */
 
   /* The task. */

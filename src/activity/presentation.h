@@ -5,6 +5,7 @@
 #include "analysis/analysis.h"
 #include "analysis/explanation.h"
 #include "analysis/tree-check.h"
+#include "game/game.h"
 #include "render/diagram.h"
 
 /* What the person is doing. A refutation lies over one of the others, whose task stays. */
@@ -18,24 +19,18 @@ typedef enum
   SSG_N_MODES
 } SsgMode;
 
-/* What is new since the presentation before, as a set. Anything else may have changed too. */
+/* What is new since the presentation before, besides the game's own news. Anything else may have
+ * changed too. */
 enum
 {
-  SSG_NEWS_BOARD = 1 << 0, /* another game was loaded */
-  SSG_NEWS_PLAYERS = 1 << 1,
-  SSG_NEWS_POSITION = 1 << 2,
-  SSG_NEWS_MOVE = 1 << 3,  /* the position was reached by a new move, and not by a jump */
-  SSG_NEWS_STUDY = 1 << 4, /* a note, a mark or a variation, by an edit */
-  SSG_NEWS_TASK = 1 << 5,  /* an exercise has begun, or its answer was found */
-  SSG_NEWS_HINT = 1 << 6,  /* there is a new or a better one */
+  SSG_NEWS_TASK = 1 << 5, /* an exercise has begun, or its answer was found */
+  SSG_NEWS_HINT = 1 << 6, /* there is a new or a better one */
   SSG_NEWS_DIAGRAM = 1 << 7,
   SSG_NEWS_CHECK = 1 << 8,     /* the marked trees were checked */
   SSG_NEWS_REVIEW = 1 << 9,    /* whether it is on, or what it has found */
   SSG_NEWS_PROGRESS = 1 << 10, /* the review has been through more positions */
   SSG_NEWS_SPEECH = 1 << 11
 };
-
-typedef guint SsgNews;
 
 /* What a person can ask for, besides a move. Buttons stand in this order. */
 typedef enum

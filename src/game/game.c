@@ -6,10 +6,12 @@
 
 #define DEFAULT_PACE 450
 
+/* Each holds a copy of the tree. */
+#define MAX_UNDO_STEPS 100
+
 G_DEFINE_FINAL_TYPE (SsgGame, ssg_game, G_TYPE_OBJECT)
 
-static guint unloading_signal, board_signal, players_signal, position_signal, changed_signal;
-static guint study_signal, notice_signal, failed_signal;
+static guint changed_signal, notice_signal, failed_signal;
 
 static gboolean
 is_person (SsgGame *self, SsgSide side)
@@ -68,6 +70,7 @@ enter (SsgGame *self, SsgDrawing *drawing, const SsgPosition *position)
   SsgEdge last = record->cursor > 0 ? ssg_edges_get (record->moves, record->cursor - 1) : SSG_NONE;
 
   self->scene = ssg_scene_new (drawing, position, last);
+  self->typing_at = SSG_NONE;
   restart_computer (self);
 }
 
@@ -85,10 +88,16 @@ enter_cursor (SsgGame *self, SsgDrawing *drawing)
 }
 
 static void
-announce_position (SsgGame *self, gboolean played)
+announce (SsgGame *self, SsgNews news)
 {
-  g_signal_emit (self, position_signal, 0, played);
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, changed_signal, 0, news);
+}
+
+static void
+forget_edits (SsgGame *self)
+{
+  g_ptr_array_set_size (self->done, 0);
+  g_ptr_array_set_size (self->undone, 0);
 }
 
 static void
@@ -99,11 +108,12 @@ jump (SsgGame *self, guint n_moves, gboolean is_taken_over)
   self->record->cursor = n_moves;
   self->is_taken_over = is_taken_over;
   enter_cursor (self, self->scene->drawing);
-  announce_position (self, FALSE);
+  announce (self, SSG_NEWS_POSITION);
 }
 
-SsgStudy *
-ssg_game_check_tree (SsgGame *self, const SsgMoveTree *tree)
+/* The kept moves of @tree. If no file could hold them, gives a notice and NULL. */
+static SsgStudy *
+check_tree (SsgGame *self, const SsgMoveTree *tree)
 {
   SsgStudy *kept = ssg_move_tree_get_kept (tree);
   g_autofree char *message = NULL;
@@ -145,7 +155,7 @@ change_line (SsgGame *self, const GArray *moves, gboolean gives_way)
         ssg_move_tree_loosen (tree, find_node (self, n_common), find_node (self, old->len));
     }
 
-  kept = ssg_game_check_tree (self, tree);
+  kept = check_tree (self, tree);
   if (kept == NULL)
     return FALSE;
   ssg_record_set_study (self->record, kept, end);
@@ -184,12 +194,15 @@ push (SsgGame *self, SsgEdge edge)
     return;
   if (leaves_line)
     ssg_move_tree_list_replaced (self->tree, old_end);
+
+  /* To go back to the game before an edit would now lose this move. */
+  forget_edits (self);
   self->is_taken_back = FALSE;
   if (has_person (self) || self->is_taken_over)
     self->is_paused = FALSE;
   self->is_taken_over = FALSE;
   enter (self, self->scene->drawing, position);
-  announce_position (self, TRUE);
+  announce (self, SSG_NEWS_POSITION | SSG_NEWS_MOVE);
 }
 
 static void
@@ -218,7 +231,7 @@ ssg_game_load (SsgGame *self, const SsgRecord *record, SsgDrawing *drawing)
 {
   G_GNUC_UNUSED g_autoptr (SsgRecord) old = self->record;
 
-  g_signal_emit (self, unloading_signal, 0);
+  forget_edits (self);
   self->record = ssg_record_copy (record);
   self->is_taken_over = FALSE;
   self->is_taken_back = record->study == NULL;
@@ -233,9 +246,7 @@ ssg_game_load (SsgGame *self, const SsgRecord *record, SsgDrawing *drawing)
                     && (has_stand_in (self, SSG_SIDE_SHORT) || has_stand_in (self, SSG_SIDE_CUT));
   enter_cursor (self, drawing);
 
-  g_signal_emit (self, board_signal, 0);
-  g_signal_emit (self, players_signal, 0);
-  announce_position (self, FALSE);
+  announce (self, SSG_NEWS_BOARD | SSG_NEWS_PLAYERS | SSG_NEWS_POSITION);
 
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
     if (has_stand_in (self, side))
@@ -313,7 +324,7 @@ enter_refutation (SsgGame *self, guint32 node, gboolean played)
   self->shown->cursor = self->shown->moves->len;
   position = ssg_record_get_position (self->shown, self->shown->cursor);
   enter (self, self->scene->drawing, position);
-  announce_position (self, played);
+  announce (self, SSG_NEWS_POSITION | (played ? SSG_NEWS_MOVE : 0));
 }
 
 void
@@ -431,28 +442,6 @@ ssg_game_go_to_node (SsgGame *self, guint32 node)
 }
 
 void
-ssg_game_revise (SsgGame *self, const SsgMoveTree *tree, const SsgRecord *record)
-{
-  g_autoptr (SsgRecord) old = self->record;
-  gboolean is_same_line = !ssg_game_is_refuting (self) && record->cursor == old->cursor
-                          && record->moves->len == old->moves->len
-                          && ssg_edges_count_common (record->moves, old->moves) == old->moves->len;
-
-  ssg_move_tree_free (self->tree);
-  self->tree = ssg_move_tree_copy (tree);
-  self->record = ssg_record_copy (record);
-  for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
-    self->record->seats[side] = old->seats[side];
-  if (!is_same_line)
-    {
-      self->is_taken_back = FALSE;
-      jump (self, record->cursor, FALSE);
-    }
-  g_signal_emit (self, study_signal, 0);
-  g_signal_emit (self, changed_signal, 0);
-}
-
-void
 ssg_game_take_over_at (SsgGame *self, guint n_moves)
 {
   g_return_if_fail (n_moves < self->record->moves->len);
@@ -480,6 +469,112 @@ ssg_game_take_up_line (SsgGame *self, guint index)
   jump (self, self->record->cursor, FALSE);
 }
 
+/* Edits. */
+
+typedef struct
+{
+  SsgMoveTree *tree;
+  SsgRecord *record;
+} Step;
+
+static Step *
+step_new (const SsgMoveTree *tree, const SsgRecord *record)
+{
+  return g_memdup2 (&(Step){ ssg_move_tree_copy (tree), ssg_record_copy (record) }, sizeof (Step));
+}
+
+static void
+step_free (gpointer data)
+{
+  Step *step = data;
+
+  ssg_move_tree_free (step->tree);
+  ssg_record_free (step->record);
+  g_free (step);
+}
+
+/* The game and @step change places, but for the players. That then goes into @history, or away if
+ * that is NULL. */
+static void
+take_step (SsgGame *self, Step *step, GPtrArray *history)
+{
+  const Step old = { self->tree, self->record };
+  gboolean is_same_line =
+      !ssg_game_is_refuting (self) && step->record->cursor == old.record->cursor
+      && step->record->moves->len == old.record->moves->len
+      && ssg_edges_count_common (step->record->moves, old.record->moves) == old.record->moves->len;
+
+  self->tree = step->tree;
+  self->record = step->record;
+  memcpy (self->record->seats, old.record->seats, sizeof old.record->seats);
+  *step = old;
+  if (history != NULL)
+    g_ptr_array_add (history, step);
+  else
+    step_free (step);
+
+  self->typing_at = SSG_NONE;
+  if (!is_same_line)
+    {
+      self->is_taken_back = FALSE;
+      jump (self, self->record->cursor, FALSE);
+    }
+  announce (self, SSG_NEWS_STUDY);
+}
+
+void
+ssg_game_edit (SsgGame *self, const SsgMoveTree *tree, guint32 node, gboolean is_typing)
+{
+  const GArray *line = self->record->moves;
+  guint depth = ssg_study_get (tree->moves, node)->depth;
+  g_autoptr (SsgStudy) kept = check_tree (self, tree);
+  Step *step;
+  guint32 end;
+
+  if (kept == NULL)
+    return;
+
+  /* The line that was followed stays, if it still leads on from there. */
+  end = ssg_study_find (kept, line, line->len);
+  if (end == SSG_NONE || ssg_study_find (kept, line, MIN (depth, line->len)) != node)
+    end = node;
+  step = step_new (tree, self->record);
+  ssg_record_set_study (step->record, kept, end);
+  step->record->cursor = depth;
+
+  if (self->done->len == MAX_UNDO_STEPS)
+    g_ptr_array_remove_index (self->done, 0);
+  g_ptr_array_set_size (self->undone, 0);
+  take_step (self, step, is_typing && self->typing_at == node ? NULL : self->done);
+  self->typing_at = is_typing ? node : SSG_NONE;
+}
+
+gboolean
+ssg_game_can_undo_edit (SsgGame *self)
+{
+  return self->done->len > 0 && !ssg_game_is_refuting (self);
+}
+
+gboolean
+ssg_game_can_redo_edit (SsgGame *self)
+{
+  return self->undone->len > 0 && !ssg_game_is_refuting (self);
+}
+
+void
+ssg_game_undo_edit (SsgGame *self)
+{
+  take_step (self, g_ptr_array_steal_index (self->done, self->done->len - 1), self->undone);
+}
+
+void
+ssg_game_redo_edit (SsgGame *self)
+{
+  take_step (self, g_ptr_array_steal_index (self->undone, self->undone->len - 1), self->done);
+}
+
+/* The players. */
+
 SsgSeat
 ssg_game_get_seat (SsgGame *self, SsgSide side)
 {
@@ -495,8 +590,7 @@ player_changed (SsgGame *self, SsgSide side)
     self->is_paused = FALSE;
   if (side == self->scene->position->to_move)
     restart_computer (self);
-  g_signal_emit (self, players_signal, 0);
-  g_signal_emit (self, changed_signal, 0);
+  announce (self, SSG_NEWS_PLAYERS);
 }
 
 void
@@ -547,7 +641,7 @@ ssg_game_set_paused (SsgGame *self, gboolean is_paused)
 {
   self->is_paused = is_paused;
   restart_computer (self);
-  g_signal_emit (self, changed_signal, 0);
+  announce (self, 0);
 }
 
 void
@@ -555,7 +649,7 @@ ssg_game_set_hidden (SsgGame *self, gboolean is_hidden)
 {
   self->is_hidden = is_hidden;
   restart_computer (self);
-  g_signal_emit (self, changed_signal, 0);
+  announce (self, 0);
 }
 
 void
@@ -566,7 +660,7 @@ ssg_game_step (SsgGame *self)
 
   self->is_paused = TRUE;
   think (self, 0);
-  g_signal_emit (self, changed_signal, 0);
+  announce (self, 0);
 }
 
 void
@@ -584,6 +678,8 @@ ssg_game_finalize (GObject *object)
   ssg_scene_unref (self->scene);
   ssg_record_free (self->record);
   ssg_move_tree_free (self->tree);
+  g_ptr_array_unref (self->done);
+  g_ptr_array_unref (self->undone);
   ssg_study_unref (self->saved);
   g_clear_pointer (&self->shown, ssg_record_free);
   g_clear_pointer (&self->engines, g_hash_table_unref);
@@ -596,12 +692,7 @@ ssg_game_class_init (SsgGameClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ssg_game_finalize;
 
-  unloading_signal = ssg_signal_new (klass, "unloading", G_TYPE_NONE);
-  board_signal = ssg_signal_new (klass, "board-changed", G_TYPE_NONE);
-  players_signal = ssg_signal_new (klass, "players-changed", G_TYPE_NONE);
-  position_signal = ssg_signal_new (klass, "position-changed", G_TYPE_BOOLEAN);
-  changed_signal = ssg_signal_new (klass, "changed", G_TYPE_NONE);
-  study_signal = ssg_signal_new (klass, "study-changed", G_TYPE_NONE);
+  changed_signal = ssg_signal_new (klass, "changed", G_TYPE_UINT);
   notice_signal = ssg_signal_new (klass, "notice", G_TYPE_STRING);
   failed_signal = ssg_signal_new (klass, "failed", G_TYPE_STRING);
 }
@@ -610,5 +701,7 @@ static void
 ssg_game_init (SsgGame *self)
 {
   self->pace = DEFAULT_PACE;
+  self->done = g_ptr_array_new_with_free_func (step_free);
+  self->undone = g_ptr_array_new_with_free_func (step_free);
   self->computer = ssg_computer_new (computer_moved, self);
 }

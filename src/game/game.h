@@ -1,16 +1,11 @@
 /* A game being played: its tree of moves, and the computer's turns. Use it on the main thread,
  * which it never makes wait. It knows nothing of those who listen to it.
  *
- * Signals, in the order in which one change emits them:
- *   unloading         another game is about to be loaded; drop what belongs to this one
- *   board-changed     it was loaded
- *   players-changed
- *   position-changed  (gboolean played): TRUE after a new move, FALSE after a jump
- *   study-changed     a note, a mark or a variation, by an edit
- *   changed           any of these, or the computer has paused or resumed
- *   notice            (const char *message): news for the user
- *   failed            (const char *message): the engine that was to move has failed, and the game
- *                     is paused */
+ * Signals:
+ *   changed  (SsgNews news): without any, the computer has paused or resumed
+ *   notice   (const char *message): news for the user
+ *   failed   (const char *message): the engine that was to move has failed, and the game is paused
+ */
 #pragma once
 
 #include "game/computer.h"
@@ -21,6 +16,18 @@
 
 #define SSG_TYPE_GAME (ssg_game_get_type ())
 G_DECLARE_FINAL_TYPE (SsgGame, ssg_game, SSG, GAME, GObject)
+
+/* What has changed, as a set. */
+typedef guint SsgNews;
+
+enum
+{
+  SSG_NEWS_BOARD = 1 << 0, /* another game was loaded */
+  SSG_NEWS_PLAYERS = 1 << 1,
+  SSG_NEWS_POSITION = 1 << 2,
+  SSG_NEWS_MOVE = 1 << 3,  /* the position was reached by a new move, and not by a jump */
+  SSG_NEWS_STUDY = 1 << 4, /* a note, a mark or a variation, by an edit */
+};
 
 /* The fields are for reading, and valid until the next change. */
 struct _SsgGame
@@ -39,6 +46,9 @@ struct _SsgGame
   guint32 refutation; /* the node that is shown, or SSG_NONE */
   guint mistake;      /* the index of that move */
   SsgRecord *shown;   /* see ssg_game_get_shown() */
+
+  GPtrArray *done, *undone; /* the game before each edit since the last move, and after */
+  guint32 typing_at;        /* the node whose note was the last edit, or SSG_NONE */
 
   SsgComputer *computer;
   GHashTable *engines;
@@ -77,11 +87,13 @@ void ssg_game_go_to (SsgGame *self, guint n_moves);
 /* The same for a @node of the study, in any of its lines. */
 void ssg_game_go_to_node (SsgGame *self, guint32 node);
 
-/* For an edit: the kept moves of @tree. If no file could hold them, gives a notice and NULL. */
-SsgStudy *ssg_game_check_tree (SsgGame *self, const SsgMoveTree *tree);
-
-/* Copies @tree, and takes the study, the line and the cursor of the @record that goes with it. */
-void ssg_game_revise (SsgGame *self, const SsgMoveTree *tree, const SsgRecord *record);
+/* Takes the changed copy @tree for the game's, and goes to its @node. That can be undone until the
+ * next move, and edits in a row of which each @is_typing there are undone together. */
+void ssg_game_edit (SsgGame *self, const SsgMoveTree *tree, guint32 node, gboolean is_typing);
+gboolean ssg_game_can_undo_edit (SsgGame *self);
+gboolean ssg_game_can_redo_edit (SsgGame *self);
+void ssg_game_undo_edit (SsgGame *self);
+void ssg_game_redo_edit (SsgGame *self);
 
 /* Like ssg_game_go_to(), but the person makes the next move there even if it is the computer's. */
 void ssg_game_take_over_at (SsgGame *self, guint n_moves);

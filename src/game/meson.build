@@ -1,5 +1,5 @@
 sources = files(
-  'annotator.c',
+  'annotate.c',
   'computer.c',
   'evaluator.c',
   'game.c',

@@ -1,6 +1,8 @@
 /* The controller's states, for every way of replacing and closing. */
 #include "document/fixture.h"
 
+#include "game/annotate.h"
+
 #include <glib/gstdio.h>
 
 #define assert_state(state) ck_assert_int_eq (ssg_controller_get_state (controller), state)
@@ -101,7 +103,7 @@ bring_about (Situation situation)
   else if (situation == MOVED || situation == FILE_BEHIND || situation > EDITING)
     play ("1");
   if (situation == ANNOTATED)
-    ssg_annotator_set_note (document->activity->annotator, "Why?");
+    ssg_game_set_note (game, "Why?");
   if (situation >= EDITING)
     revise ();
 }

@@ -2,6 +2,7 @@
 #include "analysis/trees.h"
 #include "base/union-find.h"
 #include "document/fixture.h"
+#include "game/annotate.h"
 #include "game/settings.h"
 
 static GSettings *settings;
@@ -132,15 +133,15 @@ START_TEST (what_is_added_to_an_exercise_is_work_to_keep)
 
   open_exercise (exercises[_i / N_ADDITIONS]);
   if (_i % N_ADDITIONS == NOTE)
-    ssg_annotator_set_note (document->activity->annotator, "Why?");
+    ssg_game_set_note (game, "Why?");
   if (_i % N_ADDITIONS == MARK)
-    ssg_annotator_toggle_mark (document->activity->annotator, (SsgMark){ SSG_MARK_BLUE, FALSE, 0 });
+    ssg_game_toggle_mark (game, (SsgMark){ SSG_MARK_BLUE, FALSE, 0 });
   for (guint i = 0; _i % N_ADDITIONS == VARIATION && i < 2; i++, edge++)
     {
       while (!ssg_game_may_play (game, edge))
         edge++;
       ssg_edges_add (g_array_set_size (line, 0), edge);
-      ssg_annotator_keep_line (document->activity->annotator, line, 0);
+      ssg_game_keep_line (game, line, 0);
     }
 
   /* It comes back at the next start, and is asked about before the next exercise. */
@@ -156,9 +157,9 @@ END_TEST
 START_TEST (an_exercise_whose_note_is_deleted_is_no_work)
 {
   open_exercise (ssg_activity_choose_puzzle (activity, SSG_EXERCISE_GRADED, 1));
-  ssg_annotator_set_note (document->activity->annotator, "Why?");
+  ssg_game_set_note (game, "Why?");
   ck_assert (ssg_document_has_unsaved_game (document));
-  ssg_annotator_set_note (document->activity->annotator, "");
+  ssg_game_set_note (game, "");
   ck_assert (!ssg_document_has_unsaved_game (document));
 }
 END_TEST

@@ -1,6 +1,8 @@
 /* What a person has made stays: through an edit of the board, another move, and the next game. */
 #include "document/fixture.h"
 
+#include "game/annotate.h"
+
 #include <glib/gstdio.h>
 
 #define assert_state(state) ck_assert_int_eq (ssg_controller_get_state (controller), state)
@@ -355,7 +357,7 @@ START_TEST (a_refutation_is_saved_only_when_it_is_kept)
   save ();
   assert_file_has ("mine.ssg", "move short 1\nbranch\nmove short 2\nend\nundone");
 
-  ssg_annotator_keep_line (document->activity->annotator, line->moves, 0);
+  ssg_game_keep_line (game, line->moves, 0);
   save ();
   assert_file_has ("mine.ssg", "move short 2\nend\nbranch\nmove short 4\nmove cut 5\nend\n");
 }

@@ -13,9 +13,10 @@ static SsgAnalyst *analyst;
 static guint n_played, n_jumps, n_notified;
 
 static void
-count_change (SsgGame *emitter, gboolean played)
+count_change (SsgGame *emitter, SsgNews news)
 {
-  ++*(played ? &n_played : &n_jumps);
+  if (news & SSG_NEWS_POSITION)
+    ++*(news & SSG_NEWS_MOVE ? &n_played : &n_jumps);
 }
 
 static void
@@ -39,7 +40,7 @@ load (const SsgRecord *record)
   game = activity->game;
   analyst = &activity->parts->analyst;
   ssg_game_set_pace (game, 0);
-  g_signal_connect (game, "position-changed", G_CALLBACK (count_change), NULL);
+  g_signal_connect (game, "changed", G_CALLBACK (count_change), NULL);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "ui/board/mark-tool.h"
 
+#include "game/annotate.h"
 #include "render/marks.h"
 #include "ui/board/navigation.h"
 #include "ui/widgets.h"
@@ -124,7 +125,7 @@ toggle (SsgMarkTool *self, Spot spot, SsgMarkColour colour)
       gtk_widget_error_bell (self->widget);
       return;
     }
-  ssg_annotator_toggle_mark (self->activity->annotator, make_mark (self, spot, colour));
+  ssg_game_toggle_mark (self->activity->game, make_mark (self, spot, colour));
   speak (self, spot);
 }
 

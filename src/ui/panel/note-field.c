@@ -1,6 +1,7 @@
 #include "ui/panel/note-field.h"
 
 #include "base/signals.h"
+#include "game/annotate.h"
 
 #include <glib/gi18n.h>
 
@@ -65,7 +66,7 @@ typed (SsgNoteField *self)
 
   gtk_widget_set_visible (self->limit, FALSE);
   if (!self->is_filling)
-    ssg_annotator_set_note (self->activity->annotator, text);
+    ssg_game_set_note (self->activity->game, text);
 }
 
 static void
