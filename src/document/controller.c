@@ -685,6 +685,19 @@ ssg_controller_choose_file (SsgController *self, GFile *file)
     ssg_controller_answer (self, SSG_ANSWER_CANCEL);
 }
 
+static SsgSnapshot *
+take_snapshot (gpointer self)
+{
+  return ssg_document_take_snapshot (SSG_CONTROLLER (self)->document);
+}
+
+static void
+document_changed (SsgController *self)
+{
+  if (self->autosave != NULL)
+    ssg_autosave_schedule (self->autosave);
+}
+
 static void
 autosave_failed (gpointer self, const char *cause)
 {
@@ -697,7 +710,8 @@ ssg_controller_new (GSettings *settings, const SsgLoadedGame *first, SsgGameSour
   SsgController *self = g_object_new (SSG_TYPE_CONTROLLER, NULL);
 
   self->document = ssg_document_new (settings, first);
-  self->autosave = ssg_autosave_new (self->document, autosave_failed, self);
+  self->autosave = ssg_autosave_new (take_snapshot, autosave_failed, self);
+  ssg_listen (self->document, "changed", document_changed, self);
   self->is_starting = wanted != NULL;
   ssg_listen (ssg_journal_get (self->document->settings), "changed", journal_changed, self);
   if (wanted != NULL)

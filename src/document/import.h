@@ -1,5 +1,5 @@
-/* Another program's graph as the window opened it: enough to open it again with other options. Once
- * it is read, it never changes. */
+/* Another program's graph as the window opened it: enough to open it again with other options, and
+ * a sample of its text to choose them by. Once it is read, it never changes. */
 #pragma once
 
 #include "base/counted.h"
@@ -34,3 +34,19 @@ SSG_DECLARE_COUNTED (SsgImport, ssg_import)
  * may be NULL. This is the last step of reading @self. */
 SsgRecord *ssg_import_make_record (SsgImport *self, const SsgBoard *board, GFile *origin,
                                    const SsgDrawing *layout);
+
+/* The start of a file's text, for a person who must say how it is to be read. */
+typedef struct
+{
+  char *lines;
+  GStrv columns; /* the cells of the first row that is as wide as any */
+} SsgTextSample;
+
+/* Overwrites the decoded @text. */
+void ssg_text_sample_init (SsgTextSample *self, char *text);
+void ssg_text_sample_clear (SsgTextSample *self);
+
+/* The value of --ends for two of the columns: their cells if those @are_headers, else their
+ * numbers. It is interned. */
+const char *ssg_text_sample_name_ends (const SsgTextSample *self, const guint *columns,
+                                       gboolean are_headers);

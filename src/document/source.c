@@ -216,18 +216,12 @@ read_autosave (const SsgGameSource *self, SsgLoadedGame *game, GCancellable *can
 {
   const char *guess =
       _ ("The terminals of this imported board are a guess; Edit This Board changes them");
-  g_autoptr (GBytes) bytes = ssg_autosave_file_read (self->autosave, error);
   g_autofree char *name = NULL;
   SsgSaveState *save;
 
-  game->snapshot = bytes != NULL ? ssg_snapshot_read (bytes, error) : NULL;
+  game->snapshot = ssg_autosave_file_read (self->autosave, error);
   if (game->snapshot == NULL)
-    {
-      name = ssg_autosave_file_set_aside (self->autosave);
-      g_prefix_error (error, _ ("The last game could not be restored, and was set aside as “%s”: "),
-                      name);
-      return;
-    }
+    return;
 
   game->autosave = ssg_autosave_file_ref (self->autosave);
   if (game->snapshot->is_guessed)

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/job.h"
-#include "document/autosave-file.h"
+#include "document/autosave.h"
 #include "document/import.h"
 #include "document/setup.h"
 #include "document/snapshot.h"

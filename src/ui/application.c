@@ -8,8 +8,7 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/preferences.h"
 #include "ui/dialogs/shortcuts.h"
-#include "ui/window/notices.h"
-#include "ui/window/questions.h"
+#include "ui/window/messages.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -95,8 +94,7 @@ launched (gpointer application, GPtrArray *controllers)
       SsgWindow *window = ssg_window_new (application, controllers->pdata[i]);
 
       ssg_actions_add (window);
-      ssg_questions_add (window);
-      ssg_notices_add (window);
+      ssg_messages_add (window);
       gtk_window_present (GTK_WINDOW (window));
     }
   g_object_set_data (application, LAUNCHING_KEY, NULL);

@@ -1,7 +1,7 @@
 #include "ui/dialogs/import-dialog.h"
 
 #include "base/signals.h"
-#include "document/text-sample.h"
+#include "document/import.h"
 #include "ui/board/preview.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/widgets.h"

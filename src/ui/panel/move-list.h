@@ -12,3 +12,7 @@ G_DECLARE_FINAL_TYPE (SsgMoveList, ssg_move_list, SSG, MOVE_LIST, AdwBin)
 /* Call once. The move under the pointer is picked out on @board_view. */
 void ssg_move_list_set_activity (SsgMoveList *self, SsgActivity *activity,
                                  SsgBoardView *board_view);
+
+/* Keeps a button in @box for each line that other moves have replaced, and hides it if there is
+ * none. */
+void ssg_move_list_show_replaced (GtkFlowBox *box, SsgActivity *activity);

@@ -3,7 +3,6 @@
 #include "analysis/view.h"
 #include "base/signals.h"
 #include "ui/panel/legend.h"
-#include "ui/panel/lines.h"
 #include "ui/panel/move-list.h"
 #include "ui/panel/review-graph.h"
 #include "ui/player-row.h"
@@ -155,7 +154,7 @@ ssg_side_panel_set_document (SsgSidePanel *self, SsgDocument *document, SsgBoard
   self->activity = activity;
   ssg_listen (self->views, "map", add_views, self);
   ssg_review_graph_set_activity (self->graph, activity);
-  ssg_lines_fill (self->lines, activity);
+  ssg_move_list_show_replaced (self->lines, activity);
 
   ssg_player_row_set_up (self->short_row, SSG_SIDE_SHORT, document->settings);
   ssg_player_row_set_up (self->cut_row, SSG_SIDE_CUT, document->settings);

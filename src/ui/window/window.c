@@ -5,7 +5,7 @@
 #include "ui/editor/edit-page.h"
 #include "ui/learn/learn-page.h"
 #include "ui/panel/legend.h"
-#include "ui/panel/lines.h"
+#include "ui/panel/move-list.h"
 #include "ui/panel/side-panel.h"
 #include "ui/widgets.h"
 #include "ui/window/coach-bar.h"
@@ -504,8 +504,8 @@ ssg_window_new (GtkApplication *application, SsgController *controller)
   ssg_board_view_set_activity (self->board_view, document->activity);
   ssg_status_bar_set_controller (self->status_bar, controller);
   ssg_side_panel_set_document (self->side_panel, document, self->board_view);
-  ssg_lines_fill (GTK_FLOW_BOX (adw_bin_get_child (ADW_BIN (self->lines_strip))),
-                  document->activity);
+  ssg_move_list_show_replaced (GTK_FLOW_BOX (adw_bin_get_child (ADW_BIN (self->lines_strip))),
+                               document->activity);
   recall_look (self, document->settings);
 
   ssg_listen (document, "changed", show_title, self);
