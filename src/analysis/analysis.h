@@ -2,9 +2,8 @@
  * proof are repaired rather than replaced. One thread uses it at a time. */
 #pragma once
 
-#include "render/overlay.h"
-#include "render/scene.h"
-#include "solver/move-costs.h"
+#include "analysis/view.h"
+#include "render/export.h"
 
 /* The views, in the order in which they are listed. view.h says how to write one. */
 #define SSG_FOR_EACH_VIEW(X)                                                                       \
@@ -22,23 +21,13 @@ typedef enum
   SSG_FOR_EACH_VIEW (SSG_VIEW_ID) SSG_N_VIEWS
 } SsgView;
 
-/* A bit for each view. The proof and the algorithm both draw trees, so they exclude each other. */
-typedef guint SsgViews;
-
 typedef struct SsgAnalysis SsgAnalysis;
 
-typedef struct
-{
-  SsgViews views;
-  SsgEdge assumed; /* a winning move for a proof that needs a first one; SSG_NONE chooses it */
-  guint step;      /* the exchanges that the algorithm has made; more than there are for all */
+#define SSG_DECLARE_VIEW(id, class) extern const SsgViewClass class;
+SSG_FOR_EACH_VIEW (SSG_DECLARE_VIEW)
 
-  /* What the solver says of the position. The views never search, so they cannot disagree with the
-   * hint. Both may be NULL unless ssg_views_need_hint(). */
-  const SsgVerdict *verdict;
-  const SsgHint *hint;
-  const GArray *move_costs; /* may be NULL in any case */
-} SsgQuery;
+/* By SsgView. */
+extern const SsgViewClass *const ssg_view_classes[];
 
 /* By view, and ending in NULL. */
 extern const char *const ssg_view_keywords[];
@@ -66,5 +55,12 @@ void ssg_analysis_free (SsgAnalysis *self);
 /* An overlay with a caption for each SsgView. NULL if cancelled. */
 SsgOverlay *ssg_analysis_run (SsgAnalysis *self, const SsgScene *scene, const SsgQuery *query,
                               GCancellable *cancellable, GError **error);
+
+#define SSG_MAX_STEP_PAGES 500
+
+/* The algorithm as a PDF: a page for its start, and one for each exchange. The views of @query
+ * include the algorithm. Its step and the overlay of @style are not read. */
+GBytes *ssg_export_steps (const SsgScene *scene, const SsgPictureStyle *style,
+                          const SsgQuery *query, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SsgAnalysis, ssg_analysis_free)

@@ -6,7 +6,7 @@
  * circuit would lie within the first tree, which holds the claimed edge and e*. */
 #include "analysis/explanation.h"
 
-#include "analysis/trees.h"
+#include "analysis/view.h"
 
 /* Stands for the virtual edge in a search. */
 #define VIRTUAL (SSG_NONE - 1)

@@ -1,7 +1,7 @@
 /* The reply to an attack on a proof's trees, and the reason for it. */
 #pragma once
 
-#include "analysis/analysis.h"
+#include "analysis/view.h"
 
 struct SsgExplanation
 {

@@ -3,9 +3,7 @@ sources = files(
   'exchanges.c',
   'explanation.c',
   'illustration.c',
-  'steps.c',
   'tree-check.c',
-  'trees.c',
   'view-algorithm.c',
   'view-bottleneck.c',
   'view-currents.c',
@@ -13,6 +11,6 @@ sources = files(
   'view-moves.c',
   'view-parts.c',
   'view-proof.c',
-  'virtual-edge.c',
+  'view.c',
   'wording.c',
 )

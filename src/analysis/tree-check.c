@@ -18,14 +18,14 @@ typedef struct
 /* One set as it grows: its edges, and the vertices that they join. */
 typedef struct
 {
-  guint8 *has;
+  guint8 *owners; /* its edges count as Short's */
   SsgUnionFind *joined;
 } Forest;
 
 static void
 forest_clear (Forest *self)
 {
-  g_free (self->has);
+  g_free (self->owners);
   g_free (self->joined);
 }
 
@@ -35,8 +35,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Forest, forest_clear)
 static gboolean
 forest_add (Forest *self, const SsgBoard *board, SsgEdge edge)
 {
-  self->has[edge] = ssg_union_find_join (self->joined, board->ends[edge].u, board->ends[edge].v);
-  return self->has[edge];
+  if (!ssg_union_find_join (self->joined, board->ends[edge].u, board->ends[edge].v))
+    return FALSE;
+  self->owners[edge] = SSG_SIDE_SHORT;
+  return TRUE;
 }
 
 /* Of the edges that count as part of both of the @owner's sets. */
@@ -45,7 +47,8 @@ forest_make (const Marking *marking, SsgSide owner)
 {
   const SsgBoard *board = marking->board;
   const guint8 *owners = marking->position->owners;
-  Forest self = { g_new0 (guint8, board->n_edges + 1), ssg_union_find_new (board->n_vertices) };
+  Forest self = { ssg_bytes_new (board->n_edges, SSG_SIDE_NONE),
+                  ssg_union_find_new (board->n_vertices) };
 
   for (SsgEdge e = 0; e < board->n_edges; e++)
     if (owners[e] == SSG_SIDE_SHORT
@@ -54,40 +57,12 @@ forest_make (const Marking *marking, SsgSide owner)
   return self;
 }
 
-/* Appends the forest's one path between two vertices that it joins to @path. */
+/* Fills @path with the forest's one path between two vertices that it joins, from the first on. */
 static void
 forest_find_path (const Forest *self, const SsgBoard *board, SsgEnds ends, GArray *path)
 {
-  g_autofree guint32 *degrees = g_new0 (guint32, board->n_vertices);
-  g_autofree SsgEdge *sums = g_new0 (SsgEdge, board->n_vertices);
-
-  /* Each vertex keeps the exclusive or of its edges, which at a leaf is its only edge. Plucking all
-   * leaves but ends.v leaves each vertex with the edge that leads there. */
-  for (SsgEdge e = 0; e < board->n_edges; e++)
-    if (self->has[e])
-      {
-        degrees[board->ends[e].u]++;
-        degrees[board->ends[e].v]++;
-        sums[board->ends[e].u] ^= e;
-        sums[board->ends[e].v] ^= e;
-      }
-  for (SsgVertex first = 0; first < board->n_vertices; first++)
-    for (SsgVertex v = first; degrees[v] == 1 && v != ends.v;)
-      {
-        SsgEdge edge = sums[v];
-
-        degrees[v] = 0;
-        v = board->ends[edge].u == v ? board->ends[edge].v : board->ends[edge].u;
-        degrees[v]--;
-        sums[v] ^= edge;
-      }
-  for (SsgVertex v = ends.u; v != ends.v;)
-    {
-      SsgEdge edge = sums[v];
-
-      ssg_edges_add (path, edge);
-      v = board->ends[edge].u == v ? board->ends[edge].v : board->ends[edge].u;
-    }
+  ssg_paths_find (board, self->owners, SSG_THROUGH_CLAIMED, board->weights,
+                  (SsgEnds){ ends.v, ends.u }, path);
 }
 
 static gboolean

@@ -1,6 +1,6 @@
 /* Kishi and Kajitani's two trees, after a chosen number of exchanges. */
 #include "analysis/exchanges.h"
-#include "analysis/trees.h"
+#include "analysis/view.h"
 
 /* Tracing takes quadratic time, and nobody would watch more. */
 #define MAX_EDGES_TO_TRACE 5000
@@ -10,7 +10,7 @@ stroke_shared (const SsgCanvas *canvas, const SsgPlace *place)
 {
   double width = SSG_TREE_WIDTH * canvas->metrics.claimed_width;
 
-  ssg_canvas_stroke_and_keep (canvas, 0.5 * width, canvas->palette->trees[0]);
+  ssg_canvas_stroke_and_keep (canvas, 0.5 * width, canvas->palette->trees[0], 1);
   ssg_canvas_stroke_dashed (canvas, 1.25 * width, canvas->palette->trees[1], 1.2, 1.8);
 }
 

@@ -48,7 +48,7 @@ draw_voltage (const SsgCanvas *canvas, gconstpointer data, SsgVertex vertex)
     return FALSE;
 
   ssg_canvas_trace_disc (canvas, ssg_canvas_vertex_at (canvas, vertex), 1.25 * radius);
-  ssg_canvas_fill_and_keep (canvas, get_colour (voltages[vertex]));
+  ssg_canvas_fill_and_keep (canvas, get_colour (voltages[vertex]), 1);
   ssg_canvas_stroke (canvas, 0.2 * radius, canvas->palette->background, 1);
   return TRUE;
 }
@@ -73,15 +73,12 @@ spread_voltages (const SsgViewContext *context, const double *of_graph)
 {
   const SsgBoard *board = context->position->board;
   const SsgGraph *graph = context->graph;
-  g_autofree SsgUnionFind *joined = ssg_union_find_new (board->n_vertices);
+  g_autofree SsgUnionFind *joined = ssg_paths_join_claimed (board, context->position->owners);
   g_autofree guint8 *is_live = ssg_bytes_new (board->n_vertices, FALSE);
   double *voltages = g_new0 (double, board->n_vertices);
 
   ssg_paths_flood (board, context->position->owners, SSG_THROUGH_UNCUT,
                    ssg_board_get_pair (board).source, is_live, TRUE);
-  for (SsgEdge e = 0; e < board->n_edges; e++)
-    if (context->position->owners[e] == SSG_SIDE_SHORT)
-      ssg_union_find_join (joined, board->ends[e].u, board->ends[e].v);
   for (SsgEdge e = 0; e < graph->n_edges; e++)
     {
       SsgEnds ends = board->ends[graph->origin[e]];

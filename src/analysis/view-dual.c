@@ -42,7 +42,7 @@ draw_square (const SsgCanvas *canvas, SsgPoint point, guint face)
   if (half < 1)
     return;
   ssg_canvas_trace_square (canvas, ssg_viewport_to_screen (canvas->viewport, point), half);
-  ssg_canvas_fill_and_keep (canvas, face < 2 ? colour : canvas->palette->background);
+  ssg_canvas_fill_and_keep (canvas, face < 2 ? colour : canvas->palette->background, 1);
   ssg_canvas_stroke (canvas, 0.45 * half, colour, 1);
 }
 

@@ -3,12 +3,13 @@
  * to the next the trees are repaired, as Lehman's strategy would, so that a player can follow them
  * through a game. */
 #include "analysis/explanation.h"
-#include "analysis/trees.h"
-#include "analysis/virtual-edge.h"
+#include "analysis/view.h"
 #include "render/region.h"
 #include "render/render.h"
 #include "solver/proof/prover.h"
 #include "solver/proof/repair.h"
+
+#define CORNER_RADIUS 36
 
 typedef struct
 {
@@ -20,6 +21,67 @@ static void
 clear_kept (gpointer kept)
 {
   g_clear_pointer (&((Kept *) kept)->repair, ssg_repair_free);
+}
+
+/* The virtual edge e* leaves one terminal for the nearest side of a frame around the drawing, and
+ * follows the frame clockwise to the other. A place on the frame is given by its distance along the
+ * frame, clockwise from the top left corner. */
+static SsgPoint
+get_point (SsgBox frame, double place)
+{
+  double width = frame.right - frame.left, height = frame.bottom - frame.top;
+
+  place = fmod (place + 2 * (width + height), 2 * (width + height));
+  if (place < width + height)
+    return (SsgPoint){ frame.left + fmin (place, width), frame.top + fmax (place - width, 0) };
+  place -= width + height;
+  return (SsgPoint){ frame.right - fmin (place, width), frame.bottom - fmax (place - width, 0) };
+}
+
+/* The place that is nearest to @point. Left and right win a tie with top and bottom. */
+static double
+find_nearest_place (SsgBox frame, SsgPoint point)
+{
+  double width = frame.right - frame.left, height = frame.bottom - frame.top;
+  double x = point.x - frame.left, y = point.y - frame.top;
+
+  if (fmin (x, width - x) <= fmin (y, height - y) + 1)
+    return x < width / 2 ? 2 * (width + height) - y : width + y;
+  return y < height / 2 ? x : 2 * width + height - x;
+}
+
+/* Adds its line to the current path, and returns its middle. */
+static SsgPoint
+trace_virtual_edge (const SsgCanvas *canvas)
+{
+  SsgTerminalPair pair = ssg_board_get_pair (canvas->board);
+  const SsgViewport *viewport = canvas->viewport;
+  SsgBox bounds = ssg_viewport_get_bounds (viewport, canvas->drawing);
+  SsgPoint low = ssg_viewport_to_screen (viewport, (SsgPoint){ bounds.left, bounds.top });
+  SsgPoint high = ssg_viewport_to_screen (viewport, (SsgPoint){ bounds.right, bounds.bottom });
+  double gap = 0.6 * ssg_viewport_get_margin (viewport);
+  SsgBox frame = { low.x - gap, low.y - gap, high.x + gap, high.y + gap };
+  double width = frame.right - frame.left, around = 2 * (width + frame.bottom - frame.top);
+  const double corners[] = { 0, width, around / 2, around / 2 + width };
+  const SsgPoint ends[] = { ssg_canvas_vertex_at (canvas, pair.source),
+                            ssg_canvas_vertex_at (canvas, pair.target) };
+  const double exits[] = { find_nearest_place (frame, ends[0]),
+                           find_nearest_place (frame, ends[1]) };
+
+  /* It starts at the source, unless the way from the target is clearly shorter. */
+  guint first = fmod (exits[1] - exits[0] + around, around) > 0.6 * around ? 1 : 0;
+  double start = exits[first], length = fmod (exits[1 - first] - start + around, around);
+  SsgPoint points[8] = { ends[first], get_point (frame, start) };
+  guint n_points = 2;
+
+  for (guint lap = 0; lap < 2; lap++)
+    for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
+      if (lap * around + corners[i] > start && lap * around + corners[i] < start + length)
+        points[n_points++] = get_point (frame, lap * around + corners[i]);
+  points[n_points++] = get_point (frame, start + length);
+  points[n_points++] = ends[1 - first];
+  ssg_canvas_trace_rounded (canvas, points, n_points, CORNER_RADIUS);
+  return get_point (frame, start + length / 2);
 }
 
 static void
@@ -44,7 +106,7 @@ label_virtual_edge (const SsgCanvas *canvas, SsgPoint middle)
 static void
 draw_virtual_edge (const SsgCanvas *canvas, gconstpointer data)
 {
-  SsgPoint middle = ssg_virtual_edge_trace (canvas);
+  SsgPoint middle = trace_virtual_edge (canvas);
 
   stroke_virtual (canvas, NULL);
   label_virtual_edge (canvas, middle);
@@ -95,7 +157,7 @@ draw_explanation (const SsgCanvas *canvas, const SsgExplanation *why)
   for (guint i = 0; i < why->edges->len; i++)
     ssg_canvas_trace_edge (canvas, ssg_edges_get (why->edges, i), 0, 1);
   if (why->uses_virtual)
-    middle = ssg_virtual_edge_trace (canvas);
+    middle = trace_virtual_edge (canvas);
   stroke_reason (canvas, NULL);
 
   for (guint i = 0; i < why->beyond->len && ring_width >= 1; i++)

@@ -3,11 +3,27 @@
  * of its symbols. render/overlay.h says how a symbol is drawn. */
 #pragma once
 
-#include "analysis/analysis.h"
 #include "render/symbols.h"
+#include "solver/move-costs.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
+
+/* A bit for each view. The proof and the algorithm both draw trees, so they exclude each other. */
+typedef guint SsgViews;
+
+typedef struct
+{
+  SsgViews views;
+  SsgEdge assumed; /* a winning move for a proof that needs a first one; SSG_NONE chooses it */
+  guint step;      /* the exchanges that the algorithm has made; more than there are for all */
+
+  /* What the solver says of the position. The views never search, so they cannot disagree with the
+   * hint. Both may be NULL unless ssg_views_need_hint(). */
+  const SsgVerdict *verdict;
+  const SsgHint *hint;
+  const GArray *move_costs; /* may be NULL in any case */
+} SsgQuery;
 
 /* What a view reads and writes for one position. If it is cancelled, it may stop at any point. */
 typedef struct
@@ -47,12 +63,22 @@ typedef struct
   GDestroyNotify clear_kept; /* frees what the kept struct points to */
 } SsgViewClass;
 
-#define SSG_DECLARE_VIEW(id, class) extern const SsgViewClass class;
-SSG_FOR_EACH_VIEW (SSG_DECLARE_VIEW)
-
-/* By SsgView. */
-extern const SsgViewClass *const ssg_view_classes[];
-
 /* Adds a layer for @symbol, and unless its @meaning is NULL, the next entry of the legend. */
 SsgLayer *ssg_view_add (const SsgViewContext *context, const SsgSymbol *symbol,
                         const char *meaning);
+
+/* The rest is for the views that show two trees. */
+
+/* The width of a tree's edge, as a share of a claimed edge's. */
+#define SSG_TREE_WIDTH 0.62
+
+extern const SsgSymbol ssg_tree_symbols[2];
+
+/* Draws nothing. It marks the edges that a proof counts as contracted, for its explanations. */
+extern const SsgSymbol ssg_merged_edges_symbol;
+
+/* Adds a layer for each tree. @trees receives the two arrays in which to mark their edges. */
+void ssg_trees_add (const SsgViewContext *context, guint8 *trees[2]);
+
+/* Adds the layer of contracted edges, with Short's edges in @position marked. Returns its marks. */
+guint8 *ssg_trees_add_contracted (const SsgViewContext *context, const SsgPosition *position);

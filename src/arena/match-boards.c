@@ -24,8 +24,7 @@ static gboolean
 is_suitable (const SsgBoard *board)
 {
   g_autoptr (SsgGraph) graph = ssg_graph_new_from_owners (board, board->setup);
-  g_autoptr (SsgForests) solved = ssg_lehman_solve (graph, NULL, NULL);
-  SsgClass class = ssg_lehman_get_class (solved);
+  SsgClass class = ssg_lehman_classify (graph);
 
   return ssg_graph_find_direct_edge (graph) == SSG_NONE
          && (class == SSG_CLASS_FIRST

@@ -8,6 +8,8 @@
 #define NODES_FOR_BOUNDS 400000
 #define NODES_FOR_REVIEW 10000
 
+#define NUMERALS "0123456789.,"
+
 /* A move that spans a suspension is charged only with the time in which the match was awake. */
 static SsgEdge
 time_move (SsgMatchGame *self, SsgPlayer *player, const SsgPosition *position, const guint *awake,
@@ -132,4 +134,25 @@ ssg_match_game_get_mean_seconds (const SsgMatchGame *self, SsgSide side)
   guint n_moves = (self->record->cursor + (side == self->record->board->first ? 1 : 0)) / 2;
 
   return self->seconds[side] / MAX (n_moves, 1);
+}
+
+gboolean
+ssg_faults_are_alike (const GError *first, const GError *second)
+{
+  for (const char *a = first->message, *b = second->message;; a++, b++)
+    {
+      a += strspn (a, NUMERALS);
+      b += strspn (b, NUMERALS);
+      if (*a == '\0' || *a == '\n')
+        return *b == '\0' || *b == '\n';
+      if (*a != *b)
+        return FALSE;
+    }
+}
+
+void
+ssg_match_game_free (SsgMatchGame *self)
+{
+  ssg_match_game_clear (self);
+  g_free (self);
 }

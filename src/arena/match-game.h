@@ -35,6 +35,7 @@ gboolean ssg_match_game_review (SsgMatchGame *self, GCancellable *cancellable, G
 /* Adds what makes two games the same: the players, the board without its names, and the moves. */
 void ssg_match_game_digest (const SsgMatchGame *self, GChecksum *checksum);
 void ssg_match_game_clear (SsgMatchGame *self);
+void ssg_match_game_free (SsgMatchGame *self);
 
 /* The fault that @side committed, or NULL. */
 static inline const GError *
@@ -48,3 +49,8 @@ SsgWeight ssg_match_game_get_cost (const SsgMatchGame *self);
 
 /* The mean time of a move by @side; 0 if it made none. */
 double ssg_match_game_get_mean_seconds (const SsgMatchGame *self, SsgSide side);
+
+/* Whether the first lines of two faults are equal but for the numbers, since those of edges and
+ * seconds vary.
+ */
+gboolean ssg_faults_are_alike (const GError *first, const GError *second);

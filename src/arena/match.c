@@ -4,8 +4,21 @@
  * first, and they are no fair sample. */
 #include "arena/match.h"
 
-#include "arena/streak.h"
 #include "arena/workers.h"
+
+#define HOPELESS_ON_ALL_SIDES 6
+#define HOPELESS_ON_ONE_SIDE 25
+
+/* One for each player. It notices a program with which a match is pointless: one that cannot load,
+ * or that fails alike in game after game. One that fails on one side only gets longer, since it has
+ * the other to show. */
+typedef struct
+{
+  /* By side: its last game's fault or NULL, and how many games in a row have ended alike. */
+  const GError *last[2];
+  guint length[2];
+  guint n_in_a_row; /* games with a fault, on either side */
+} Streak;
 
 typedef struct
 {
@@ -13,16 +26,9 @@ typedef struct
   gboolean in_order;
   SsgMatchResult result;
   GHashTable *waiting; /* finished games that are not in the result yet, by number */
-  SsgStreak *streaks;  /* by player */
+  Streak *streaks;     /* by player */
   GHashTable *seen;    /* the digests of the pairs so far */
 } RunningMatch;
-
-guint64
-ssg_match_count_games (const SsgMatch *self)
-{
-  return (guint64) self->n_pairs * (self->n_players - 1)
-         * (self->is_one_sided ? 1 : self->n_players);
-}
 
 static int
 compare_games (gconstpointer a, gconstpointer b)
@@ -37,11 +43,34 @@ is_running (const RunningMatch *self)
   return self->result.end == SSG_MATCH_PLAYED_OUT;
 }
 
+/* Takes note of a @game that the player played as @side, and which must outlive @self. Returns
+ * whether the player is now hopeless. */
+static gboolean
+streak_add (Streak *self, const SsgMatchGame *game, SsgSide side)
+{
+  const GError *fault = ssg_match_game_get_fault (game, side);
+
+  if (self->last[side] != NULL
+      && (fault == NULL || !ssg_faults_are_alike (self->last[side], fault)))
+    self->length[side] = self->n_in_a_row = 0;
+  self->last[side] = fault;
+  if (fault == NULL)
+    {
+      self->n_in_a_row = 0;
+      return FALSE;
+    }
+
+  self->length[side]++;
+  self->n_in_a_row++;
+  return self->n_in_a_row >= HOPELESS_ON_ALL_SIDES || self->length[side] >= HOPELESS_ON_ONE_SIDE
+         || g_error_matches (fault, SSG_ERROR, SSG_ERROR_NOT_LOADED);
+}
+
 static void
 watch_for_faults (RunningMatch *self, const SsgMatchGame *game)
 {
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
-    if (is_running (self) && ssg_streak_add (&self->streaks[game->players[side]], game, side))
+    if (is_running (self) && streak_add (&self->streaks[game->players[side]], game, side))
       {
         self->result.end = SSG_MATCH_HOPELESS;
         self->result.hopeless_player = game->players[side];
@@ -134,13 +163,6 @@ collect_the_rest (RunningMatch *self, SsgWorkers *workers)
 }
 
 static void
-game_free (gpointer game)
-{
-  ssg_match_game_clear (game);
-  g_free (game);
-}
-
-static void
 follow (RunningMatch *self, SsgWorkers *workers)
 {
   const SsgMatch *match = self->match;
@@ -159,7 +181,7 @@ follow (RunningMatch *self, SsgWorkers *workers)
       if (match->goes_on != NULL && !match->goes_on (match->data, &self->result))
         self->result.end = SSG_MATCH_INTERRUPTED;
       if (game != NULL && game->fault != NULL && !is_running (self))
-        game_free (game);
+        ssg_match_game_free (game);
       else if (game != NULL)
         receive (self, game);
     }
@@ -170,8 +192,9 @@ follow (RunningMatch *self, SsgWorkers *workers)
 SsgMatchResult
 ssg_match_play (const SsgMatch *self)
 {
-  g_autoptr (GHashTable) waiting = g_hash_table_new_full (NULL, NULL, NULL, game_free);
-  g_autofree SsgStreak *streaks = g_new0 (SsgStreak, self->n_players);
+  g_autoptr (GHashTable) waiting =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) ssg_match_game_free);
+  g_autofree Streak *streaks = g_new0 (Streak, self->n_players);
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   RunningMatch running = { self, self->keeps_order || self->sprt != NULL, { 0 }, waiting, streaks,
                            seen };

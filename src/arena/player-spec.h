@@ -1,7 +1,11 @@
 /* A player as a command names it, and how to get an SsgPlayer for each of its games. */
 #pragma once
 
-#include "arena/outside-player.h"
+#include "players/player.h"
+
+/* An outside program. Its processes are kept from game to game, one for each game that runs at a
+ * time. */
+typedef struct SsgOutsidePlayer SsgOutsidePlayer;
 
 typedef struct SsgPlayerSpec SsgPlayerSpec;
 
@@ -21,11 +25,16 @@ extern const char *const ssg_player_spec_keywords[];
 /* The one at @index in ssg_player_spec_keywords. */
 SsgPlayerSpec ssg_player_spec_get (guint index);
 
-/* Takes @outside. */
-SsgPlayerSpec ssg_player_spec_wrap (SsgOutsidePlayer *outside);
-void ssg_player_spec_clear (SsgPlayerSpec *self);
+/* Fails if @command names no program. */
+gboolean ssg_player_spec_init_outside (SsgPlayerSpec *spec, const char *command,
+                                       double startup_seconds, GError **error);
+void ssg_player_spec_clear (SsgPlayerSpec *spec);
 
 /* Takes a @player back after its game. One that is not worth keeping may be freed instead. */
 void ssg_player_spec_release (const SsgPlayerSpec *self, SsgPlayer *player);
+
+/* Ends an outside program's processes, and returns the start of what they wrote to standard error.
+ * For one of our own, that is empty. */
+GBytes *ssg_player_spec_finish (const SsgPlayerSpec *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SsgPlayerSpec, ssg_player_spec_clear)

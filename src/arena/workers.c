@@ -202,7 +202,7 @@ ssg_workers_new (const SsgMatch *match, gboolean in_order)
 
   self->threads = g_ptr_array_new ();
   self->cancellable = g_cancellable_new ();
-  self->finished = g_async_queue_new ();
+  self->finished = g_async_queue_new_full ((GDestroyNotify) ssg_match_game_free);
   self->stopwatch = ssg_stopwatch_start ();
   self->put_back = g_array_new (FALSE, FALSE, sizeof (guint));
   g_mutex_init (&self->lock);
@@ -213,16 +213,9 @@ ssg_workers_new (const SsgMatch *match, gboolean in_order)
 void
 ssg_workers_free (SsgWorkers *self)
 {
-  SsgMatchGame *game;
-
   g_cancellable_cancel (self->cancellable);
   for (guint i = 0; i < self->threads->len; i++)
     g_thread_join (self->threads->pdata[i]);
-  while ((game = g_async_queue_try_pop (self->finished)) != NULL)
-    {
-      ssg_match_game_clear (game);
-      g_free (game);
-    }
 
   g_array_unref (self->meetings);
   g_free (self->seeds);

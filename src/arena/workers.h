@@ -1,7 +1,7 @@
 /* The threads that play the games of a match. */
 #pragma once
 
-#include "arena/match.h"
+#include "arena/match-terms.h"
 
 typedef struct SsgWorkers SsgWorkers;
 
@@ -12,7 +12,7 @@ SsgWorkers *ssg_workers_new (const SsgMatch *match, gboolean in_order);
 /* Drops the games that are under way or not yet fetched. */
 void ssg_workers_free (SsgWorkers *self);
 
-/* Waits a tick for a finished game, which the caller then clears and frees. May return NULL. */
+/* Waits a tick for a finished game, which the caller then frees. May return NULL. */
 SsgMatchGame *ssg_workers_fetch (SsgWorkers *self);
 
 /* Brings the time and the number of jobs in @result up to date. Returns FALSE once no game is left

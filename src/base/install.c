@@ -2,6 +2,9 @@
 
 #include "base/install.h"
 
+#include <glib/gi18n.h>
+#include <locale.h>
+
 /* The programs lie at most this deep in the build folder. */
 #define BUILD_DEPTH 2
 
@@ -30,4 +33,20 @@ ssg_install_find (const char *built, const char *installed)
     }
   found = find_in (folder, "../share", installed);
   return found != NULL ? found : find_in (SSG_DATA_DIR, ".", installed);
+}
+
+void
+ssg_i18n_init (void)
+{
+  g_autofree char *folder = ssg_install_find ("po", "locale");
+
+  setlocale (LC_ALL, "");
+
+  /* In the plain C locale GLib would print a question mark for each letter beyond ASCII. */
+  if (g_strcmp0 (setlocale (LC_CTYPE, NULL), "C") == 0)
+    setlocale (LC_CTYPE, "C.UTF-8");
+
+  bindtextdomain (GETTEXT_PACKAGE, folder != NULL ? folder : SSG_LOCALE_DIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
 }

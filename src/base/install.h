@@ -7,3 +7,6 @@
  * @installed in the share folder beside the program's own; @installed in the data folder that the
  * build was configured with. */
 char *ssg_install_find (const char *built, const char *installed);
+
+/* Adopts the user's locale and finds the translations. Each program calls this first. */
+void ssg_i18n_init (void);

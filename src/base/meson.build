@@ -1,1 +1,1 @@
-sources = files('i18n.c', 'install.c', 'job.c', 'shared.c')
+sources = files('install.c', 'job.c', 'shared.c')

@@ -25,8 +25,6 @@ SsgMesh *ssg_mesh_new_scattered (guint32 n_vertices, GRand *random, GCancellable
 /* A lattice with holes, with a rail at the top and at the bottom, @depth edges apart. */
 SsgMesh *ssg_mesh_new_grid (guint32 depth, SsgShape shape, GRand *random);
 
-/* For those two: a mesh without points. */
-SsgMesh *ssg_mesh_new (void);
 void ssg_mesh_free (SsgMesh *self);
 
 /* The board with the rails, and the edges for which @kept is not 0, or all if it is NULL. */

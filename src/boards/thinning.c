@@ -16,9 +16,8 @@ SsgClass
 ssg_board_find_class (const SsgBoard *board)
 {
   g_autoptr (SsgGraph) graph = ssg_graph_new_from_owners (board, board->setup);
-  g_autoptr (SsgForests) solved = ssg_lehman_solve (graph, NULL, NULL);
 
-  return ssg_lehman_get_class (solved);
+  return ssg_lehman_classify (graph);
 }
 
 /* Edges between vertices that have few come first, which spreads them evenly. Those of a terminal

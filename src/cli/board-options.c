@@ -29,13 +29,13 @@ static gboolean
 check_options (const SsgBoardOptions *self, SsgKind kind, GError **error)
 {
   if (self->vertices != NULL && kind != SSG_KIND_RANDOM && kind != SSG_KIND_PLANAR)
-    return ssg_refuse_usage (_ ("--vertices is for planar and random boards"), error);
+    return ssg_refuse_usage (error, _ ("--vertices is for planar and random boards"));
   if (self->vertices != NULL && self->size != NULL)
-    return ssg_refuse_usage (_ ("give either --size or --vertices"), error);
+    return ssg_refuse_usage (error, _ ("give either --size or --vertices"));
   if (self->edges != NULL && kind != SSG_KIND_RANDOM)
-    return ssg_refuse_usage (_ ("--edges is for random boards"), error);
+    return ssg_refuse_usage (error, _ ("--edges is for random boards"));
   if (self->shape != NULL && kind != SSG_KIND_GRID)
-    return ssg_refuse_usage (_ ("--shape is for grids"), error);
+    return ssg_refuse_usage (error, _ ("--shape is for grids"));
   return TRUE;
 }
 

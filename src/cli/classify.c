@@ -199,11 +199,11 @@ check_usage (const SsgOptions *options, gboolean all_pairs, GError **error)
   const char *const *terminals = options->choices.terminals;
 
   if (options->operands == NULL && isatty (STDIN_FILENO))
-    return ssg_refuse_usage (_ ("name a FILE, or send graphs through a pipe"), error);
+    return ssg_refuse_usage (error, _ ("name a FILE, or send graphs through a pipe"));
   if (options->operands != NULL && options->operands[1] != NULL)
-    return ssg_refuse_usage (_ ("too many arguments; expected one FILE"), error);
+    return ssg_refuse_usage (error, _ ("too many arguments; expected one FILE"));
   if (all_pairs && (terminals[0] != NULL || terminals[1] != NULL))
-    return ssg_refuse_usage (_ ("--all-pairs takes no --source or --target"), error);
+    return ssg_refuse_usage (error, _ ("--all-pairs takes no --source or --target"));
   return TRUE;
 }
 

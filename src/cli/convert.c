@@ -1,18 +1,9 @@
 #include "cli/json.h"
-#include "cli/options.h"
+#include "cli/load.h"
 #include "cli/output.h"
 #include "formats/export.h"
 
 #include <glib/gi18n.h>
-
-static gboolean
-write_graph (const SsgOptions *options, const SsgRecord *record, int format, GError **error)
-{
-  g_autoptr (GFile) out = g_file_new_for_path (options->operands[1]);
-  g_autoptr (GBytes) bytes = ssg_export (record, format, error);
-
-  return bytes != NULL && ssg_save_bytes (bytes, out, error);
-}
 
 static gboolean
 run (char **arguments, GError **error)
@@ -21,6 +12,7 @@ run (char **arguments, GError **error)
   const GOptionEntry entries[] = { SSG_FORCE_OPTION (&forces), G_OPTION_ENTRY_NULL };
   g_auto (SsgOptions) options = { 0 };
   g_autoptr (SsgRecord) record = NULL;
+  g_autoptr (GBytes) bytes = NULL;
   int format;
 
   if (!ssg_options_parse (&options, &ssg_convert_command, SSG_TAKES_FILE, entries, 2, arguments,
@@ -33,7 +25,8 @@ run (char **arguments, GError **error)
                                 error)))
     return FALSE;
   record = ssg_options_load (&options, options.operands[0], error);
-  if (record == NULL || !write_graph (&options, record, format, error))
+  bytes = record != NULL ? ssg_export (record, format, error) : NULL;
+  if (!ssg_output_save (bytes, options.operands[1], error))
     return FALSE;
 
   if (format != SSG_EXPORT_SSG && record->moves->len > 0)

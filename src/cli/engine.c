@@ -1,5 +1,6 @@
 #include "cli/options.h"
 #include "cli/solution.h"
+#include "players/levels.h"
 #include "protocol/server.h"
 
 #include <glib/gi18n.h>

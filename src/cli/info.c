@@ -1,5 +1,5 @@
 #include "cli/json.h"
-#include "cli/options.h"
+#include "cli/load.h"
 #include "cli/prose.h"
 
 #include <glib/gi18n.h>
@@ -24,10 +24,7 @@ print_json (const SsgRecord *record, const SsgPosition *position, const SsgImpor
   ssg_json_add_weight (json, "cost", position->cost);
   ssg_json_add_string (json, "format", report->format != NULL ? report->format : "ssg");
   ssg_json_add_string (json, "weight_attribute", report->weight);
-  if (report->format != NULL)
-    ssg_json_add_count (json, "repeated_pairs", report->n_repeated);
-  else
-    ssg_json_add_null (json, "repeated_pairs");
+  ssg_json_add_count_if (json, "repeated_pairs", report->format != NULL, report->n_repeated);
   ssg_json_print (json);
 }
 

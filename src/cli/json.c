@@ -63,6 +63,15 @@ ssg_json_add_count (SsgJson *self, const char *key, guint64 value)
 }
 
 void
+ssg_json_add_count_if (SsgJson *self, const char *key, gboolean applies, guint64 value)
+{
+  if (applies)
+    ssg_json_add_count (self, key, value);
+  else
+    ssg_json_add_null (self, key);
+}
+
+void
 ssg_json_add_real (SsgJson *self, const char *key, double value)
 {
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
@@ -106,10 +115,7 @@ ssg_json_add_side (SsgJson *self, const char *key, SsgSide side)
 void
 ssg_json_add_edge (SsgJson *self, const char *key, SsgEdge edge)
 {
-  if (edge == SSG_NONE)
-    ssg_json_add_null (self, key);
-  else
-    ssg_json_add_count (self, key, edge + 1);
+  ssg_json_add_count_if (self, key, edge != SSG_NONE, edge + 1);
 }
 
 void

@@ -20,6 +20,7 @@ void ssg_json_close (SsgJson *self, char bracket);
 void ssg_json_add_null (SsgJson *self, const char *key);
 void ssg_json_add_boolean (SsgJson *self, const char *key, gboolean value);
 void ssg_json_add_count (SsgJson *self, const char *key, guint64 value);
+void ssg_json_add_count_if (SsgJson *self, const char *key, gboolean applies, guint64 value);
 void ssg_json_add_real (SsgJson *self, const char *key, double value); /* to four places */
 void ssg_json_add_string (SsgJson *self, const char *key, const char *value);
 void ssg_json_add_weight (SsgJson *self, const char *key, SsgWeight value);

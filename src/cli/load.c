@@ -1,7 +1,8 @@
-/* The reading of a command's FILE. */
+#include "cli/load.h"
+
 #include "boards/trim.h"
-#include "cli/options.h"
 #include "core/draft.h"
+#include "protocol/command.h"
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
@@ -120,10 +121,44 @@ ssg_options_load (SsgOptions *self, const char *path, GError **error)
   return g_steal_pointer (&record);
 }
 
-SsgPosition *
-ssg_options_load_position (SsgOptions *self, GError **error)
+static gboolean
+refuse_file (const char *path, GError **error)
 {
-  g_autoptr (SsgRecord) record = ssg_options_load (self, self->operands[0], error);
+  g_autofree char *name = g_filename_display_name (path);
 
-  return record != NULL ? ssg_record_get_position (record, record->cursor) : NULL;
+  return ssg_refuse_usage (error, _ ("to run the file “%s” as a player, write “cmd:%s%s”"), name,
+                           strchr (path, '/') == NULL ? "./" : "", name);
+}
+
+/* For a bot that asks the solver, as the starters can. */
+static void
+name_ourselves (void)
+{
+  g_autofree char *path = g_file_read_link ("/proc/self/exe", NULL);
+
+  if (path != NULL)
+    g_setenv ("SHANNON_CLI", path, FALSE);
+}
+
+gboolean
+ssg_options_read_player (const SsgOptions *self, const char *name, SsgPlayerSpec *spec,
+                         GError **error)
+{
+  int index;
+
+  if (ssg_command_is_meant (name))
+    {
+      name_ourselves ();
+      return ssg_player_spec_init_outside (spec, name, self->startup_seconds, error);
+    }
+
+  name = ssg_level_resolve (name);
+  if (ssg_keyword_parse (ssg_player_spec_keywords, name, NULL) < 0
+      && g_file_test (name, G_FILE_TEST_IS_REGULAR))
+    return refuse_file (name, error);
+  index = ssg_option_parse_keyword (_ ("PLAYER (or cmd:COMMAND, or a .py or .jl file)"),
+                                    ssg_player_spec_keywords, name, error);
+  if (index >= 0)
+    *spec = ssg_player_spec_get (index);
+  return index >= 0;
 }

@@ -1,8 +1,8 @@
 #include "config.h"
 
-#include "base/i18n.h"
+#include "base/install.h"
 #include "cli/commands.h"
-#include "cli/options.h"
+#include "cli/load.h"
 #include "cli/terminal.h"
 
 #include <errno.h>

@@ -1,5 +1,5 @@
 #include "cli/json.h"
-#include "cli/players.h"
+#include "cli/load.h"
 #include "cli/terminal.h"
 
 #include <glib/gi18n.h>
@@ -22,8 +22,8 @@ choose (const SsgOptions *options, const SsgPlayerSpec *spec, const SsgRecord *r
 
   if (edge == SSG_NONE)
     g_prefix_error (error, "%s: ", spec->name);
-  else if (spec->outside != NULL)
-    log = ssg_outside_player_finish (spec->outside);
+  else
+    log = ssg_player_spec_finish (spec);
   if (log != NULL && g_bytes_get_size (log) > 0)
     {
       g_autofree char *text =

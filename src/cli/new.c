@@ -16,12 +16,11 @@ write_board (const SsgRecord *record, SsgKind kind, const char *path, gboolean a
   const SsgBoard *board = record->board;
   int format = path != NULL ? ssg_extension_parse (ssg_export_keywords, path, NULL) : -1;
   g_autoptr (GBytes) bytes = ssg_export (record, format >= 0 ? format : SSG_EXPORT_SSG, error);
-  g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
   g_autofree char *text = NULL;
 
-  if (bytes == NULL || (file != NULL && !ssg_save_bytes (bytes, file, error)))
+  if (bytes == NULL || (path != NULL && !ssg_output_save (bytes, path, error)))
     return FALSE;
-  if (file == NULL)
+  if (path == NULL)
     text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
   if (as_json)
@@ -44,25 +43,18 @@ write_board (const SsgRecord *record, SsgKind kind, const char *path, gboolean a
 static gboolean
 parse_day (const char *text, GDate *day, GError **error)
 {
-  g_autofree char *excerpt = ssg_excerpt (text);
-  g_autofree char *cause = NULL;
+  g_autofree char *shown = ssg_excerpt (text);
+  g_auto (GStrv) parts = g_strsplit (text, "-", 3);
+  guint64 numbers[3];
 
-  if (g_regex_match_simple ("^[0-9]{4}-[0-9]{2}-[0-9]{2}\\z", text, 0, 0))
-    {
-      GDateYear year = g_ascii_strtoull (text, NULL, 10);
-      GDateMonth month = g_ascii_strtoull (text + strlen ("YYYY-"), NULL, 10);
-      GDateDay number = g_ascii_strtoull (text + strlen ("YYYY-MM-"), NULL, 10);
-
-      if (g_date_valid_dmy (number, month, year))
-        {
-          g_date_set_dmy (day, number, month, year);
-          return TRUE;
-        }
-      cause = g_strdup_printf (_ ("--daily: the calendar has no day %s"), excerpt);
-    }
-  else
-    cause = g_strdup_printf (_ ("--daily: expected a date as YYYY-MM-DD, not “%s”"), excerpt);
-  return ssg_refuse_usage (cause, error);
+  if (!g_regex_match_simple ("^[0-9]{4}-[0-9]{2}-[0-9]{2}\\z", text, 0, 0))
+    return ssg_refuse_usage (error, _ ("--daily: expected a date as YYYY-MM-DD, not “%s”"), shown);
+  for (guint i = 0; i < 3; i++)
+    numbers[i] = g_ascii_strtoull (parts[i], NULL, 10);
+  if (!g_date_valid_dmy (numbers[2], numbers[1], numbers[0]))
+    return ssg_refuse_usage (error, _ ("--daily: the calendar has no day %s"), shown);
+  g_date_set_dmy (day, numbers[2], numbers[1], numbers[0]);
+  return TRUE;
 }
 
 static SsgBoard *
@@ -71,9 +63,9 @@ make_rated (const char *text, const SsgBoardOptions *own, const SsgRecipe *recip
   guint64 rating = 0;
 
   if (recipe->kind != SSG_KIND_PUZZLE)
-    ssg_refuse_usage (_ ("--rating is for puzzles"), error);
+    ssg_refuse_usage (error, _ ("--rating is for puzzles"));
   else if (own->size != NULL || own->class != NULL)
-    ssg_refuse_usage (_ ("--rating takes no --size or --class"), error);
+    ssg_refuse_usage (error, _ ("--rating takes no --size or --class"));
   else if (ssg_option_parse_count ("--rating", text, SSG_LOWEST_RATING, SSG_HIGHEST_RATING, &rating,
                                    error))
     return ssg_puzzle_new_rated (rating, recipe->rules, recipe->seed, NULL, error);
@@ -86,13 +78,13 @@ make_daily (const char *text, gboolean has_choices, const SsgRecipe *recipe, GEr
   GDate day = { 0 };
 
   if (recipe->kind != SSG_KIND_PUZZLE)
-    ssg_refuse_usage (_ ("--daily is for puzzles"), error);
+    ssg_refuse_usage (error, _ ("--daily is for puzzles"));
   else if (has_choices)
-    ssg_refuse_usage (_ ("the date alone makes the daily puzzle, so --daily takes no --size, "
-                         "--class, --rating or --seed"),
-                      error);
+    ssg_refuse_usage (error,
+                      _ ("the date alone makes the daily puzzle, so --daily takes no --size, "
+                         "--class, --rating or --seed"));
   else if (ssg_rules_are_weighted (recipe->rules))
-    ssg_refuse_usage (_ ("the daily puzzle has the classic rules"), error);
+    ssg_refuse_usage (error, _ ("the daily puzzle has the classic rules"));
   else if (parse_day (text, &day, error))
     return ssg_puzzle_new_daily (&day, NULL, error);
   return NULL;

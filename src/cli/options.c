@@ -9,17 +9,15 @@
 #define MIN_MEGABYTES 4
 #define MAX_MEGABYTES 65536
 
-static gboolean
-refuse_value (const char *option, const GError *cause, GError **error)
-{
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "%s: %s", option, cause->message);
-  return FALSE;
-}
-
 gboolean
-ssg_refuse_usage (const char *cause, GError **error)
+ssg_refuse_usage (GError **error, const char *format, ...)
 {
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, cause);
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error,
+                     g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, arguments));
+  va_end (arguments);
   return FALSE;
 }
 
@@ -31,7 +29,7 @@ ssg_option_parse_keyword (const char *option, const char *const *keywords, const
   int index = ssg_keyword_parse (keywords, value, &cause);
 
   if (index < 0)
-    refuse_value (option, cause, error);
+    ssg_refuse_usage (error, "%s: %s", option, cause->message);
   return index;
 }
 
@@ -42,7 +40,7 @@ ssg_option_parse_extension (const char *path, const char *const *keywords, GErro
   int index = ssg_extension_parse (keywords, path, &cause);
 
   if (index < 0)
-    ssg_refuse_usage (cause->message, error);
+    ssg_refuse_usage (error, "%s", cause->message);
   return index;
 }
 
@@ -53,7 +51,7 @@ ssg_option_parse_count (const char *option, const char *value, guint64 min, guin
   g_autoptr (GError) cause = NULL;
 
   return value == NULL || g_ascii_string_to_unsigned (value, 10, min, max, count, &cause)
-         || refuse_value (option, cause, error);
+         || ssg_refuse_usage (error, "%s: %s", option, cause->message);
 }
 
 static gboolean
@@ -84,7 +82,7 @@ ssg_option_parse_seconds (const char *option, const char *value, double *seconds
   if (ssg_real_parse (value, seconds, &cause) && *seconds <= 0)
     ssg_fail (&cause, _ ("the time must be more than 0 seconds"));
   if (cause != NULL)
-    return refuse_value (option, cause, error);
+    return ssg_refuse_usage (error, "%s: %s", option, cause->message);
   *seconds = MIN (*seconds, MAX_SECONDS);
   return TRUE;
 }
@@ -233,16 +231,16 @@ ssg_options_parse_lists (SsgOptions *self, const SsgCommand *command, SsgTakes t
   if (!g_option_context_parse_strv (context, &words, error))
     return FALSE;
   if (!ssg_import_check_choices (&self->choices, &cause))
-    return ssg_refuse_usage (cause->message, error);
+    return ssg_refuse_usage (error, "%s", cause->message);
 
   n_given = self->operands != NULL ? g_strv_length (self->operands) : 0;
   if (takes & SSG_TAKES_MORE_OPERANDS)
     n_given = MIN (n_given, n_operands);
   if (n_given != n_operands)
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                 n_given < n_operands ? _ ("an argument is missing; expected %s")
-                                      : _ ("too many arguments; expected %s"),
-                 operands != NULL ? operands : C_ ("arguments", "none"));
+    ssg_refuse_usage (error,
+                      n_given < n_operands ? _ ("an argument is missing; expected %s")
+                                           : _ ("too many arguments; expected %s"),
+                      operands != NULL ? operands : C_ ("arguments", "none"));
   return n_given == n_operands;
 }
 

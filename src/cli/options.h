@@ -1,11 +1,10 @@
-/* The options that commands share, and the reading of their FILE. */
+/* The options that commands share. */
 #pragma once
 
 #include "cli/commands.h"
 #include "core/record.h"
 #include "core/seat.h"
 #include "formats/files.h"
-#include "players/player.h"
 #include "solver/budget.h"
 
 /* Which shared options a command takes, besides --json. */
@@ -52,17 +51,8 @@ void ssg_options_clear (SsgOptions *self);
 /* The limits, less the time that the command has taken so far. */
 SsgLimits ssg_options_get_limits_left (const SsgOptions *self);
 
-/* Reads the game at @path, prints its warnings, and applies --rules and --trim. */
-SsgRecord *ssg_options_load (SsgOptions *self, const char *path, GError **error);
-
-/* If @error is a question, prints the options that answer it. */
-void ssg_options_print_offers (const GError *error);
-
-/* The present position of the game that the first operand names. */
-SsgPosition *ssg_options_load_position (SsgOptions *self, GError **error);
-
-/* Reports @cause as bad usage, and returns FALSE. */
-gboolean ssg_refuse_usage (const char *cause, GError **error);
+/* Reports bad usage, and returns FALSE. */
+gboolean ssg_refuse_usage (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* These parse the value of @option, and report a fault as bad usage. The first returns -1 then.
  * The second leaves @count as it is if @value is NULL. */

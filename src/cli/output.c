@@ -1,6 +1,5 @@
 #include "cli/output.h"
 
-#include "cli/match/csv.h"
 #include "formats/files.h"
 
 #include <glib/gstdio.h>
@@ -8,6 +7,9 @@
 #include <unistd.h>
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+/* How the table of a match starts, also after a spreadsheet has saved it. */
+#define MATCH_HEADER "\\A\"?pair\\W+board\\W+short\\W+cut\\W+winner\\W"
 
 static gboolean
 is_among (const GStatBuf *file, char *const *inputs)
@@ -59,7 +61,7 @@ judge_content (const char *path)
   start = text != NULL ? text : "";
   if (g_str_has_prefix (start, BYTE_ORDER_MARK))
     start += strlen (BYTE_ORDER_MARK);
-  if (ssg_match_csv_has_header (start))
+  if (g_regex_match_simple (MATCH_HEADER, start, G_REGEX_RAW, 0))
     return _ ("it holds the results of a match");
   return claims_to_be_game (path, start) ? _ ("it cannot be read, so it may hold a game") : NULL;
 }
@@ -85,4 +87,12 @@ ssg_output_check (const char *path, char *const *inputs, GError **error)
          || ssg_fail (error,
                       _ ("%s: not replaced, because %s; choose another name, or add --force"), name,
                       cause);
+}
+
+gboolean
+ssg_output_save (GBytes *bytes, const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return bytes != NULL && ssg_save_bytes (bytes, file, error);
 }

@@ -14,3 +14,6 @@
 /* Fails if the file at @path is one of @inputs, holds a game's moves, notes or comments or a
  * match's results, or cannot be told from those. @inputs may be NULL, and "-" is standard input. */
 gboolean ssg_output_check (const char *path, char *const *inputs, GError **error);
+
+/* Fails at once if @bytes is NULL, for a maker of them that has set the error. */
+gboolean ssg_output_save (GBytes *bytes, const char *path, GError **error);

@@ -1,7 +1,7 @@
 /* Pieces of the output for people. */
 #pragma once
 
-#include "solver/explain/refutation.h"
+#include "solver/explain/line.h"
 
 /* "3 (a–b)" */
 char *ssg_prose_edge (const SsgBoard *board, SsgEdge edge);

@@ -1,9 +1,8 @@
-#include "analysis/steps.h"
+#include "analysis/analysis.h"
 #include "cli/json.h"
-#include "cli/options.h"
+#include "cli/load.h"
 #include "cli/output.h"
 #include "cli/solution.h"
-#include "formats/files.h"
 
 #include <glib/gi18n.h>
 
@@ -22,7 +21,7 @@ parse_views (char **lists, SsgViews *views, GError **error)
       *views |= 1u << view;
     }
   if (ssg_views_have (*views, SSG_VIEW_PROOF) && ssg_views_have (*views, SSG_VIEW_ALGORITHM))
-    return ssg_refuse_usage (_ ("--show takes proof or algorithm, not both"), error);
+    return ssg_refuse_usage (error, _ ("--show takes proof or algorithm, not both"));
   return TRUE;
 }
 
@@ -114,14 +113,6 @@ draw (const SsgRecord *record, const SsgQuery *query, const SsgLimits *limits,
 }
 
 static gboolean
-save (GBytes *bytes, const char *path, GError **error)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-
-  return ssg_save_bytes (bytes, file, error);
-}
-
-static gboolean
 run (char **arguments, GError **error)
 {
   g_autofree char *path = NULL;
@@ -163,7 +154,7 @@ run (char **arguments, GError **error)
                           error))
     return FALSE;
   if (path == NULL)
-    return ssg_refuse_usage (_ ("name the picture with -o OUT"), error);
+    return ssg_refuse_usage (error, _ ("name the picture with -o OUT"));
   format = ssg_option_parse_extension (path, ssg_picture_keywords, error);
   all_steps = g_strcmp0 (step_text, "all") == 0;
   if (all_steps)
@@ -171,9 +162,9 @@ run (char **arguments, GError **error)
   if (format < 0 || !parse_views (shown, &query.views, error))
     return FALSE;
   if (all_steps && format != SSG_PICTURE_PDF)
-    return ssg_refuse_usage (_ ("--step all makes pages, so the picture must be a .pdf"), error);
+    return ssg_refuse_usage (error, _ ("--step all makes pages, so the picture must be a .pdf"));
   if (with_turn && without_turn)
-    return ssg_refuse_usage (_ ("give --turn or --no-turn, not both"), error);
+    return ssg_refuse_usage (error, _ ("give --turn or --no-turn, not both"));
   width = ssg_picture_get_usual_width (format);
   if (!ssg_option_parse_count ("--width", width_text, SSG_PICTURE_MIN_WIDTH, SSG_PICTURE_MAX_WIDTH,
                                &width, error)
@@ -190,7 +181,7 @@ run (char **arguments, GError **error)
   style.width = width;
   style.shows_turn = with_turn || !(without_turn || style.is_plain);
   bytes = draw (record, &query, &options.limits, style, all_steps, error);
-  if (bytes == NULL || !save (bytes, path, error))
+  if (!ssg_output_save (bytes, path, error))
     return FALSE;
 
   if (options.json)

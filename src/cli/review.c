@@ -1,7 +1,7 @@
 #include "cli/json.h"
-#include "cli/options.h"
+#include "cli/load.h"
 #include "cli/prose.h"
-#include "solver/explain/refutation.h"
+#include "solver/explain/line.h"
 
 #include <glib/gi18n.h>
 
@@ -29,10 +29,10 @@ print_json (const SsgRecord *record, const GArray *judgements, const GArray *mis
   ssg_json_add_count (json, "moves", judgements->len);
   ssg_json_add_count (json, "played", record->cursor);
   ssg_json_add_boolean (json, "complete", judgements->len == record->cursor && costs_from == 0);
-  if (ssg_rules_are_weighted (record->board->rules) && costs_from < judgements->len)
-    ssg_json_add_count (json, "costs_from", costs_from + 1);
-  else
-    ssg_json_add_null (json, "costs_from");
+  ssg_json_add_count_if (json, "costs_from",
+                         ssg_rules_are_weighted (record->board->rules)
+                             && costs_from < judgements->len,
+                         costs_from + 1);
   ssg_json_open (json, "mistakes", '[');
   for (guint i = 0; i < mistakes->len; i++)
     ssg_json_add_count (json, NULL, ssg_edges_get (mistakes, i) + 1);

@@ -1,5 +1,5 @@
 #include "cli/json.h"
-#include "cli/options.h"
+#include "cli/load.h"
 #include "cli/output.h"
 #include "puzzles/puzzle.h"
 #include "sheet/pages.h"
@@ -38,9 +38,9 @@ parse_puzzles (const SsgOptions *options, const char *count_text, const char *gr
       || !ssg_option_parse_count ("--size", grade_text, 1, SSG_N_GRADES, &grade, error))
     return FALSE;
   if (count == 0 && (grade_text != NULL || options->has_seed))
-    return ssg_refuse_usage (_ ("--size and --seed go with --puzzles"), error);
+    return ssg_refuse_usage (error, _ ("--size and --seed go with --puzzles"));
   if (count + n_files == 0)
-    return ssg_refuse_usage (_ ("name a FILE, or ask for --puzzles N"), error);
+    return ssg_refuse_usage (error, _ ("name a FILE, or ask for --puzzles N"));
 
   *puzzles =
       (SsgSheetPuzzles){ count, grade, options->rules >= 0 ? options->rules : SSG_RULES_CLASSIC,
@@ -69,10 +69,9 @@ add_files (SsgSheet *sheet, SsgOptions *options, GError **error)
 static gboolean
 save (const SsgSheet *sheet, const char *path, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GBytes) bytes = ssg_sheet_write_pdf (sheet, get_paper (), NULL, error);
 
-  return bytes != NULL && ssg_save_bytes (bytes, file, error);
+  return ssg_output_save (bytes, path, error);
 }
 
 static void
@@ -82,10 +81,7 @@ print_json (const SsgSheet *sheet, const char *path, SsgSheetPuzzles puzzles)
 
   ssg_json_add_string (json, "file", path);
   ssg_json_add_count (json, "pages", ssg_sheet_count_pages (sheet));
-  if (puzzles.count > 0)
-    ssg_json_add_count (json, "seed", puzzles.seed);
-  else
-    ssg_json_add_null (json, "seed");
+  ssg_json_add_count_if (json, "seed", puzzles.count > 0, puzzles.seed);
   ssg_json_open (json, "problems", '[');
   for (guint i = 0; i < sheet->problems->len; i++)
     {
@@ -132,7 +128,7 @@ run (char **arguments, GError **error)
                           arguments, error))
     return FALSE;
   if (path == NULL)
-    return ssg_refuse_usage (_ ("name the sheet with -o OUT.pdf"), error);
+    return ssg_refuse_usage (error, _ ("name the sheet with -o OUT.pdf"));
   if (ssg_option_parse_extension (path, (const char *[]){ "pdf", NULL }, error) < 0
       || !parse_puzzles (&options, count, grade, &puzzles, error)
       || (!forces && !ssg_output_check (path, options.operands, error)))

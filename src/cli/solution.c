@@ -7,38 +7,33 @@
 #define HINT_SHARE 0.6
 #define MOVES_SHARE 0.7
 
-static void
-search_costs (SsgSolution *self, SsgSearch *search, const SsgLimits *limits)
+void
+ssg_solution_search (SsgSolution *self, const SsgPosition *position, SsgSearch *search,
+                     const SsgLimits *limits)
 {
+  SsgVerdict *verdict = ssg_verdict_new (position, NULL, NULL);
   SsgBudget budget = ssg_budget_new (limits, NULL);
   SsgLimits part = ssg_budget_get_limits (&budget, HINT_SHARE, limits);
 
+  self->position = position;
+  self->verdict = verdict;
   ssg_search_set_limits (search, self->wants_moves || self->wants_line ? &part : limits);
-  ssg_hint_search (&self->hint, self->position, self->verdict, search, NULL, NULL, NULL);
+  ssg_hint_search (&self->hint, position, self->verdict, search, NULL, NULL, NULL);
   ssg_budget_spend (&budget, self->hint.is_final ? 0 : (gint64) part.nodes);
 
   if (self->wants_moves)
     {
       part = ssg_budget_get_limits (&budget, self->wants_line ? MOVES_SHARE : 1, limits);
-      self->moves = ssg_move_costs_new (self->position, self->verdict, &self->hint);
-      ssg_move_costs_improve (self->moves, &self->hint, self->position, search, &part, NULL);
+      self->moves = ssg_move_costs_new (position, self->verdict, &self->hint);
+      ssg_move_costs_improve (self->moves, &self->hint, position, search, &part, NULL);
       ssg_budget_spend (&budget, (gint64) part.nodes);
     }
   if (self->wants_line)
     {
       part = self->hint.lower == self->hint.upper ? *limits
                                                   : ssg_budget_get_limits (&budget, 1, limits);
-      self->line = ssg_find_line (self->position, &self->hint, search, &part, NULL, NULL);
+      self->line = ssg_find_line (position, &self->hint, search, &part, NULL, NULL);
     }
-}
-
-void
-ssg_solution_search (SsgSolution *self, const SsgPosition *position, SsgSearch *search,
-                     const SsgLimits *limits)
-{
-  self->position = position;
-  self->verdict = ssg_verdict_new (position, NULL, NULL);
-  search_costs (self, search, limits);
 }
 
 void

@@ -1,5 +1,5 @@
 #include "analysis/wording.h"
-#include "cli/options.h"
+#include "cli/load.h"
 #include "cli/prose.h"
 #include "cli/solution.h"
 #include "solver/weighted/compare.h"
@@ -184,6 +184,7 @@ run (char **arguments, GError **error)
   g_autoptr (SsgSearch) search = ssg_search_new ();
   SsgLimits limits;
   g_auto (SsgOptions) options = { 0 };
+  g_autoptr (SsgRecord) record = NULL;
   g_autoptr (SsgPosition) position = NULL;
 
   if (!ssg_options_parse (&options, &ssg_solve_command,
@@ -191,10 +192,11 @@ run (char **arguments, GError **error)
                           error)
       || !set_pruning (search, without, error))
     return FALSE;
-  position = ssg_options_load_position (&options, error);
-  if (position == NULL)
+  record = ssg_options_load (&options, options.operands[0], error);
+  if (record == NULL)
     return FALSE;
 
+  position = ssg_record_get_position (record, record->cursor);
   limits = ssg_options_get_limits_left (&options);
   ssg_solution_find (&solution, position, search, &limits);
   if (options.json)

@@ -56,6 +56,17 @@ ssg_paths_connected (const SsgBoard *board, const guint8 *owners, SsgThrough thr
   return TRUE;
 }
 
+SsgUnionFind *
+ssg_paths_join_claimed (const SsgBoard *board, const guint8 *owners)
+{
+  SsgUnionFind *joined = ssg_union_find_new (board->n_vertices);
+
+  for (SsgEdge e = 0; e < board->n_edges; e++)
+    if (owners[e] == SSG_SIDE_SHORT)
+      ssg_union_find_join (joined, board->ends[e].u, board->ends[e].v);
+  return joined;
+}
+
 /* Dijkstra's method, which stops at @goal unless that is SSG_NONE. @back may be NULL.
  *
  * A vertex is pushed again when its distance falls, and its older entries are skipped. An edge can
@@ -101,22 +112,28 @@ measure (const SsgBoard *board, const guint8 *owners, SsgThrough through, const 
 }
 
 SsgWeight
+ssg_paths_find (const SsgBoard *board, const guint8 *owners, SsgThrough through,
+                const SsgWeight *weights, SsgEnds ends, GArray *route)
+{
+  g_autofree SsgArc *back = g_new0 (SsgArc, board->n_vertices);
+  g_autofree SsgWeight *distance = measure (board, owners, through, weights, ends.u, ends.v, back);
+
+  if (route != NULL)
+    g_array_set_size (route, 0);
+  if (route != NULL && distance[ends.v] != SSG_WEIGHT_INFINITE)
+    for (SsgVertex v = ends.v; v != ends.u; v = back[v].vertex)
+      ssg_edges_add (route, back[v].edge);
+  return distance[ends.v];
+}
+
+SsgWeight
 ssg_paths_cheapest (const SsgBoard *board, const guint8 *owners, SsgThrough through,
                     const SsgWeight *weights, GArray *route)
 {
   SsgTerminalPair pair = ssg_board_get_pair (board);
-  g_autofree SsgArc *back = g_new0 (SsgArc, board->n_vertices);
-  g_autofree SsgWeight *distance =
-      measure (board, owners, through, weights, pair.source, pair.target, back);
 
-  if (route != NULL)
-    {
-      g_array_set_size (route, 0);
-      if (distance[pair.target] != SSG_WEIGHT_INFINITE)
-        for (SsgVertex v = pair.target; v != pair.source; v = back[v].vertex)
-          ssg_edges_add (route, back[v].edge);
-    }
-  return distance[pair.target];
+  return ssg_paths_find (board, owners, through, weights, (SsgEnds){ pair.source, pair.target },
+                         route);
 }
 
 SsgWeight *

@@ -23,8 +23,15 @@ void ssg_paths_spread (const SsgBoard *board, const guint8 *owners, SsgThrough t
 /* Whether routes join all terminals. */
 gboolean ssg_paths_connected (const SsgBoard *board, const guint8 *owners, SsgThrough through);
 
-/* The cost of the cheapest route between the terminals by @weights, or SSG_WEIGHT_INFINITE. Unless
- * @route is NULL, it is filled with that route's edges, from the target back to the source. */
+/* The sets of vertices that Short's edges join. */
+SsgUnionFind *ssg_paths_join_claimed (const SsgBoard *board, const guint8 *owners);
+
+/* The cost of the cheapest route between two @ends by @weights, or SSG_WEIGHT_INFINITE. Unless
+ * @route is NULL, it is filled with that route's edges, from the second end back to the first. */
+SsgWeight ssg_paths_find (const SsgBoard *board, const guint8 *owners, SsgThrough through,
+                          const SsgWeight *weights, SsgEnds ends, GArray *route);
+
+/* The same from the source to the target. */
 SsgWeight ssg_paths_cheapest (const SsgBoard *board, const guint8 *owners, SsgThrough through,
                               const SsgWeight *weights, GArray *route);
 

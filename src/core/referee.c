@@ -151,16 +151,13 @@ ssg_referee_new (SsgPosition *position)
   SsgReferee *self = g_new0 (SsgReferee, 1);
 
   self->position = position;
-  self->claimed = ssg_union_find_new (board->n_vertices);
+  self->claimed = ssg_paths_join_claimed (board, position->owners);
   self->in_witness = ssg_bytes_new (board->n_edges, FALSE);
   self->reached_by = ssg_bytes_new (board->n_vertices, 0);
   self->back = g_new (SsgArc, board->n_vertices);
   for (guint front = 0; front < 2; front++)
     self->fronts[front].queue = g_new (SsgVertex, board->n_vertices);
 
-  for (SsgEdge e = 0; e < board->n_edges; e++)
-    if (position->owners[e] == SSG_SIDE_SHORT)
-      ssg_union_find_join (self->claimed, board->ends[e].u, board->ends[e].v);
   find_witness (self);
   if (has_connected (self))
     measure_routes (self);

@@ -77,7 +77,7 @@ ssg_bridges_find (const SsgBoard *board, const SsgPoint *points)
 {
   SsgTerminalPair pair = ssg_board_get_pair (board);
   guint order = (guint) sqrt (board->n_vertices);
-  SsgBox bounds = ssg_box_around (points[0], 0, 0);
+  SsgBox bounds = ssg_box_of_points (points, board->n_vertices);
   g_autofree guint32 *posts = NULL;
   g_autofree SsgCurve *curves = NULL;
   g_autofree SsgBox *boxes = NULL;
@@ -87,8 +87,6 @@ ssg_bridges_find (const SsgBoard *board, const SsgPoint *points)
       || board->n_edges != 2 * order * order - 1)
     return NULL;
 
-  for (SsgVertex v = 0; v < board->n_vertices; v++)
-    bounds = ssg_box_union (bounds, ssg_box_around (points[v], 0, 0));
   found = (SsgBridges){ order,
                         { bounds.left, bounds.top },
                         .unit = (bounds.right - bounds.left) / order };

@@ -70,16 +70,25 @@ ssg_box_union (SsgBox a, SsgBox b)
 }
 
 SsgBox
+ssg_box_of_points (const SsgPoint *points, guint32 n_points)
+{
+  SsgBox box = ssg_box_around (points[0], 0, 0);
+
+  for (guint32 i = 1; i < n_points; i++)
+    box = ssg_box_union (box, ssg_box_around (points[i], 0, 0));
+  return box;
+}
+
+SsgBox
 ssg_curve_get_box (const SsgCurve *self)
 {
-  SsgBox box = ssg_box_union (ssg_box_around (self->start, 0, 0), ssg_box_around (self->end, 0, 0));
+  /* Each half of the curve stays within its own control points. */
+  const SsgPoint hull[] = { self->start, self->end, ssg_point_mix (self->start, self->control, 0.5),
+                            ssg_point_mix (self->end, self->control, 0.5) };
 
   if (self->radius > 0)
     return ssg_box_around (self->control, self->radius, self->radius);
-
-  /* Each half of the curve stays within its own control points. */
-  box = ssg_box_union (box, ssg_box_around (ssg_point_mix (self->start, self->control, 0.5), 0, 0));
-  return ssg_box_union (box, ssg_box_around (ssg_point_mix (self->end, self->control, 0.5), 0, 0));
+  return ssg_box_of_points (hull, G_N_ELEMENTS (hull));
 }
 
 /* Its sign tells on which side of the line through @a and @b the point @c lies. */

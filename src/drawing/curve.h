@@ -25,6 +25,9 @@ SsgBox ssg_curve_get_box (const SsgCurve *self);
 
 SsgBox ssg_box_union (SsgBox a, SsgBox b);
 
+/* The smallest box that holds one or more @points. */
+SsgBox ssg_box_of_points (const SsgPoint *points, guint32 n_points);
+
 static inline SsgBox
 ssg_box_grow (SsgBox box, double margin)
 {

@@ -30,12 +30,10 @@ static double
 measure_spacing (const SsgBoard *board, const SsgPoint *points)
 {
   g_autofree double *lengths = g_new (double, board->n_edges + 1);
-  SsgBox box = ssg_box_around (points[0], 0, 0);
+  SsgBox box = ssg_box_of_points (points, board->n_vertices);
   double extent, even, between_lines, total = 0;
   guint32 n = 0;
 
-  for (SsgVertex v = 1; v < board->n_vertices; v++)
-    box = ssg_box_union (box, ssg_box_around (points[v], 0, 0));
   extent = fmax (box.right - box.left, box.bottom - box.top);
   for (SsgEdge e = 0; e < board->n_edges; e++)
     {

@@ -119,13 +119,9 @@ static void
 separate_terminals (const SsgBoard *board, SsgPoint *points)
 {
   SsgTerminalPair pair = ssg_board_get_pair (board);
-  double left = INFINITY, right = -INFINITY;
+  SsgBox box = ssg_box_of_points (points, board->n_vertices);
+  double left = box.left, right = box.right;
 
-  for (SsgVertex v = 0; v < board->n_vertices; v++)
-    {
-      left = fmin (left, points[v].x);
-      right = fmax (right, points[v].x);
-    }
   if (points[pair.target].x - points[pair.source].x >= MIN_TERMINAL_DISTANCE * (right - left))
     return;
 
@@ -169,10 +165,8 @@ separate_coincident (SsgPoint *points, guint32 n)
 static void
 separate_near (SsgPoint *points, guint32 n)
 {
-  SsgBox box = ssg_box_around (points[0], 0, 0);
+  SsgBox box = ssg_box_of_points (points, n);
 
-  for (SsgVertex v = 1; v < n; v++)
-    box = ssg_box_union (box, ssg_box_around (points[v], 0, 0));
   separate_coincident (points, n);
   ssg_spread (points, n, EVENNESS * sqrt ((box.right - box.left) * (box.bottom - box.top) / n));
   normalise (points, n);

@@ -2,7 +2,7 @@
 
 #include "base/job.h"
 #include "base/shared.h"
-#include "players/player.h"
+#include "players/levels.h"
 #include "protocol/remote.h"
 
 /* For a weighted position that the search cannot settle sooner. */

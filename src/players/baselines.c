@@ -1,5 +1,6 @@
 #include "players/baselines.h"
 
+#include "players/monte-carlo.h"
 #include "solver/classic/tiebreak.h"
 #include "solver/hint.h"
 
@@ -79,35 +80,17 @@ choose_blindly (SsgPlayer *self, const SsgPosition *position, GCancellable *canc
   return hint.edge;
 }
 
-static SsgPlayer *
-player_new (SsgChoose choose, guint32 seed)
+SsgPlayer *
+ssg_baseline_new (SsgBaseline baseline, guint32 seed)
 {
-  SsgPlayer *self = ssg_player_alloc (sizeof (SsgPlayer), seed);
+  static const SsgChoose ways[] = { choose_at_random, choose_greedily, choose_critical,
+                                    choose_blindly };
+  SsgPlayer *self;
 
-  self->choose = choose;
+  if (baseline == SSG_BASELINE_MONTE_CARLO)
+    return ssg_monte_carlo_player_new (&ssg_monte_carlo_tuned, seed);
+
+  self = ssg_player_alloc (sizeof (SsgPlayer), seed);
+  self->choose = ways[baseline];
   return self;
-}
-
-SsgPlayer *
-ssg_random_player_new (guint32 seed)
-{
-  return player_new (choose_at_random, seed);
-}
-
-SsgPlayer *
-ssg_greedy_player_new (guint32 seed)
-{
-  return player_new (choose_greedily, seed);
-}
-
-SsgPlayer *
-ssg_critical_player_new (guint32 seed)
-{
-  return player_new (choose_critical, seed);
-}
-
-SsgPlayer *
-ssg_blind_player_new (guint32 seed)
-{
-  return player_new (choose_blindly, seed);
 }

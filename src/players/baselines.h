@@ -3,27 +3,15 @@
 
 #include "players/player.h"
 
-/* Any legal move. */
-SsgPlayer *ssg_random_player_new (guint32 seed);
-
-/* Any free edge of the cheapest route. */
-SsgPlayer *ssg_greedy_player_new (guint32 seed);
-
-/* The free edge of the cheapest route whose loss raises the cost most. */
-SsgPlayer *ssg_critical_player_new (guint32 seed);
-
-/* Perfect at connecting and disconnecting, and blind to the weights. */
-SsgPlayer *ssg_blind_player_new (guint32 seed);
-
-typedef struct
+typedef enum
 {
-  double price;       /* of a disconnection, as a multiple of the cheapest route's cost */
-  double exploration; /* the constant of UCB1, for results from 0 to 1 */
-} SsgMonteCarloTuning;
+  SSG_BASELINE_RANDOM,   /* any legal move */
+  SSG_BASELINE_GREEDY,   /* any free edge of the cheapest route */
+  SSG_BASELINE_CRITICAL, /* the one of those whose loss raises the cost most */
+  SSG_BASELINE_BLIND,    /* perfect at connecting and disconnecting, and blind to the weights */
+  SSG_BASELINE_MONTE_CARLO,
+} SsgBaseline;
 
-/* What self-play found. */
-extern const SsgMonteCarloTuning ssg_monte_carlo_tuned;
+#define SSG_BASELINE_KEYWORDS "random", "greedy", "critical", "blind", "monte-carlo"
 
-/* Monte Carlo tree search with random playouts, within the player's limits. */
-SsgPlayer *ssg_monte_carlo_player_new (guint32 seed);
-SsgPlayer *ssg_monte_carlo_player_new_tuned (const SsgMonteCarloTuning *tuning, guint32 seed);
+SsgPlayer *ssg_baseline_new (SsgBaseline baseline, guint32 seed);

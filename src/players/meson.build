@@ -1,8 +1,1 @@
-sources = files(
-  'baselines.c',
-  'machine.c',
-  'master.c',
-  'monte-carlo.c',
-  'player.c',
-  'tuned.c',
-)
+sources = files('baselines.c', 'levels.c', 'monte-carlo.c', 'player.c', 'tuned.c')

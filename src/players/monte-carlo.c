@@ -4,7 +4,7 @@
  *
  * A playout is an order of the free edges, which the sides take in turn: its start comes from the
  * tree, and the rest is shuffled. */
-#include "players/baselines.h"
+#include "players/monte-carlo.h"
 
 #include "base/union-find.h"
 
@@ -201,7 +201,7 @@ monte_carlo_choose (SsgPlayer *player, const SsgPosition *position, GCancellable
   g_autoptr (GArray) line = g_array_new (FALSE, FALSE, sizeof (guint32));
   g_autoptr (GArray) order = ssg_position_list_moves (position);
   g_autofree guint32 *place = ssg_indices_new (board->n_edges);
-  g_autofree SsgUnionFind *joined_at_root = ssg_union_find_new (board->n_vertices);
+  g_autofree SsgUnionFind *joined_at_root = ssg_paths_join_claimed (board, position->owners);
   g_autofree SsgUnionFind *joined = ssg_union_find_new (board->n_vertices);
   g_autofree guint8 *owners = ssg_bytes_new (board->n_edges, 0);
   double price = (cheapest + 1) * tuning->price;
@@ -210,9 +210,6 @@ monte_carlo_choose (SsgPlayer *player, const SsgPosition *position, GCancellable
 
   for (guint32 i = 0; i < order->len; i++)
     place[ssg_edges_get (order, i)] = i;
-  for (SsgEdge e = 0; e < board->n_edges; e++)
-    if (position->owners[e] == SSG_SIDE_SHORT)
-      ssg_union_find_join (joined_at_root, board->ends[e].u, board->ends[e].v);
 
   g_array_set_size (nodes, 1);
   do
@@ -224,17 +221,11 @@ monte_carlo_choose (SsgPlayer *player, const SsgPosition *position, GCancellable
 }
 
 SsgPlayer *
-ssg_monte_carlo_player_new_tuned (const SsgMonteCarloTuning *tuning, guint32 seed)
+ssg_monte_carlo_player_new (const SsgMonteCarloTuning *tuning, guint32 seed)
 {
   MonteCarlo *self = ssg_player_alloc (sizeof (MonteCarlo), seed);
 
   self->parent.choose = monte_carlo_choose;
   self->tuning = *tuning;
   return &self->parent;
-}
-
-SsgPlayer *
-ssg_monte_carlo_player_new (guint32 seed)
-{
-  return ssg_monte_carlo_player_new_tuned (&ssg_monte_carlo_tuned, seed);
 }

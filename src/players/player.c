@@ -1,15 +1,5 @@
 #include "players/player.h"
 
-#include "players/levels.h"
-
-SsgPlayer *
-ssg_player_new (SsgLevel level, guint32 seed)
-{
-  g_return_val_if_fail (level >= SSG_LEVEL_BEGINNER && level <= SSG_LEVEL_MASTER, NULL);
-
-  return level == SSG_LEVEL_MASTER ? ssg_master_new (seed) : ssg_machine_new (level, seed);
-}
-
 gpointer
 ssg_player_alloc (gsize size, guint32 seed)
 {

@@ -20,9 +20,6 @@ struct SsgPlayer
   double seconds_taken;    /* by the last move. A player with a clock of its own sets it itself */
 };
 
-/* One of the computer's levels. Equal seeds give equal play. */
-SsgPlayer *ssg_player_new (SsgLevel level, guint32 seed);
-
 /* For implementations: a zeroed struct of @size bytes, with its generator seeded. */
 gpointer ssg_player_alloc (gsize size, guint32 seed);
 

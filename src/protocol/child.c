@@ -4,8 +4,8 @@
 #include "protocol/child.h"
 
 #include "core/types.h"
-#include "protocol/answer.h"
 #include "protocol/process-group.h"
+#include "protocol/server.h"
 #include "protocol/stopwatch.h"
 
 #include <errno.h>
@@ -180,6 +180,48 @@ describe_end (SsgChild *self, GError **error)
     ssg_fail (error, _ ("it crashed: %s"), g_strsignal (g_subprocess_get_term_sig (self->process)));
   else
     ssg_fail (error, _ ("it exited with status %d"), g_subprocess_get_exit_status (self->process));
+}
+
+/* Drops control characters, as GTP has it, and the empty lines before an answer. */
+static void
+clean (GString *input)
+{
+  gsize length = 0;
+
+  for (gsize i = 0; i < input->len; i++)
+    if ((!g_ascii_iscntrl (input->str[i]) || input->str[i] == '\n' || input->str[i] == '\t')
+        && (length > 0 || !g_ascii_isspace (input->str[i])))
+      input->str[length++] = input->str[i];
+  g_string_truncate (input, length);
+}
+
+char *
+ssg_answer_take (GString *input, gboolean *is_success, GError **error)
+{
+  const char *end;
+  char *text;
+
+  clean (input);
+  end = strstr (input->str, "\n\n");
+  if (input->len > 0 && input->str[0] != '=' && input->str[0] != '?')
+    {
+      g_autofree char *line = g_strndup (input->str, strcspn (input->str, "\n"));
+
+      ssg_fail_on (error,
+                   _ ("it wrote “%s”, but an answer starts with “=” or “?”; other text belongs on "
+                      "standard error"),
+                   line);
+      return NULL;
+    }
+  if (end == NULL && input->len > SSG_MAX_MESSAGE_BYTES)
+    return ssg_fail_null (error, _ ("it wrote without end"));
+  if (end == NULL)
+    return NULL;
+
+  *is_success = input->str[0] == '=';
+  text = g_strstrip (g_utf8_make_valid (input->str + 1, end - input->str - 1));
+  g_string_erase (input, 0, end + 2 - input->str);
+  return text;
 }
 
 /* Waits a tick for something to do, and does it. Returns whether the program wrote an answer, or a

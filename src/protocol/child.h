@@ -28,6 +28,10 @@ typedef struct
 char *ssg_child_ask (SsgChild *self, const char *command, double seconds, SsgReply *reply,
                      GCancellable *cancellable, GError **error);
 
+/* Takes one whole answer off the start of @input, and returns its text. Returns NULL without an
+ * error while more is needed, and with one as soon as @input cannot be an answer. */
+char *ssg_answer_take (GString *input, gboolean *is_success, GError **error);
+
 /* Ends the program at once. */
 void ssg_child_stop (SsgChild *self);
 

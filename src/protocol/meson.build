@@ -1,8 +1,1 @@
-sources = files(
-  'answer.c',
-  'child.c',
-  'command.c',
-  'process-group.c',
-  'remote.c',
-  'server.c',
-)
+sources = files('child.c', 'command.c', 'process-group.c', 'remote.c', 'server.c')

@@ -50,6 +50,14 @@ ssg_canvas_box_to_screen (const SsgCanvas *self, SsgBox box)
   return (SsgBox){ low.x, low.y, high.x, high.y };
 }
 
+const SsgCurve *
+ssg_canvas_get_line (const SsgCanvas *self, SsgEdge edge, SsgSide side)
+{
+  if (side == SSG_SIDE_CUT && self->drawing->bridges != NULL)
+    return &self->drawing->bridges->curves[edge];
+  return &self->drawing->curves[edge];
+}
+
 double
 ssg_canvas_get_radius (const SsgCanvas *self, SsgVertex vertex)
 {
@@ -202,7 +210,7 @@ adapt (const SsgCanvas *self, SsgColour colour)
 }
 
 void
-ssg_canvas_stroke_tint (const SsgCanvas *self, double width, SsgColour colour, double alpha)
+ssg_canvas_stroke_and_keep (const SsgCanvas *self, double width, SsgColour colour, double alpha)
 {
   SsgTikz *tikz = ssg_tikz_get (self->cr);
 
@@ -216,7 +224,7 @@ ssg_canvas_stroke_tint (const SsgCanvas *self, double width, SsgColour colour, d
 }
 
 void
-ssg_canvas_fill_tint (const SsgCanvas *self, SsgColour colour, double alpha)
+ssg_canvas_fill_and_keep (const SsgCanvas *self, SsgColour colour, double alpha)
 {
   SsgTikz *tikz = ssg_tikz_get (self->cr);
 
@@ -229,28 +237,16 @@ ssg_canvas_fill_tint (const SsgCanvas *self, SsgColour colour, double alpha)
 }
 
 void
-ssg_canvas_stroke_and_keep (const SsgCanvas *self, double width, SsgColour colour)
-{
-  ssg_canvas_stroke_tint (self, width, colour, 1);
-}
-
-void
-ssg_canvas_fill_and_keep (const SsgCanvas *self, SsgColour colour)
-{
-  ssg_canvas_fill_tint (self, colour, 1);
-}
-
-void
 ssg_canvas_stroke (const SsgCanvas *self, double width, SsgColour colour, double alpha)
 {
-  ssg_canvas_stroke_tint (self, width, colour, alpha);
+  ssg_canvas_stroke_and_keep (self, width, colour, alpha);
   cairo_new_path (self->cr);
 }
 
 void
 ssg_canvas_fill (const SsgCanvas *self, SsgColour colour, double alpha)
 {
-  ssg_canvas_fill_tint (self, colour, alpha);
+  ssg_canvas_fill_and_keep (self, colour, alpha);
   cairo_new_path (self->cr);
 }
 
@@ -259,9 +255,9 @@ ssg_canvas_stroke_for_cut (const SsgCanvas *self, double alpha)
 {
   double width = self->metrics.claimed_width;
 
-  ssg_canvas_stroke_tint (self, width, self->palette->sides[SSG_SIDE_CUT], alpha);
+  ssg_canvas_stroke_and_keep (self, width, self->palette->sides[SSG_SIDE_CUT], alpha);
   if (self->palette->is_mono)
-    ssg_canvas_stroke_and_keep (self, 0.55 * width, self->palette->background);
+    ssg_canvas_stroke_and_keep (self, 0.55 * width, self->palette->background, 1);
   cairo_new_path (self->cr);
 }
 
@@ -287,7 +283,7 @@ ssg_canvas_stroke_rim (const SsgCanvas *self, double width, double rim, SsgColou
       cairo_set_line_cap (self->cr, CAIRO_LINE_CAP_BUTT);
       cairo_set_dash (self->cr, (double[]){ 3 * rim, 2 * rim }, 2, 0);
     }
-  ssg_canvas_stroke_and_keep (self, width, colour);
+  ssg_canvas_stroke_and_keep (self, width, colour, 1);
   cairo_set_line_cap (self->cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_dash (self->cr, NULL, 0, 0);
 

@@ -28,6 +28,9 @@ SsgPoint ssg_canvas_vertex_at (const SsgCanvas *self, SsgVertex vertex);
 SsgPoint ssg_canvas_edge_at (const SsgCanvas *self, SsgEdge edge, double t);
 SsgBox ssg_canvas_box_to_screen (const SsgCanvas *self, SsgBox box);
 
+/* The line on which @side takes @edge. In Bridg-It, Cut builds across it. */
+const SsgCurve *ssg_canvas_get_line (const SsgCanvas *self, SsgEdge edge, SsgSide side);
+
 double ssg_canvas_get_radius (const SsgCanvas *self, SsgVertex vertex);
 
 /* These add to the current path. */
@@ -53,10 +56,9 @@ void ssg_canvas_trace_smooth (const SsgCanvas *self, const SsgPoint *points, gui
 void ssg_canvas_begin_part (const SsgCanvas *self, const char *name, const SsgPoint *anchor);
 
 /* These leave the current path for more paint. */
-void ssg_canvas_stroke_tint (const SsgCanvas *self, double width, SsgColour colour, double alpha);
-void ssg_canvas_fill_tint (const SsgCanvas *self, SsgColour colour, double alpha);
-void ssg_canvas_stroke_and_keep (const SsgCanvas *self, double width, SsgColour colour);
-void ssg_canvas_fill_and_keep (const SsgCanvas *self, SsgColour colour);
+void ssg_canvas_stroke_and_keep (const SsgCanvas *self, double width, SsgColour colour,
+                                 double alpha);
+void ssg_canvas_fill_and_keep (const SsgCanvas *self, SsgColour colour, double alpha);
 
 /* These use up the current path. */
 void ssg_canvas_stroke (const SsgCanvas *self, double width, SsgColour colour, double alpha);

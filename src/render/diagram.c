@@ -31,22 +31,6 @@ get_mover (const SsgDiagram *self, guint index)
   return index % 2 == 0 ? self->first : ssg_side_other (self->first);
 }
 
-/* In Bridg-It, Cut takes an edge by building across it. */
-static gboolean
-builds (const SsgCanvas *canvas, SsgSide side)
-{
-  return side == SSG_SIDE_SHORT || canvas->drawing->bridges != NULL;
-}
-
-static void
-trace_move (const SsgCanvas *canvas, SsgEdge edge, SsgSide side)
-{
-  if (side == SSG_SIDE_CUT && builds (canvas, side))
-    ssg_canvas_trace_curve (canvas, &canvas->drawing->bridges->curves[edge], 0, 1);
-  else
-    ssg_canvas_trace_edge (canvas, edge, 0, 1);
-}
-
 static void
 draw_lines (const SsgDiagram *self, const SsgCanvas *canvas)
 {
@@ -72,8 +56,8 @@ draw_lines (const SsgDiagram *self, const SsgCanvas *canvas)
         continue;
 
       /* A claimed edge grows thick, and a cut one fades away, with any band under it. */
-      trace_move (canvas, edge, side);
-      if (builds (canvas, side))
+      ssg_canvas_trace_curve (canvas, ssg_canvas_get_line (canvas, edge, side), 0, 1);
+      if (side == SSG_SIDE_SHORT || canvas->drawing->bridges != NULL)
         ssg_canvas_stroke (canvas, width, palette->sides[side], 0.7);
       else
         ssg_canvas_stroke (canvas,
@@ -84,7 +68,8 @@ draw_lines (const SsgDiagram *self, const SsgCanvas *canvas)
 
   for (guint i = 0; i < self->pairs->len; i++)
     {
-      trace_move (canvas, ssg_edges_get (self->pairs, i), self->holder);
+      ssg_canvas_trace_curve (
+          canvas, ssg_canvas_get_line (canvas, ssg_edges_get (self->pairs, i), self->holder), 0, 1);
       ssg_canvas_stroke_dashed (canvas, width, palette->sides[self->holder], 1.4, 0.9);
     }
 }
@@ -135,7 +120,7 @@ draw_badge (const SsgCanvas *canvas, PangoLayout *layout, SsgEdge edge, SsgSide 
     ssg_canvas_trace_disc (canvas, at, radius);
   else
     ssg_canvas_trace_square (canvas, at, 0.9 * radius);
-  ssg_canvas_fill_and_keep (canvas, is_solid ? ground : palette->background);
+  ssg_canvas_fill_and_keep (canvas, is_solid ? ground : palette->background, 1);
   ssg_canvas_stroke (canvas, 1.5, side == SSG_SIDE_SHORT ? colour : ink, 1);
   ssg_canvas_show_text (canvas, layout, at, ink);
 }

@@ -10,14 +10,7 @@
 /* No mark reaches further than this from its edge, or from the rim of its vertex. */
 #define REACH 36
 
-/* The line on which @side takes @edge. */
-static const SsgCurve *
-get_line (const SsgCanvas *canvas, SsgEdge edge, SsgSide side)
-{
-  if (side == SSG_SIDE_CUT && canvas->drawing->bridges != NULL)
-    return &canvas->drawing->bridges->curves[edge];
-  return &canvas->drawing->curves[edge];
-}
+#define MIN_GRID_PIXELS 14
 
 /* That of the edge's owner, or else of the side to move. */
 static const SsgCurve *
@@ -25,9 +18,9 @@ get_own_line (const SsgCanvas *canvas, SsgEdge edge)
 {
   const SsgPosition *position = canvas->scene->position;
 
-  return get_line (canvas, edge,
-                   position->owners[edge] != SSG_SIDE_NONE ? position->owners[edge]
-                                                           : position->to_move);
+  return ssg_canvas_get_line (canvas, edge,
+                              position->owners[edge] != SSG_SIDE_NONE ? position->owners[edge]
+                                                                      : position->to_move);
 }
 
 static void
@@ -110,7 +103,7 @@ draw_preview (const SsgCanvas *canvas, SsgEdge edge)
   if (!ssg_position_is_legal (canvas->scene->position, edge))
     return;
 
-  line = get_line (canvas, edge, mover);
+  line = ssg_canvas_get_line (canvas, edge, mover);
   if (overlay != NULL && overlay->proxies.side == mover)
     line = &overlay->proxies.curves[edge];
   begin_beneath (canvas, line);
@@ -209,4 +202,41 @@ ssg_render_highlights (cairo_t *cr, const SsgScene *scene, const SsgViewport *vi
     draw_last_move (&canvas, scene->last_move);
   if (highlights->diagram != NULL)
     ssg_diagram_draw (highlights->diagram, &canvas);
+}
+
+static void
+draw_grid (const SsgCanvas *canvas)
+{
+  const SsgViewport *viewport = canvas->viewport;
+  double step = viewport->scale / SSG_GRID_STEPS;
+  SsgPoint first = ssg_viewport_to_screen (
+      viewport,
+      ssg_point_round (ssg_viewport_to_drawing (viewport, (SsgPoint){ 0, 0 }), SSG_GRID_STEPS));
+
+  for (int row = 0; step >= MIN_GRID_PIXELS && first.y + row * step < viewport->height; row++)
+    for (int column = 0; first.x + column * step < viewport->width; column++)
+      ssg_canvas_trace_square (
+          canvas, (SsgPoint){ round (first.x + column * step), round (first.y + row * step) }, 1);
+  ssg_canvas_fill (canvas, canvas->palette->free_edge, 0.55);
+}
+
+void
+ssg_render_editor_aids (cairo_t *cr, const SsgScene *scene, const SsgViewport *viewport,
+                        const SsgEditorAids *aids)
+{
+  SsgCanvas canvas = ssg_canvas_make (cr, scene, viewport);
+
+  if (aids->has_grid)
+    draw_grid (&canvas);
+  if (aids->anchor != SSG_NONE && !isnan (aids->thread.x))
+    {
+      ssg_canvas_trace_line (&canvas, ssg_canvas_vertex_at (&canvas, aids->anchor),
+                             ssg_viewport_to_screen (viewport, aids->thread));
+      ssg_canvas_stroke (&canvas, canvas.metrics.free_width, canvas.palette->text, 0.5);
+    }
+  if (!isnan (aids->cursor.x))
+    {
+      ssg_canvas_trace_square (&canvas, ssg_viewport_to_screen (viewport, aids->cursor), 15);
+      ssg_canvas_stroke (&canvas, 2, canvas.palette->text, 0.9);
+    }
 }

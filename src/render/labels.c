@@ -195,8 +195,8 @@ label_edge (Placer *self, SsgEdge edge)
   centre = ssg_box_get_centre (*box);
   ssg_canvas_begin_part (canvas, "edge label", &centre);
   ssg_canvas_trace_pill (canvas, *box);
-  ssg_canvas_fill_and_keep (canvas,
-                            owner == SSG_SIDE_SHORT ? palette->terminals[0] : palette->background);
+  ssg_canvas_fill_and_keep (
+      canvas, owner == SSG_SIDE_SHORT ? palette->terminals[0] : palette->background, 1);
   ssg_canvas_stroke (canvas, 1, palette->free_edge, owner == SSG_SIDE_NONE ? 1 : 0);
   ssg_canvas_begin_part (canvas, "edge text", &centre);
   ssg_canvas_show_text (canvas, self->layout, centre, inks[owner]);

@@ -3,7 +3,6 @@ sources = files(
   'bridges.c',
   'canvas.c',
   'diagram.c',
-  'editor-aids.c',
   'export.c',
   'highlights.c',
   'labels.c',

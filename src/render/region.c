@@ -370,7 +370,7 @@ ssg_region_trace (const SsgCanvas *canvas, const guint32 *groups)
 static double
 fill_pale (const SsgCanvas *canvas, SsgColour colour)
 {
-  ssg_canvas_fill_tint (canvas, colour, canvas->palette->background.red < 0.5 ? 0.16 : 0.1);
+  ssg_canvas_fill_and_keep (canvas, colour, canvas->palette->background.red < 0.5 ? 0.16 : 0.1);
   return CLAMP (0.5 * canvas->metrics.free_width, 0.7, 2);
 }
 

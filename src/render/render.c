@@ -68,8 +68,8 @@ glow (const SsgCanvas *canvas, double progress)
 
   ssg_canvas_begin_part (canvas, "glow", NULL);
   for (int tint = N_TINTS; tint > 0; tint--)
-    ssg_canvas_stroke_tint (canvas, canvas->metrics.claimed_width + width * tint / N_TINTS,
-                            canvas->palette->sides[canvas->scene->position->winner], 0.085);
+    ssg_canvas_stroke_and_keep (canvas, canvas->metrics.claimed_width + width * tint / N_TINTS,
+                                canvas->palette->sides[canvas->scene->position->winner], 0.085);
   cairo_new_path (canvas->cr);
 }
 

@@ -45,7 +45,7 @@ ssg_badge_draw (const SsgCanvas *canvas, SsgPoint at, SsgBadge kind, SsgColour c
       ink = colour;
     }
   ssg_canvas_trace_disc (canvas, at, radius);
-  ssg_canvas_fill_and_keep (canvas, ground);
+  ssg_canvas_fill_and_keep (canvas, ground, 1);
   ssg_canvas_stroke (canvas, fmin (1, radius / 3), ink, 0.6);
   ssg_labels_protect (canvas->labels, ssg_box_around (at, radius, radius));
   if (radius < MIN_RADIUS_FOR_GLYPH)

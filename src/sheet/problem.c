@@ -115,7 +115,7 @@ outline (const SsgCanvas *canvas, const SsgPlace *place)
 {
   double width = fmax (ssg_band_get_width (canvas), 12);
 
-  ssg_canvas_stroke_and_keep (canvas, width + 3.5, canvas->palette->text);
+  ssg_canvas_stroke_and_keep (canvas, width + 3.5, canvas->palette->text, 1);
   ssg_canvas_stroke (canvas, width, canvas->palette->background, 1);
 }
 

@@ -2,20 +2,6 @@
 
 #include "solver/classic/tiebreak.h"
 
-/* Once Short has connected, any free edge of the cheapest route is as good as another. */
-static SsgEdge
-find_edge_of_route (const SsgPosition *position)
-{
-  g_autoptr (GArray) route = ssg_edges_new ();
-  guint i = 0;
-
-  ssg_paths_cheapest (position->board, position->owners, SSG_THROUGH_UNCUT,
-                      position->board->weights, route);
-  while (!ssg_position_is_legal (position, ssg_edges_get (route, i)))
-    i++;
-  return ssg_edges_get (route, i);
-}
-
 SsgHint
 ssg_hint_from_verdict (const SsgPosition *position, const SsgVerdict *verdict)
 {
@@ -33,7 +19,12 @@ ssg_hint_find (SsgHint *hint, const SsgPosition *position, const SsgVerdict *ver
 
   if (position->board->rules == SSG_RULES_WEIGHTED_FULL
       && ssg_paths_connected (position->board, position->owners, SSG_THROUGH_CLAIMED))
-    hint->edge = find_edge_of_route (position);
+    {
+      /* Once Short has connected, any free edge of the cheapest route is as good as another. */
+      g_autoptr (GArray) route = ssg_list_cheapest_moves (position);
+
+      hint->edge = ssg_edges_get (route, 0);
+    }
   else
     hint->edge = ssg_tiebreak (position, verdict, random, &hint->moves_to_win, cancellable);
   return !g_cancellable_set_error_if_cancelled (cancellable, error);

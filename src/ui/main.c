@@ -1,4 +1,4 @@
-#include "base/i18n.h"
+#include "base/install.h"
 #include "ui/application.h"
 
 int

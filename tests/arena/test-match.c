@@ -1,5 +1,5 @@
-#include "arena/card.h"
 #include "arena/match.h"
+#include "arena/score.h"
 #include "support/check-main.h"
 #include "support/samples.h"
 

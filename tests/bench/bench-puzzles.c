@@ -2,7 +2,7 @@
  * docs/performance.md explains the tables. */
 #include "bench/timing.h"
 #include "core/draft.h"
-#include "players/player.h"
+#include "players/levels.h"
 #include "puzzles/only-move.h"
 #include "puzzles/puzzle.h"
 #include "support/samples.h"

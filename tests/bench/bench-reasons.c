@@ -2,7 +2,7 @@
  * explains the table. */
 #include "bench/timing.h"
 #include "boards/recipe.h"
-#include "players/player.h"
+#include "players/levels.h"
 #include "solver/explain/reason.h"
 #include "solver/hint.h"
 

@@ -1,6 +1,6 @@
 /* The time to the first frame, and the memory soon after, beside an empty libadwaita window. Each
  * start is a new process, which is this program again. */
-#include "base/i18n.h"
+#include "base/install.h"
 #include "bench/timing.h"
 #include "progress/entry.h"
 #include "ui/application.h"

@@ -1,6 +1,6 @@
 /* The master against each baseline, at equal time. docs/performance.md explains the table. */
-#include "arena/card.h"
 #include "arena/match.h"
+#include "arena/score.h"
 #include "solver/weighted/search.h"
 
 #include <stdlib.h>

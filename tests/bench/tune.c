@@ -2,7 +2,7 @@
  * SPSA: two players, nudged in opposite directions, play a few pairs, and the parameters move
  * toward the winner. Searches are limited by nodes, so every run gives the same result. */
 #include "arena/match.h"
-#include "players/baselines.h"
+#include "players/monte-carlo.h"
 #include "solver/classic/verdict.h"
 #include "solver/weighted/influence.h"
 #include "solver/weighted/lehman-bounds.h"
@@ -83,7 +83,7 @@ create_monte_carlo (const SsgPlayerSpec *spec, guint32 seed)
 {
   SsgMonteCarloTuning tuning = to_monte_carlo_tuning (spec->data);
 
-  return ssg_monte_carlo_player_new_tuned (&tuning, seed);
+  return ssg_monte_carlo_player_new (&tuning, seed);
 }
 
 /* How far the first of the two @rivals is ahead, from −1 to 1. */
@@ -159,7 +159,7 @@ main (int argc, char **argv)
              to_tuning (&point).share[0], to_tuning (&point).share[1], to_tuning (&point).price[0],
              to_tuning (&point).price[1]);
   else
-    g_print ("#include \"players/baselines.h\"\n\n"
+    g_print ("#include \"players/monte-carlo.h\"\n\n"
              "const SsgMonteCarloTuning ssg_monte_carlo_tuned = { .price = %.3f, .exploration = "
              "%.3f };\n",
              to_monte_carlo_tuning (&point).price, to_monte_carlo_tuning (&point).exploration);

@@ -1,5 +1,5 @@
 /* Lessons, puzzles, review, views and engines, in a document without a window. */
-#include "analysis/trees.h"
+#include "analysis/analysis.h"
 #include "base/union-find.h"
 #include "document/fixture.h"
 #include "game/annotate.h"

@@ -3,8 +3,9 @@
 #include "document/snapshot.h"
 #include "formats/export.h"
 #include "formats/files.h"
+#include "players/levels.h"
 #include "progress/journal-file.h"
-#include "protocol/answer.h"
+#include "protocol/child.h"
 #include "protocol/server.h"
 
 /* A few bytes can declare a large board, which is allowed, but would take all the time. */

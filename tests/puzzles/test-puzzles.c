@@ -1,4 +1,4 @@
-#include "players/player.h"
+#include "players/levels.h"
 #include "puzzles/only-move.h"
 #include "puzzles/puzzle.h"
 #include "support/check-main.h"

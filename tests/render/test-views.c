@@ -1,4 +1,5 @@
 /* What each view draws, in each palette. */
+#include "analysis/analysis.h"
 #include "analysis/explanation.h"
 #include "render/probe.h"
 #include "render/symbols.h"

@@ -1,5 +1,5 @@
 #include "boards/bridg-it.h"
-#include "players/player.h"
+#include "players/levels.h"
 #include "solver/classic/currents.h"
 #include "solver/classic/verdict.h"
 #include "support/check-main.h"

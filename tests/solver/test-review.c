@@ -2,7 +2,6 @@
 #include "core/draft.h"
 #include "solver/classic/winners.h"
 #include "solver/explain/line.h"
-#include "solver/explain/refutation.h"
 #include "support/brute.h"
 #include "support/check-main.h"
 #include "support/samples.h"

@@ -109,14 +109,14 @@ START_TEST (the_lookahead_finds_the_best_move_of_a_small_graph)
       guint n_spared;
       g_autoptr (SsgTightGraph) graph = ssg_tight_graph_new (position, &n_spared);
       SsgBudget budget = ssg_budget_new (&UNLIMITED, NULL);
-      SsgOutlook outlook;
+      SsgForecast forecast;
 
       if (graph == NULL || n_spared > 0 || graph->n_edges < 5)
         continue;
       n_checked++;
       brute = ssg_brute_new (position);
-      outlook = ssg_lookahead_rank (moves, graph, &ssg_tuned_model, &budget);
-      ck_assert_double_eq_tol (outlook.cost,
+      forecast = ssg_lookahead_rank (moves, graph, &ssg_tuned_model, &budget);
+      ck_assert_double_eq_tol (forecast.cost,
                                (double) ssg_brute_value (brute, position, position->to_move), 10);
       ck_assert_int_eq (ssg_brute_value_after (brute, position, ssg_edges_get (moves, 0)),
                         ssg_brute_value (brute, position, position->to_move));

@@ -1,5 +1,6 @@
 #include "cli/match/csv.h"
 
+#include "cli/output.h"
 #include "formats/io/csv.h"
 
 #include <errno.h>
@@ -15,13 +16,6 @@ struct SsgMatchCsv
   const SsgMatchPlan *plan;
   FILE *stream;
 };
-
-gboolean
-ssg_match_csv_has_header (const char *text)
-{
-  return g_regex_match_simple ("\\A\"?pair\\W+board\\W+short\\W+cut\\W+winner\\W", text,
-                               G_REGEX_RAW, 0);
-}
 
 /* Exactly as it is, unless a terminal shows it. */
 static void
@@ -77,14 +71,13 @@ append_row (GString *text, const SsgMatchPlan *plan, const SsgMatchGame *game)
 static gboolean
 replace_file (const SsgMatchPlan *plan, const GArray *games, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (plan->csv);
   GString *text = g_string_new (HEADER);
   g_autoptr (GBytes) bytes = NULL;
 
   for (guint i = 0; games != NULL && i < games->len; i++)
     append_row (text, plan, &g_array_index (games, SsgMatchGame, i));
   bytes = g_string_free_to_bytes (text);
-  return ssg_save_bytes (bytes, file, error);
+  return ssg_output_save (bytes, plan->csv, error);
 }
 
 SsgMatchCsv *

@@ -5,9 +5,6 @@
 
 typedef struct SsgMatchCsv SsgMatchCsv;
 
-/* Whether @text starts as such a table does, also after a spreadsheet has saved it. */
-gboolean ssg_match_csv_has_header (const char *text);
-
 /* Writes the header to the plan's file. */
 SsgMatchCsv *ssg_match_csv_new (const SsgMatchPlan *plan, GError **error);
 void ssg_match_csv_free (SsgMatchCsv *self);

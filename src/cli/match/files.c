@@ -1,5 +1,7 @@
 #include "cli/match/files.h"
 
+#include "cli/output.h"
+
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -133,9 +135,8 @@ save_log (const SsgMatchPlan *plan, guint player, GBytes *log, const char *folde
 {
   g_autofree char *stem = shorten (plan, player);
   g_autofree char *path = find_free_path (folder, stem, ".log");
-  g_autoptr (GFile) file = g_file_new_for_path (path);
 
-  return ssg_save_bytes (log, file, error) ? g_steal_pointer (&path) : NULL;
+  return ssg_output_save (log, path, error) ? g_steal_pointer (&path) : NULL;
 }
 
 gboolean
@@ -192,12 +193,11 @@ ssg_saved_files_new (void)
   return files;
 }
 
-/* Adds what is to be saved of @player to @files, and returns its log or NULL. */
+/* Adds what is to be saved of @player to @files, and returns its log. */
 static GBytes *
 list_files (const SsgMatchPlan *plan, const GArray *games, guint player, GArray *files)
 {
-  SsgOutsidePlayer *outside = plan->match.players[player].outside;
-  GBytes *log = outside != NULL ? ssg_outside_player_finish (outside) : NULL;
+  GBytes *log = ssg_player_spec_finish (&plan->match.players[player]);
 
   for (SsgSide side = 0; side < SSG_SIDE_NONE && saves_worst_of (plan, player); side++)
     {
@@ -206,7 +206,7 @@ list_files (const SsgMatchPlan *plan, const GArray *games, guint player, GArray 
       for (guint i = 0; i < card.n_worst; i++)
         g_array_append_vals (files, &(SsgSavedFile){ player, side, card.worst[i], NULL }, 1);
     }
-  if (log != NULL && g_bytes_get_size (log) > 0)
+  if (g_bytes_get_size (log) > 0)
     g_array_append_vals (files, &(SsgSavedFile){ .player = player, .side = SSG_SIDE_NONE }, 1);
   return log;
 }

@@ -1,7 +1,7 @@
 /* The games and logs that a match saves. None ever replaces a file that is there. */
 #pragma once
 
-#include "arena/card.h"
+#include "arena/score.h"
 #include "cli/match/plan.h"
 
 /* One of a player's worst games, or its log. */

@@ -1,8 +1,8 @@
 #include "cli/match/plan.h"
 
 #include "cli/board-options.h"
+#include "cli/load.h"
 #include "cli/output.h"
-#include "cli/players.h"
 #include "protocol/command.h"
 
 #include <glib/gi18n.h>
@@ -112,14 +112,14 @@ static gboolean
 check_words (const SsgMatchPlan *self, const Words *words, GError **error)
 {
   if (self->options.json && ssg_match_plan_prints_csv (self))
-    return ssg_refuse_usage (_ ("--json and --csv cannot both write to standard output"), error);
+    return ssg_refuse_usage (error, _ ("--json and --csv cannot both write to standard output"));
   if (self->board_files != NULL
       && (asks_for_recipe (words) || words->board.vertices != NULL || words->board.edges != NULL))
-    return ssg_refuse_usage (_ ("--kind, --size, --class, --shape, --vertices and --edges are for "
-                                "generated boards, not for --boards"),
-                             error);
+    return ssg_refuse_usage (error,
+                             _ ("--kind, --size, --class, --shape, --vertices and --edges are for "
+                                "generated boards, not for --boards"));
   if (words->sprt != NULL && (words->side != NULL || g_strv_length (self->options.operands) > 2))
-    return ssg_refuse_usage (_ ("--sprt needs two players who both play both sides"), error);
+    return ssg_refuse_usage (error, _ ("--sprt needs two players who both play both sides"));
   return TRUE;
 }
 
@@ -134,10 +134,8 @@ read_sprt (SsgMatchPlan *self, const char *text, GError **error)
       && ssg_real_parse (g_strstrip (parts[1]), &sprt->elo1, NULL) && -MAX_ELO <= sprt->elo0
       && sprt->elo0 < sprt->elo1 && sprt->elo1 <= MAX_ELO)
     return TRUE;
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("--sprt takes two rising numbers from −%d to %d, such as 0,20"), MAX_ELO,
-               MAX_ELO);
-  return FALSE;
+  return ssg_refuse_usage (
+      error, _ ("--sprt takes two rising numbers from −%d to %d, such as 0,20"), MAX_ELO, MAX_ELO);
 }
 
 static gboolean
@@ -165,7 +163,7 @@ read_games (SsgMatchPlan *self, const Words *words, GError **error)
   match->n_jobs = n_jobs;
   match->n_players = g_strv_length (self->options.operands);
   return ssg_match_count_games (match) <= MAX_GAMES_IN_ALL
-         || ssg_refuse_usage (_ ("a match can have at most 100,000,000 games in all"), error);
+         || ssg_refuse_usage (error, _ ("a match can have at most 100,000,000 games in all"));
 }
 
 /* PLAYER is a name as it stands in the command, or a place from 1, to tell equal names apart. */
@@ -180,7 +178,7 @@ read_time (SsgMatchPlan *self, const char *text, GError **error)
   double seconds;
 
   if (sign == NULL)
-    return ssg_refuse_usage (_ ("--time-for takes PLAYER=SECONDS, such as master=0.5"), error);
+    return ssg_refuse_usage (error, _ ("--time-for takes PLAYER=SECONDS, such as master=0.5"));
   if (!ssg_option_parse_seconds ("--time-for", sign + 1, &seconds, error))
     return FALSE;
 
@@ -196,9 +194,7 @@ read_time (SsgMatchPlan *self, const char *text, GError **error)
     return TRUE;
 
   shown = ssg_excerpt (name);
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("--time-for: “%s” is not one of the players"), shown);
-  return FALSE;
+  return ssg_refuse_usage (error, _ ("--time-for: “%s” is not one of the players"), shown);
 }
 
 static gboolean

@@ -1,5 +1,4 @@
 #include "cli/prose.h"
-#include "arena/streak.h"
 #include "cli/match/report.h"
 #include "solver/weighted/compare.h"
 

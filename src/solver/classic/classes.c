@@ -56,9 +56,8 @@ SsgClass
 ssg_classes_find (guint32 n_vertices, const GArray *ends, SsgVertex source, SsgVertex target)
 {
   g_autoptr (SsgGraph) graph = reduce (n_vertices, ends, source, target);
-  g_autoptr (SsgForests) solved = ssg_lehman_solve (graph, NULL, NULL);
 
-  return ssg_lehman_get_class (solved);
+  return ssg_lehman_classify (graph);
 }
 
 /* At the start, each edge points to the root of its tree. */

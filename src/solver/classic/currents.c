@@ -147,6 +147,27 @@ ssg_currents_follow_weights (const SsgGraph *graph, const SsgPosition *position,
   return flows;
 }
 
+SsgEdge
+ssg_currents_find_best (const SsgGraph *graph, const double *scores, const GArray *moves,
+                        gboolean listed)
+{
+  SsgEdge best = SSG_NONE;
+
+  for (SsgEdge e = 0; e < graph->n_edges; e++)
+    if ((best == SSG_NONE || scores[e] > scores[best])
+        && ssg_edges_contain (moves, graph->origin[e]) == listed)
+      best = e;
+  return best != SSG_NONE ? graph->origin[best] : SSG_NONE;
+}
+
+SsgEdge
+ssg_currents_find_strongest (const SsgGraph *graph, const GArray *moves, gboolean listed)
+{
+  g_autofree double *drops = ssg_currents_find_drops (graph, SSG_CURRENTS_QUICK, NULL);
+
+  return ssg_currents_find_best (graph, drops, moves, listed);
+}
+
 GArray *
 ssg_currents_rank (const double *scores, guint32 n_edges, guint n_wanted)
 {

@@ -23,5 +23,11 @@ double *ssg_currents_find_drops (const SsgGraph *graph, gint64 budget, GCancella
 double *ssg_currents_follow_weights (const SsgGraph *graph, const SsgPosition *position,
                                      gint64 budget, GCancellable *cancellable);
 
+/* The board's edge with the highest of the @scores among those that are @listed in the ascending
+ * @moves, or that are not; or SSG_NONE. The second scores by a quick look at the drops. */
+SsgEdge ssg_currents_find_best (const SsgGraph *graph, const double *scores, const GArray *moves,
+                                gboolean listed);
+SsgEdge ssg_currents_find_strongest (const SsgGraph *graph, const GArray *moves, gboolean listed);
+
 /* The few edges with the highest @scores, highest first. Equal ones keep their order. */
 GArray *ssg_currents_rank (const double *scores, guint32 n_edges, guint n_wanted);

@@ -4,7 +4,7 @@
  * point to it are those of the other forest that cross its fundamental cut. */
 #pragma once
 
-#include "solver/classic/rooted.h"
+#include "solver/classic/graph.h"
 
 typedef struct SsgCuts SsgCuts;
 

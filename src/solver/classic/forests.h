@@ -4,7 +4,6 @@
 
 #include "base/union-find.h"
 #include "solver/classic/graph.h"
-#include "solver/classic/rooted.h"
 
 typedef struct
 {

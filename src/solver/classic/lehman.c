@@ -86,6 +86,14 @@ ssg_lehman_get_class (const SsgForests *solved)
   return (copies[0] != SSG_NO_FOREST) + (copies[1] != SSG_NO_FOREST);
 }
 
+SsgClass
+ssg_lehman_classify (const SsgGraph *graph)
+{
+  g_autoptr (SsgForests) solved = ssg_lehman_solve (graph, NULL, NULL);
+
+  return ssg_lehman_get_class (solved);
+}
+
 /* Whether @edge is in one forest and would fit into the other, whose components are in @trees. */
 static gboolean
 is_loose (const SsgForests *solved, SsgUnionFind *const *trees, SsgEdge edge)

@@ -25,6 +25,9 @@ SsgForests *ssg_lehman_solve (const SsgGraph *graph, GCancellable *cancellable, 
 
 SsgClass ssg_lehman_get_class (const SsgForests *solved);
 
+/* Both in one, where only the class is wanted. */
+SsgClass ssg_lehman_classify (const SsgGraph *graph);
+
 /* For each edge of the graph, whether @mover still wins after taking it. */
 guint8 *ssg_lehman_find_winning (SsgForests *solved, SsgSide mover);
 

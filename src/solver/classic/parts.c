@@ -142,10 +142,7 @@ ssg_parts_find_safe (const SsgPosition *position, GCancellable *cancellable, GEr
     return NULL;
 
   forest_of = keep_blocks (forests);
-  groups = ssg_union_find_new (board->n_vertices);
-  for (SsgEdge e = 0; e < board->n_edges; e++)
-    if (position->owners[e] == SSG_SIDE_SHORT)
-      ssg_union_find_join (groups, board->ends[e].u, board->ends[e].v);
+  groups = ssg_paths_join_claimed (board, position->owners);
   for (SsgEdge e = 0; e < graph->n_edges; e++)
     if (forest_of[e] != SSG_NO_FOREST)
       ssg_union_find_join (groups, board->ends[graph->origin[e]].u,

@@ -5,7 +5,7 @@
  * a and b. */
 #include "solver/classic/splitting.h"
 
-#include "solver/classic/rooted.h"
+#include "solver/classic/graph.h"
 
 /* Higher degrees are not told apart. */
 #define MAX_DEGREE 16

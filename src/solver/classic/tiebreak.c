@@ -47,15 +47,13 @@ find_fast_win (const SsgGraph *graph, const double *scores, SsgSide side, gint64
   g_autofree guint8 *owners = ssg_bytes_new (graph->n_edges, ssg_side_other (side));
   g_autoptr (SsgGraph) part = NULL;
   g_autoptr (SsgGraph) small = NULL;
-  g_autoptr (SsgForests) solved = NULL;
   SsgBits first_moves;
   guint length;
 
   for (guint i = 0; i < top->len; i++)
     owners[ssg_edges_get (top, i)] = SSG_SIDE_NONE;
   part = ssg_graph_reduce (graph, owners);
-  solved = ssg_lehman_solve (part, NULL, NULL);
-  if (ssg_class_get_winner (ssg_lehman_get_class (solved), side) != side)
+  if (ssg_class_get_winner (ssg_lehman_classify (part), side) != side)
     return 0;
 
   small = ssg_graph_prune (part, NULL);
@@ -68,28 +66,6 @@ find_fast_win (const SsgGraph *graph, const double *scores, SsgSide side, gint64
         *edge = small->origin[e];
     }
   return length;
-}
-
-static SsgEdge
-choose_win (const SsgGraph *graph, const double *scores, SsgSide mover, const GArray *winning,
-            guint *moves_to_win)
-{
-  SsgEdge best = SSG_NONE;
-
-  *moves_to_win = find_fast_win (graph, scores, mover, share_budget (graph, 1), &best);
-  if (*moves_to_win > 0)
-    return best;
-
-  /* Both lists ascend. */
-  for (guint32 e = 0, i = 0; e < graph->n_edges; e++)
-    {
-      while (i + 1 < winning->len && ssg_edges_get (winning, i) < graph->origin[e])
-        i++;
-      if (ssg_edges_get (winning, i) == graph->origin[e]
-          && (best == SSG_NONE || scores[e] > scores[best]))
-        best = e;
-    }
-  return graph->origin[best];
 }
 
 typedef struct
@@ -192,9 +168,11 @@ ssg_tiebreak (const SsgPosition *position, const SsgVerdict *verdict, GRand *ran
     if (scores[e] > 0)
       scores[e] *= 1 + JITTER * g_rand_double (random);
 
-  if (verdict->winner == mover)
-    return choose_win (graph, scores, mover, verdict->winning_moves, moves_to_win);
-  return choose_defence (graph, scores, mover);
+  if (verdict->winner != mover)
+    return choose_defence (graph, scores, mover);
+  *moves_to_win = find_fast_win (graph, scores, mover, share_budget (graph, 1), &finish);
+  return *moves_to_win > 0 ? finish
+                           : ssg_currents_find_best (graph, scores, verdict->winning_moves, TRUE);
 }
 
 GArray *

@@ -192,9 +192,7 @@ find_danger (const Case *c)
 static gboolean
 wins_as_second (const SsgGraph *graph, SsgSide side)
 {
-  g_autoptr (SsgForests) solved = ssg_lehman_solve (graph, NULL, NULL);
-
-  return ssg_lehman_get_class (solved) == ssg_class_of_side (side);
+  return ssg_lehman_classify (graph) == ssg_class_of_side (side);
 }
 
 /* Whether the two @edges were no pair of @side's before the move: to take one left the other of
@@ -255,21 +253,6 @@ find_step (const Case *c)
 
 /* Lines. */
 
-/* The edge with most current among those that are @listed in the ascending @moves, or that are not.
- */
-static SsgEdge
-find_strongest (const SsgGraph *graph, const GArray *moves, gboolean listed)
-{
-  g_autofree double *drops = ssg_currents_find_drops (graph, SSG_CURRENTS_QUICK, NULL);
-  SsgEdge best = SSG_NONE;
-
-  for (SsgEdge e = 0; e < graph->n_edges; e++)
-    if (ssg_edges_contain (moves, graph->origin[e]) == listed
-        && (best == SSG_NONE || drops[e] > drops[best]))
-      best = e;
-  return best != SSG_NONE ? graph->origin[best] : SSG_NONE;
-}
-
 /* A winning move if there is one. It is much quicker than the hint, which finds the fastest win. */
 static SsgEdge
 find_likely_move (const SsgPosition *position, const SsgVerdict *verdict)
@@ -281,7 +264,8 @@ find_likely_move (const SsgPosition *position, const SsgVerdict *verdict)
   if (edge == SSG_NONE)
     edge = ssg_find_win_in_one (graph, ssg_side_other (position->to_move));
   if (edge == SSG_NONE)
-    edge = find_strongest (graph, verdict->winning_moves, verdict->winner == position->to_move);
+    edge = ssg_currents_find_strongest (graph, verdict->winning_moves,
+                                        verdict->winner == position->to_move);
   return edge;
 }
 
@@ -289,7 +273,7 @@ static SsgReason *
 find_line (const Case *c, GCancellable *cancellable, GError **error)
 {
   SsgEdge tempting = c->verdict->winner == c->mover
-                         ? find_strongest (c->before, c->verdict->winning_moves, FALSE)
+                         ? ssg_currents_find_strongest (c->before, c->verdict->winning_moves, FALSE)
                          : SSG_NONE;
   guint longest = c->before->n_edges > MAX_FREE_FOR_WHOLE_LINE ? SHORT_LINE : G_MAXUINT;
   g_autoptr (GArray) line = ssg_edges_new ();

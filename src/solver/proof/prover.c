@@ -20,12 +20,10 @@ shrink (const SsgGraph *graph, SsgSide owner)
     {
       SsgEdge edge = ssg_edges_get (ranking, i);
       g_autoptr (SsgGraph) rest = NULL;
-      g_autoptr (SsgForests) solved = NULL;
 
       owners[edge] = ssg_side_other (owner);
       rest = ssg_graph_reduce (graph, owners);
-      solved = ssg_lehman_solve (rest, NULL, NULL);
-      if (ssg_lehman_get_class (solved) != ssg_class_of_side (owner))
+      if (ssg_lehman_classify (rest) != ssg_class_of_side (owner))
         owners[edge] = SSG_SIDE_NONE;
     }
   return ssg_graph_reduce (graph, owners);

@@ -11,7 +11,6 @@
 #include "solver/proof/repair.h"
 
 #include "solver/classic/graph.h"
-#include "solver/classic/rooted.h"
 
 /* Which trees hold an edge: a bit for each. */
 enum

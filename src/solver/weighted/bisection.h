@@ -1,7 +1,7 @@
 /* Narrows the bounds on the cost of one position, by one threshold search after another. */
 #pragma once
 
-#include "solver/weighted/search.h"
+#include "solver/weighted/estimate.h"
 #include "solver/weighted/threshold.h"
 
 #define SSG_MAX_TIMEOUTS 3

@@ -153,10 +153,7 @@ ssg_small_graph_init (SsgSmallGraph *self, const SsgPosition *position, const GA
   if (edges->len > SSG_MAX_SMALL_EDGES)
     return FALSE;
 
-  joined = ssg_union_find_new (board->n_vertices);
-  for (SsgEdge e = 0; e < board->n_edges; e++)
-    if (position->owners[e] == SSG_SIDE_SHORT)
-      ssg_union_find_join (joined, board->ends[e].u, board->ends[e].v);
+  joined = ssg_paths_join_claimed (board, position->owners);
   numbers = ssg_indices_new (board->n_vertices);
   numbers[ssg_union_find_root (joined, pair.target)] = 1;
   numbers[ssg_union_find_root (joined, pair.source)] = 0;

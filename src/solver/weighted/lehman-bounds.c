@@ -47,9 +47,8 @@ find_limit (const SsgPosition *position, const SsgWeight *detours, gboolean keep
     {
       guint32 middle = (first + last) / 2;
       g_autoptr (SsgGraph) graph = restrict_to (position, detours, keeps_claimed, sorted[middle]);
-      g_autoptr (SsgForests) solved = ssg_lehman_solve (graph, NULL, NULL);
 
-      if (ssg_class_get_winner (ssg_lehman_get_class (solved), position->to_move) == SSG_SIDE_SHORT)
+      if (ssg_class_get_winner (ssg_lehman_classify (graph), position->to_move) == SSG_SIDE_SHORT)
         last = middle;
       else
         first = middle + 1;

@@ -175,7 +175,7 @@ compare_starts (gconstpointer a, gconstpointer b, gpointer data)
 }
 
 /* Searches from the first moves, and brings them to the front of @moves, best first. */
-static SsgOutlook
+static SsgForecast
 search (Lookahead *self, GArray *moves)
 {
   guint n_starts = get_node (self, 0)->n_children;
@@ -198,7 +198,7 @@ search (Lookahead *self, GArray *moves)
         place++;
       g_array_prepend_val (g_array_remove_index (moves, place), edge);
     }
-  return (SsgOutlook){ get_node (self, 0)->cost, ssg_budget_spend (self->budget, 0) };
+  return (SsgForecast){ get_node (self, 0)->cost, ssg_budget_spend (self->budget, 0) };
 }
 
 static GArray *
@@ -208,7 +208,7 @@ nodes_new (void)
                               &(Node){ .first_child = 1 }, 1);
 }
 
-SsgOutlook
+SsgForecast
 ssg_lookahead_rank (GArray *moves, const SsgTightGraph *graph, const SsgModel *model,
                     SsgBudget *budget)
 {
@@ -227,7 +227,7 @@ ssg_lookahead_rank (GArray *moves, const SsgTightGraph *graph, const SsgModel *m
   return search (&self, moves);
 }
 
-SsgOutlook
+SsgForecast
 ssg_lookahead_sort (GArray *moves, const SsgPosition *position, const SsgModel *model,
                     SsgBudget *budget)
 {
@@ -247,11 +247,11 @@ ssg_lookahead_sort (GArray *moves, const SsgPosition *position, const SsgModel *
 
       /* A move that connects is for the exact search to judge. */
       if (graph == NULL)
-        return (SsgOutlook){ -1, TRUE };
+        return (SsgForecast){ -1, TRUE };
       g_ptr_array_add (graphs, graph);
       self.starts[i] = (Start){ ssg_edges_get (moves, i), graph };
       add_leaf (&self, graph, NO_MOVE);
     }
   get_node (&self, 0)->n_children = graphs->len;
-  return graphs->len > 0 ? search (&self, moves) : (SsgOutlook){ -1, FALSE };
+  return graphs->len > 0 ? search (&self, moves) : (SsgForecast){ -1, FALSE };
 }

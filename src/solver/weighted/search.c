@@ -43,7 +43,7 @@ struct SsgSearch
   SsgRoutes *routes;
   GArray *moves;      /* best first. That one keeps Short's connection */
   gboolean is_ranked; /* whether the heuristic had all the time that it wanted */
-  double outlook;     /* the cost that the lookahead expects, or -1 */
+  double forecast;    /* the cost that the lookahead expects, or -1 */
   SsgBounds bounds;
   SsgBisection bisection;
 };
@@ -151,7 +151,7 @@ enter_position (SsgSearch *self, const SsgPosition *position, const SsgVerdict *
     self->tight = ssg_tight_graph_new (self->kernel, &self->n_spared);
   self->moves = list_moves (self->kernel, verdict);
   self->is_ranked = FALSE;
-  self->outlook = -1;
+  self->forecast = -1;
   self->bounds = (SsgBounds){ .lower = -1, .upper = SSG_WEIGHT_INFINITE, .edge = SSG_NONE };
   if (is_tight (self) && self->tight->n_edges == 0)
     {
@@ -190,12 +190,12 @@ static void
 look_ahead (SsgSearch *self, SsgBudget *budget)
 {
   SsgBudget part = budget_lookahead (self, budget);
-  SsgOutlook outlook =
+  SsgForecast forecast =
       is_tight (self) ? ssg_lookahead_rank (self->moves, self->tight, &ssg_tuned_model, &part)
                       : ssg_lookahead_sort (self->moves, self->kernel, &ssg_tuned_model, &part);
 
-  self->outlook = outlook.cost;
-  self->is_ranked = self->is_ranked && outlook.is_sated;
+  self->forecast = forecast.cost;
+  self->is_ranked = self->is_ranked && forecast.is_sated;
   ssg_budget_spend (budget, part.spent);
 }
 
@@ -269,9 +269,9 @@ bisect (SsgSearch *self, SsgBudget *budget)
 static SsgWeight
 estimate (const SsgSearch *self)
 {
-  if (self->outlook < 0)
+  if (self->forecast < 0)
     return ssg_estimate_between (self->bounds.lower, self->bounds.upper);
-  return ssg_estimate_round (self->outlook, self->bounds.lower, self->bounds.upper);
+  return ssg_estimate_round (self->forecast, self->bounds.lower, self->bounds.upper);
 }
 
 SsgBounds

@@ -6,18 +6,6 @@
 #include "solver/weighted/estimate.h"
 #include "solver/weighted/pruning.h"
 
-/* The cost under best play lies from @lower to @upper. @edge holds the mover's own bound: after it,
- * Short pays at most @upper, or Cut gets at least @lower. Of such moves it is the most promising.
- */
-typedef struct
-{
-  SsgWeight lower, upper;
-  SsgWeight estimate; /* a guess between the two */
-  SsgEdge edge;
-  gint64 nodes;      /* that this call took */
-  gboolean is_final; /* more time would change nothing */
-} SsgBounds;
-
 typedef struct SsgSearch SsgSearch;
 
 /* Takes no memory to speak of until it runs. One thread uses it at a time. */

@@ -6,7 +6,9 @@
 #pragma once
 
 #include "solver/sets.h"
-#include "solver/weighted/threshold.h"
+#include "solver/weighted/pruning.h"
+#include "solver/weighted/routes.h"
+#include "solver/weighted/table.h"
 
 /* A position counts as one more node for so many sets. */
 #define SSG_SETS_PER_NODE 64
@@ -14,6 +16,22 @@
 
 /* What a search may write beyond a position's sets, as a multiple of their number. */
 #define SSG_ROOM_PER_SET 8
+
+/* What all threads are asked: can Short claim one of the k cheapest routes? */
+typedef struct
+{
+  const SsgPosition *position;
+  const SsgRoutes *routes;
+  guint n_routes;       /* k */
+  const SsgEdge *moves; /* that the mover must choose among, best first */
+  guint n_moves;
+
+  SsgTable *table;
+  SsgPruning pruning;
+  guint n_threads;
+  gint64 node_limit; /* for all threads together */
+  gsize memory;      /* for their stacks; 0 for all that they could need */
+} SsgThreshold;
 
 typedef struct
 {

@@ -1,6 +1,6 @@
 #include "ui/dialogs/export.h"
 
-#include "analysis/steps.h"
+#include "analysis/analysis.h"
 #include "formats/export.h"
 #include "formats/files.h"
 #include "render/export.h"

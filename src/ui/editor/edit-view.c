@@ -1,7 +1,7 @@
 #include "ui/editor/edit-view.h"
 
 #include "base/signals.h"
-#include "render/editor-aids.h"
+#include "render/render.h"
 #include "ui/board/navigation.h"
 #include "ui/board/picture.h"
 #include "ui/widgets.h"

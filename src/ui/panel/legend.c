@@ -1,6 +1,6 @@
 #include "ui/panel/legend.h"
 
-#include "analysis/view.h"
+#include "analysis/analysis.h"
 #include "base/signals.h"
 #include "ui/board/picture.h"
 #include "ui/widgets.h"

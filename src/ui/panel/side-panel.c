@@ -1,6 +1,6 @@
 #include "ui/panel/side-panel.h"
 
-#include "analysis/view.h"
+#include "analysis/analysis.h"
 #include "base/signals.h"
 #include "ui/panel/legend.h"
 #include "ui/panel/move-list.h"

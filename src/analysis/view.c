@@ -1,4 +1,15 @@
-#include "analysis/trees.h"
+#include "analysis/view.h"
+
+SsgLayer *
+ssg_view_add (const SsgViewContext *context, const SsgSymbol *symbol, const char *meaning)
+{
+  SsgCaption *caption = context->caption;
+
+  g_assert (caption->n_keys < SSG_MAX_KEYS);
+  if (meaning != NULL)
+    caption->keys[caption->n_keys++] = (SsgKey){ symbol, meaning };
+  return ssg_overlay_add_layer (context->overlay, symbol, context->position->board->n_edges);
+}
 
 static void
 stroke_tree_a (const SsgCanvas *canvas, const SsgPlace *place)
@@ -24,7 +35,7 @@ stroke_contracted (const SsgCanvas *canvas, const SsgPlace *place)
 
 const SsgSymbol ssg_tree_symbols[2] = { { .level = 4, .line = stroke_tree_a },
                                         { .level = 4, .line = stroke_tree_b } };
-const SsgSymbol ssg_contracted_symbol = { .level = 0, .band = stroke_contracted };
+static const SsgSymbol contracted_symbol = { .level = 0, .band = stroke_contracted };
 const SsgSymbol ssg_merged_edges_symbol = { 0 };
 
 void
@@ -38,7 +49,7 @@ ssg_trees_add (const SsgViewContext *context, guint8 *trees[2])
 guint8 *
 ssg_trees_add_contracted (const SsgViewContext *context, const SsgPosition *position)
 {
-  SsgLayer *layer = ssg_view_add (context, &ssg_contracted_symbol, _ ("Counts as one vertex"));
+  SsgLayer *layer = ssg_view_add (context, &contracted_symbol, _ ("Counts as one vertex"));
 
   for (SsgEdge e = 0; e < position->board->n_edges; e++)
     layer->marked[e] = position->owners[e] == SSG_SIDE_SHORT;

@@ -1,11 +1,21 @@
 /* Shannon's machine takes the edge with the largest voltage drop. The weaker levels draw an edge
  * with odds that rise with its drop, so their slips still look like sensible moves. The one above
- * it counts out the end of a game, but misses the threats that lie deeper. */
+ * it counts out the end of a game, but misses the threats that lie deeper.
+ *
+ * The master plays the hint. In a won game on a large board it keeps a proof instead, and repairs
+ * it. */
 #include "players/levels.h"
+
 #include "solver/classic/currents.h"
 #include "solver/classic/tiebreak.h"
+#include "solver/hint.h"
+#include "solver/proof/prover.h"
+#include "solver/proof/repair.h"
 
 #include <float.h>
+
+/* Below this, the hint takes no time to speak of, and wins sooner. */
+#define MIN_EDGES_TO_REPAIR 2000
 
 typedef struct
 {
@@ -124,12 +134,113 @@ machine_choose (SsgPlayer *player, const SsgPosition *position, GCancellable *ca
   return graph->origin[draw_edge (self, scores, graph->n_edges)];
 }
 
-SsgPlayer *
-ssg_machine_new (SsgLevel level, guint32 seed)
+static SsgPlayer *
+machine_new (SsgLevel level, guint32 seed)
 {
   Machine *self = ssg_player_alloc (sizeof (Machine), seed);
 
   self->parent.choose = machine_choose;
   self->style = styles[level];
   return &self->parent;
+}
+
+typedef struct
+{
+  SsgPlayer parent;
+  SsgSearch *search;
+  SsgRepair *repair;
+  SsgBoard *board; /* that the repair belongs to */
+  SsgSide side;
+} Master;
+
+static void
+drop_proof (Master *self)
+{
+  g_clear_pointer (&self->repair, ssg_repair_free);
+  g_clear_pointer (&self->board, ssg_board_unref);
+}
+
+static void
+master_clear (SsgPlayer *player)
+{
+  Master *self = (Master *) player;
+
+  drop_proof (self);
+  ssg_search_free (self->search);
+}
+
+static SsgEdge
+answer_by_repair (Master *self, const SsgPosition *position)
+{
+  g_autoptr (SsgGraph) graph = NULL;
+  SsgEdge finish;
+
+  if (self->board != position->board || self->side != position->to_move
+      || !ssg_repair_follow (self->repair, position))
+    return SSG_NONE;
+
+  graph = ssg_graph_new (position);
+  finish = ssg_find_win_in_one (graph, position->to_move);
+  return finish != SSG_NONE ? finish : ssg_repair_reply (self->repair);
+}
+
+static void
+keep_proof (Master *self, const SsgPosition *position, SsgEdge winning_move,
+            GCancellable *cancellable)
+{
+  g_autoptr (SsgPosition) after = ssg_position_new_child (position, winning_move);
+  g_autoptr (SsgProof) proof = ssg_prove (after, cancellable, NULL);
+
+  if (proof == NULL)
+    return;
+
+  drop_proof (self);
+  self->repair = ssg_repair_new (proof, after);
+  self->board = ssg_board_ref (position->board);
+  self->side = position->to_move;
+}
+
+static SsgEdge
+master_choose (SsgPlayer *player, const SsgPosition *position, GCancellable *cancellable,
+               GError **error)
+{
+  Master *self = (Master *) player;
+  SsgEdge reply = answer_by_repair (self, position);
+  g_autoptr (SsgVerdict) verdict = NULL;
+  SsgHint hint;
+
+  if (reply != SSG_NONE)
+    return reply;
+
+  ssg_search_set_limits (self->search, &player->limits);
+  verdict = ssg_verdict_new (position, cancellable, error);
+  if (verdict == NULL
+      || !ssg_hint_search (&hint, position, verdict, self->search, player->random, cancellable,
+                           error))
+    return SSG_NONE;
+
+  /* A proof knows nothing of costs, so it serves only where none is at stake. */
+  if (hint.winner == hint.mover && hint.lower == SSG_WEIGHT_INFINITE
+      && position->board->n_edges >= MIN_EDGES_TO_REPAIR)
+    keep_proof (self, position, hint.edge, cancellable);
+  return hint.edge;
+}
+
+static SsgPlayer *
+master_new (guint32 seed)
+{
+  Master *self = ssg_player_alloc (sizeof (Master), seed);
+
+  self->parent.choose = master_choose;
+  self->parent.clear = master_clear;
+  self->search = ssg_search_new ();
+  return &self->parent;
+}
+
+SsgPlayer *
+ssg_player_new (SsgLevel level, guint32 seed)
+{
+  g_return_val_if_fail (level >= SSG_LEVEL_BEGINNER && level <= SSG_LEVEL_MASTER, NULL);
+
+  return level == SSG_LEVEL_MASTER ? master_new (seed) : machine_new (level, seed);
 }
