@@ -161,6 +161,9 @@ change_line (SsgGame *self, const GArray *moves, gboolean gives_way)
   ssg_record_set_study (self->record, kept, end);
   ssg_move_tree_free (self->tree);
   self->tree = g_steal_pointer (&tree);
+
+  /* To go back to the game before an edit would now lose these moves. */
+  forget_edits (self);
   return TRUE;
 }
 
@@ -194,9 +197,6 @@ push (SsgGame *self, SsgEdge edge)
     return;
   if (leaves_line)
     ssg_move_tree_list_replaced (self->tree, old_end);
-
-  /* To go back to the game before an edit would now lose this move. */
-  forget_edits (self);
   self->is_taken_back = FALSE;
   if (has_person (self) || self->is_taken_over)
     self->is_paused = FALSE;

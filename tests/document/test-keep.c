@@ -363,6 +363,102 @@ START_TEST (a_refutation_is_saved_only_when_it_is_kept)
 }
 END_TEST
 
+static void
+refute_any (GRand *random)
+{
+  g_autoptr (SsgRecord) line = ssg_record_copy (ssg_game_get_shown (game));
+
+  ssg_record_push (line, ssg_sample_random_move (random, game->scene->position));
+  if (ssg_game_is_refuting (game))
+    ssg_game_keep_line (game, line->moves, game->record->cursor);
+  else
+    ssg_game_begin_refutation (game, line, line->cursor - 1);
+}
+
+/* Returns whether it is something by which a person asks for moves to go. */
+static gboolean
+do_anything (GRand *random)
+{
+  guint choice = g_rand_int_range (random, 0, 14);
+  gboolean is_over = ssg_position_is_over (game->scene->position);
+  guint old_length = game->record->moves->len;
+
+  if (choice < 4 && !is_over)
+    ssg_game_play (game, ssg_sample_random_move (random, game->scene->position));
+  else if (choice < 6)
+    ssg_game_undo (game);
+  else if (choice == 6)
+    ssg_game_go_to (game, g_rand_int_range (random, 0, (int) old_length + 1));
+  else if (choice == 7)
+    ssg_game_take_up_line (game, g_rand_int_range (random, 0, 3));
+  else if (choice == 8 && !is_over)
+    refute_any (random);
+  else if (choice == 9)
+    ssg_game_set_note (game, g_rand_int_range (random, 0, 4) == 0 ? "Why?" : "");
+  else if (choice == 10)
+    ssg_game_make_main_line (game);
+  else if (choice == 11)
+    ssg_game_switch_variation (game, 1);
+  else if (choice == 12)
+    ssg_game_delete_variation (game);
+  else if (choice == 13 && ssg_game_can_undo_edit (game))
+    ssg_game_undo_edit (game);
+  return choice >= 12;
+}
+
+static void
+assert_has_lines (const SsgStudy *study, const SsgStudy *part)
+{
+  g_autoptr (GArray) rows = ssg_study_list_rows (part);
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      g_autoptr (GArray) moves =
+          ssg_study_get_moves (part, g_array_index (rows, SsgStudyRow, i).node);
+
+      ck_assert_uint_ne (ssg_study_find (study, moves, moves->len), SSG_NONE);
+    }
+}
+
+/* Also, the record is always the kept part of the tree, and a file can hold it. */
+START_TEST (whatever_is_done_the_saved_lines_stay)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (_i);
+  g_autoptr (SsgStudy) saved = ssg_study_new (NULL);
+
+  ssg_fixture_open_text (LADDER);
+  for (guint step = 0; step < 400; step++)
+    {
+      gboolean is_saved = do_anything (random) || g_rand_int_range (random, 0, 10) == 0;
+      g_autofree char *text = ssg_sample_write (game->record);
+      g_autoptr (SsgRecord) read = ssg_sample_record (text);
+      g_autoptr (SsgStudy) written = ssg_record_copy_study (read);
+      g_autoptr (SsgStudy) kept = ssg_move_tree_get_kept (game->tree);
+
+      assert_has_lines (kept, written);
+      assert_has_lines (written, kept);
+      if (is_saved)
+        {
+          ssg_game_mark_saved (game);
+          ssg_study_unref (saved);
+          saved = ssg_study_ref (written);
+        }
+      assert_has_lines (written, saved);
+    }
+}
+END_TEST
+
+START_TEST (undoing_a_note_drops_no_line_that_was_taken_up_since)
+{
+  ssg_fixture_open_text (LADDER FOUR_MOVES);
+  ssg_game_undo (game);
+  play ("6");
+  ssg_game_set_note (game, "Why?");
+  ssg_game_take_up_line (game, 0);
+  ck_assert (!ssg_game_can_undo_edit (game));
+}
+END_TEST
+
 /* Games that are set aside. */
 
 static SsgJournal *
@@ -528,6 +624,8 @@ ssg_add_tests (TCase *tests)
   tcase_add_loop_test (tests, a_saved_line_stays_as_a_variation, 0, 2 * N_WAYS_BACK);
   tcase_add_test (tests, only_what_was_saved_stays_and_a_replaced_line_can_come_back);
   tcase_add_test (tests, a_refutation_is_saved_only_when_it_is_kept);
+  tcase_add_loop_test (tests, whatever_is_done_the_saved_lines_stay, 0, 6);
+  tcase_add_test (tests, undoing_a_note_drops_no_line_that_was_taken_up_since);
   tcase_add_test (tests, a_finished_game_of_two_people_outlasts_play_again_and_a_restart);
   tcase_add_loop_test (tests, an_unfinished_game_is_played_on_and_counts_only_at_its_end, 0, 2);
   tcase_add_test (tests, a_game_that_cannot_be_set_aside_is_asked_about);
