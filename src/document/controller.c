@@ -61,6 +61,12 @@ get_drawn_board (SsgController *self)
   return ssg_editor_get_board (self->document->editor);
 }
 
+static gboolean
+is_revising (SsgController *self)
+{
+  return ssg_revision_is_of_game (ssg_editor_get_revision (self->document->editor));
+}
+
 static void
 enter (SsgController *self, SsgControllerState state)
 {
@@ -193,7 +199,7 @@ start_save (SsgController *self, GFile *chosen)
   if (self->wishes.save_game == NO_SAVE)
     {
       save->revision = ssg_revision_ref (ssg_editor_get_revision (self->document->editor));
-      save->snapshot = take_drawing (self, self->document->is_revising, FALSE);
+      save->snapshot = take_drawing (self, is_revising (self), FALSE);
     }
   else
     {
@@ -220,7 +226,7 @@ wish_to_save_game (SsgController *self, gboolean to_new_file)
 static void
 wish_to_save_drawing (SsgController *self, gboolean to_new_file)
 {
-  gboolean has_file = self->document->save.file != NULL && self->document->is_revising;
+  gboolean has_file = self->document->save.file != NULL && is_revising (self);
 
   self->wishes.save_drawing = has_file && !to_new_file ? SAVE_TO_OWN_FILE : SAVE_TO_NEW_FILE;
 }
@@ -246,7 +252,7 @@ must_ask_about_game (SsgController *self)
 static gboolean
 must_ask_about_losses (SsgController *self)
 {
-  if (self->document->is_revising && !self->wishes.knows_losses)
+  if (is_revising (self) && !self->wishes.knows_losses)
     ssg_record_free (ssg_revision_apply (ssg_editor_get_revision (self->document->editor),
                                          self->document->game->record, &self->cause));
   return self->cause != NULL;
@@ -263,8 +269,7 @@ save_drawing (SsgController *self)
     enter (self, has_file ? SSG_STATE_ASKING_TO_DROP_MOVES : SSG_STATE_ASKING_TO_LEAVE_OUT);
   else if (has_file)
     start_save (self, NULL);
-  else if (must_ask_about_game (self)
-           && (self->wishes.knows_losses || !self->document->is_revising))
+  else if (must_ask_about_game (self) && (self->wishes.knows_losses || !is_revising (self)))
     enter (self, SSG_STATE_ASKING_TO_SAVE_GAME);
   else
     enter (self, SSG_STATE_CHOOSING_FILE);
@@ -277,7 +282,7 @@ play_drawing (SsgController *self)
 {
   const SsgGame *game = self->document->game;
   gboolean carries =
-      self->document->is_revising
+      is_revising (self)
       && (game->record->study != NULL || !ssg_position_is_over (game->scene->position));
 
   if (carries && must_ask_about_losses (self))
@@ -543,17 +548,17 @@ ssg_controller_bring_back (SsgController *self)
 }
 
 gboolean
-ssg_controller_edit (SsgController *self, gboolean is_revising, GError **error)
+ssg_controller_edit (SsgController *self, gboolean revises, GError **error)
 {
   const SsgBoard *board = self->document->game->record->board;
 
   g_return_val_if_fail (self->document->editor == NULL, FALSE);
 
-  if (is_revising && !ssg_editor_check_size (board->n_vertices, board->n_edges, error))
+  if (revises && !ssg_editor_check_size (board->n_vertices, board->n_edges, error))
     return FALSE;
 
   ssg_controller_cancel_loading (self);
-  ssg_document_open_editor (self->document, is_revising);
+  ssg_document_open_editor (self->document, revises);
   return TRUE;
 }
 
@@ -586,7 +591,7 @@ ssg_controller_play_drawing (SsgController *self, GError **error)
 void
 ssg_controller_save (SsgController *self, gboolean to_new_file)
 {
-  gboolean is_blank = self->document->editor != NULL && !self->document->is_revising;
+  gboolean is_blank = self->document->editor != NULL && !is_revising (self);
 
   if (self->state != SSG_STATE_READY)
     return;
@@ -671,7 +676,7 @@ ssg_controller_propose_name (SsgController *self, GFile **near)
   g_autofree char *title = ssg_excerpt (board->title != NULL ? board->title : _ ("Untitled Board"));
 
   *near = save->file != NULL ? save->file : save->origin;
-  if (save->file != NULL && (!is_drawing || self->document->is_revising))
+  if (save->file != NULL && (!is_drawing || is_revising (self)))
     return ssg_file_get_display_name (save->file);
   return g_strconcat (g_strdelimit (title, "/", '-'), ".ssg", NULL);
 }

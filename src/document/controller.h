@@ -71,7 +71,7 @@ void ssg_controller_bring_back (SsgController *self);
 gboolean ssg_controller_has_set_aside (SsgController *self);
 
 /* Opens the editor on the game's board, or on a blank one. Fails if the board is too large. */
-gboolean ssg_controller_edit (SsgController *self, gboolean is_revising, GError **error);
+gboolean ssg_controller_edit (SsgController *self, gboolean revises, GError **error);
 void ssg_controller_stop_editing (SsgController *self);
 
 /* Fails if the editor's board has no game in it. */

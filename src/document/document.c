@@ -120,10 +120,7 @@ ssg_document_take_snapshot (SsgDocument *self)
   snapshot->is_guessed = self->import != NULL && !self->import->report.has_terminals
                          && snapshot->record->moves->len == 0;
   if (ssg_document_has_unsaved_drawing (self))
-    {
-      snapshot->draft = ssg_revision_ref (ssg_editor_get_revision (self->editor));
-      snapshot->is_revising = self->is_revising;
-    }
+    snapshot->draft = ssg_revision_ref (ssg_editor_get_revision (self->editor));
   return snapshot;
 }
 
@@ -185,10 +182,9 @@ load_game (SsgDocument *self, const SsgSnapshot *snapshot, SsgDrawing *drawing, 
 
 /* Takes ownership of @editor. */
 static void
-show_editor (SsgDocument *self, SsgEditor *editor, gboolean is_revising)
+show_editor (SsgDocument *self, SsgEditor *editor)
 {
   self->editor = editor;
-  self->is_revising = is_revising;
   ssg_listen (editor, "edited", emit_changed, self);
   ssg_game_set_hidden (self->game, TRUE);
 }
@@ -203,7 +199,7 @@ ssg_document_load (SsgDocument *self, const SsgLoadedGame *loaded)
       SsgEditor *editor = ssg_editor_new (loaded->snapshot->draft, loaded->draft_drawing);
 
       ssg_editor_set_saved (editor, NULL);
-      show_editor (self, editor, loaded->snapshot->is_revising);
+      show_editor (self, editor);
     }
 }
 
@@ -250,7 +246,7 @@ ssg_document_open_editor (SsgDocument *self, gboolean is_revising)
   SsgBoard *board = self->game->record->board;
   g_autoptr (SsgRevision) start = is_revising ? ssg_revision_new (board, board) : NULL;
 
-  show_editor (self, ssg_editor_new (start, self->game->scene->drawing), is_revising);
+  show_editor (self, ssg_editor_new (start, self->game->scene->drawing));
 }
 
 void
@@ -271,7 +267,6 @@ ssg_document_mark_saved (SsgDocument *self, const SsgSnapshot *saved, const SsgR
     ssg_save_state_set (&self->save, &saved->save);
   else
     {
-      self->is_revising = TRUE;
       ssg_editor_set_saved (self->editor, revision);
       load_game (self, saved, drawing, NULL);
     }

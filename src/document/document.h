@@ -21,10 +21,9 @@ struct _SsgDocument
   SsgGame *game; /* the activity's */
 
   SsgSaveState save;
-  SsgImport *import;    /* what the game was made from, if that was another program's graph */
-  gboolean is_chosen;   /* as in SsgSnapshot */
-  SsgEditor *editor;    /* that hides the game for now, or NULL */
-  gboolean is_revising; /* its board stands for the game's, rather than is a new one */
+  SsgImport *import;  /* what the game was made from, if that was another program's graph */
+  gboolean is_chosen; /* as in SsgSnapshot */
+  SsgEditor *editor;  /* that hides the game for now, or NULL */
 };
 
 /* Starts with the default game, as @first. */

@@ -182,6 +182,7 @@ ssg_snapshot_write (const SsgSnapshot *self, GError **error)
 {
   g_autoptr (GKeyFile) keys = g_key_file_new ();
   g_autoptr (SsgRecord) draft = self->draft != NULL ? ssg_record_new (self->draft->board) : NULL;
+  gboolean is_revising = draft != NULL && ssg_revision_is_of_game (self->draft);
   gsize length;
   char *text;
 
@@ -190,7 +191,7 @@ ssg_snapshot_write (const SsgSnapshot *self, GError **error)
                           ssg_save_state_is_unsaved (&self->save, self->record));
   g_key_file_set_boolean (keys, HEAD, "edited", self->save.work == SSG_WORK_BOARD);
   g_key_file_set_boolean (keys, HEAD, "editing", draft != NULL);
-  g_key_file_set_boolean (keys, HEAD, "revising", self->is_revising);
+  g_key_file_set_boolean (keys, HEAD, "revising", is_revising);
   g_key_file_set_boolean (keys, HEAD, "chosen", self->is_chosen);
   if (self->is_helped)
     g_key_file_set_boolean (keys, HEAD, "helped", TRUE);
@@ -207,7 +208,7 @@ ssg_snapshot_write (const SsgSnapshot *self, GError **error)
       || (draft != NULL && !put_record (keys, "draft", draft, error)))
     return NULL;
 
-  for (guint kind = 0; kind < 2 && self->is_revising; kind++)
+  for (guint kind = 0; kind < 2 && is_revising; kind++)
     g_key_file_set_integer_list (keys, BODY, number_keys[kind],
                                  &g_array_index (self->draft->numbers[kind], int, 0),
                                  self->draft->numbers[kind]->len);
@@ -294,7 +295,6 @@ read_head (SsgSnapshot *self, GKeyFile *keys)
   self->exercise = get_exercise (keys);
   self->is_helped = get_flag (keys, "helped");
   self->is_guessed = get_flag (keys, "guessed");
-  self->is_revising = get_flag (keys, "revising");
   if (g_key_file_has_key (keys, HEAD, "chosen", NULL))
     self->is_chosen = get_flag (keys, "chosen");
   else
@@ -311,7 +311,8 @@ read_draft (SsgSnapshot *self, GKeyFile *keys, GError **error)
   if (draft == NULL)
     return FALSE;
 
-  self->draft = ssg_revision_new (draft->board, self->is_revising ? self->record->board : NULL);
+  self->draft =
+      ssg_revision_new (draft->board, get_flag (keys, "revising") ? self->record->board : NULL);
   for (guint kind = 0; kind < 2 && g_key_file_has_key (keys, BODY, number_keys[kind], NULL); kind++)
     {
       gint64 limit = kind ? draft->board->n_vertices : draft->board->n_edges;

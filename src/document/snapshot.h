@@ -56,13 +56,12 @@ typedef struct
   SsgRecord *record;
   SsgSaveState save;
   SsgExercise exercise;
-  gboolean is_chosen;   /* a person set the game up, so New Game proposes the like of it */
-  gboolean is_helped;   /* there was help, a wrong try at a puzzle, or moves from elsewhere */
-  gboolean is_past;     /* it comes from the journal, to be reviewed */
-  gboolean is_carried;  /* it is the open game, carried over to an edited board */
-  gboolean is_guessed;  /* nobody has chosen the terminals of its imported board */
-  SsgRevision *draft;   /* unsaved in the editor, or NULL */
-  gboolean is_revising; /* the draft stands for the game's board, and is saved to its file */
+  gboolean is_chosen;  /* a person set the game up, so New Game proposes the like of it */
+  gboolean is_helped;  /* there was help, a wrong try at a puzzle, or moves from elsewhere */
+  gboolean is_past;    /* it comes from the journal, to be reviewed */
+  gboolean is_carried; /* it is the open game, carried over to an edited board */
+  gboolean is_guessed; /* nobody has chosen the terminals of its imported board */
+  SsgRevision *draft;  /* unsaved in the editor, or NULL */
 } SsgSnapshot;
 
 /* Takes ownership of @record. */

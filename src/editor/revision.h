@@ -18,6 +18,13 @@ typedef struct
 SsgRevision *ssg_revision_new (SsgBoard *board, const SsgBoard *old);
 SSG_DECLARE_COUNTED (SsgRevision, ssg_revision)
 
+/* Whether it stands for the game's board, rather than is a new one. */
+static inline gboolean
+ssg_revision_is_of_game (const SsgRevision *self)
+{
+  return self->numbers[TRUE]->len > 0;
+}
+
 /* After one more edit, which led to @board. It deleted a @vertex with its edges, or an @edge, or
  * neither if both are SSG_NONE. Whatever it added comes last. */
 SsgRevision *ssg_revision_follow (const SsgRevision *self, SsgBoard *board, SsgVertex vertex,

@@ -205,6 +205,20 @@ START_TEST (a_lost_variation_is_named_as_one)
 }
 END_TEST
 
+START_TEST (many_losses_are_summed_up)
+{
+  g_autoptr (GString) text = g_string_new (LADDER "vertex x 0 2\n");
+
+  for (guint edge = 8; edge < 20; edge++)
+    g_string_append_printf (text, "edge s x\nmark red edge %u\n", edge);
+  ssg_scratch_write ("mine.ssg", text->str);
+  edit_file ("mine.ssg");
+  delete_part (3, SSG_NONE);
+  save ();
+  ssg_assert_contains (ssg_controller_get_cause (controller), "#15: 1 mark\nElsewhere: 4 marks");
+}
+END_TEST
+
 #define COMMENTED                                                                                  \
   "vertex x 0 2\nvertex s 0 0\nvertex a 1 0 # the middle\nvertex t 2 0\n"                          \
   "edge x s\nedge s a\nedge s a # the twin\nedge a t\nedge a t\nlabel 4 top # its name\n"          \
@@ -535,6 +549,21 @@ START_TEST (a_finished_game_of_two_people_outlasts_play_again_and_a_restart)
 }
 END_TEST
 
+/* In the second round the game is over. */
+START_TEST (play_in_the_editor_goes_on_with_a_game_or_sets_it_aside)
+{
+  ssg_fixture_open_text (LADDER);
+  play (_i == 0 ? "12" : "125");
+  ck_assert (ssg_controller_edit (controller, TRUE, NULL));
+  make_edit (RETITLE);
+  ck_assert (ssg_controller_play_drawing (controller, NULL));
+  ssg_fixture_wait ();
+  ck_assert (document->editor == NULL && game->record->board->title != NULL);
+  ck_assert_uint_eq (game->record->moves->len, _i == 0 ? 2 : 0);
+  ck_assert_uint_eq (read_standing ()->games->len, _i);
+}
+END_TEST
+
 /* Short wins whatever Cut does. The second round has had help. */
 START_TEST (an_unfinished_game_is_played_on_and_counts_only_at_its_end)
 {
@@ -554,6 +583,7 @@ START_TEST (an_unfinished_game_is_played_on_and_counts_only_at_its_end)
       ck_assert (get_only_game ().is_unfinished && get_only_game ().count == 2 + 2 * round);
       score = ssg_standing_score (read_standing (), SSG_LEVEL_BEGINNER);
       ck_assert_uint_eq (score.n_won[SSG_SIDE_SHORT] + score.n_lost[SSG_SIDE_SHORT], 0);
+      ck_assert_uint_eq (ssg_standing_count_losses (read_standing (), SSG_LEVEL_BEGINNER), 0);
 
       open_only_game ();
       restart ();
@@ -619,6 +649,7 @@ ssg_add_tests (TCase *tests)
   tcase_add_loop_test (tests, play_and_save_as_ask_too, 0, 2);
   tcase_add_test (tests, a_lost_variation_is_named_as_one);
   tcase_add_loop_test (tests, moves_marks_and_comments_follow_new_numbers_and_names, 0, 3);
+  tcase_add_test (tests, many_losses_are_summed_up);
   tcase_add_test (tests, undo_in_the_editor_leads_back_past_a_save);
   tcase_add_loop_test (tests, an_autosaved_draft_without_numbers_is_matched_by_names, 0, 2);
   tcase_add_loop_test (tests, a_saved_line_stays_as_a_variation, 0, 2 * N_WAYS_BACK);
@@ -628,6 +659,7 @@ ssg_add_tests (TCase *tests)
   tcase_add_test (tests, undoing_a_note_drops_no_line_that_was_taken_up_since);
   tcase_add_test (tests, a_finished_game_of_two_people_outlasts_play_again_and_a_restart);
   tcase_add_loop_test (tests, an_unfinished_game_is_played_on_and_counts_only_at_its_end, 0, 2);
+  tcase_add_loop_test (tests, play_in_the_editor_goes_on_with_a_game_or_sets_it_aside, 0, 2);
   tcase_add_test (tests, a_game_that_cannot_be_set_aside_is_asked_about);
   tcase_add_test (tests, a_move_during_the_writing_is_set_aside_too);
 }
