@@ -146,8 +146,8 @@ play_out (Tree *self)
       if (board->rules == SSG_RULES_WEIGHTED_FULL)
         continue;
 
-      ssg_union_find_join (self->joined, board->ends[edge].u, board->ends[edge].v);
-      connected = ssg_board_are_terminals_joined (board, self->joined);
+      connected = ssg_union_find_join (self->joined, board->ends[edge].u, board->ends[edge].v)
+                  && ssg_board_are_terminals_joined (board, self->joined);
     }
 
   if (!ssg_rules_are_weighted (board->rules) || (board->rules == SSG_RULES_WEIGHTED && !connected))

@@ -67,9 +67,62 @@ START_TEST (long_games_end_as_without_a_referee)
 }
 END_TEST
 
+/* Whether Short's edges, perhaps together with the free ones, join all terminals. */
+static gboolean
+joins_terminals (const SsgPosition *position, gboolean with_free)
+{
+  const SsgBoard *board = position->board;
+  g_autofree SsgUnionFind *sets = ssg_paths_join_claimed (board, position->owners);
+
+  for (SsgEdge e = 0; e < board->n_edges && with_free; e++)
+    if (position->owners[e] == SSG_SIDE_NONE)
+      ssg_union_find_join (sets, board->ends[e].u, board->ends[e].v);
+  return ssg_board_are_terminals_joined (board, sets);
+}
+
+/* No file or generator gives a third terminal, so it is put into the board here. */
+START_TEST (the_end_of_a_game_depends_on_every_terminal)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  guint n_won[2] = { 0, 0 };
+
+  for (guint i = 0; i < 400; i++)
+    {
+      g_autoptr (SsgPosition) position = ssg_sample_family (SSG_FAMILY_RANDOM_2N, 16, i);
+      g_autoptr (SsgPosition) plain = ssg_position_copy (position);
+      g_autoptr (SsgReferee) referee = NULL;
+      SsgBoard *board = position->board;
+      SsgVertex third = 0;
+
+      while (ssg_board_is_terminal (board, third))
+        third++;
+      board->terminals = g_renew (SsgVertex, board->terminals, 3);
+      board->terminals[board->n_terminals++] = third;
+      ck_assert (ssg_board_is_terminal (board, third));
+      if (!joins_terminals (position, TRUE))
+        continue;
+
+      for (referee = ssg_referee_new (position); !ssg_position_is_over (position);)
+        {
+          SsgEdge edge = ssg_sample_random_move (random, position);
+
+          ssg_referee_play (referee, edge, NULL);
+          ssg_position_play (plain, edge, NULL);
+          ssg_require (position->winner == plain->winner
+                           && (plain->winner == SSG_SIDE_SHORT) == joins_terminals (plain, FALSE)
+                           && (plain->winner != SSG_SIDE_CUT) == joins_terminals (plain, TRUE),
+                       "board %u", i);
+        }
+      n_won[position->winner]++;
+    }
+  ck_assert (n_won[SSG_SIDE_SHORT] > 0 && n_won[SSG_SIDE_CUT] > 0);
+}
+END_TEST
+
 void
 ssg_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, small_games_end_when_the_rules_say, 0, SSG_N_RULES);
   tcase_add_loop_test (tests, long_games_end_as_without_a_referee, 0, SSG_N_FAMILIES);
+  tcase_add_test (tests, the_end_of_a_game_depends_on_every_terminal);
 }

@@ -132,6 +132,31 @@ START_TEST (no_two_edges_share_a_name)
 }
 END_TEST
 
+START_TEST (a_seat_is_read_from_its_word)
+{
+  g_autofree char *name = g_strdup ("mine");
+  g_autoptr (GError) error = NULL;
+  SsgSeat seat = SSG_SEAT_PERSON;
+
+  for (SsgLevel level = SSG_LEVEL_BEGINNER; level <= SSG_LEVEL_MASTER; level++)
+    {
+      g_autofree char *by_number = g_strdup_printf ("Level-%u", level);
+
+      ck_assert (ssg_seat_parse (&seat, by_number, name, NULL));
+      ck_assert (seat.who == SSG_WHO_COMPUTER && seat.level == level && seat.engine == NULL);
+    }
+  ck_assert_str_eq (ssg_seat_get_keyword (seat), "master");
+
+  ck_assert (ssg_seat_parse (&seat, "engine", name, NULL));
+  ck_assert (!ssg_seat_parse (&seat, "level-9", NULL, &error));
+  ssg_assert_contains (error->message, "human, beginner, level-2");
+  ck_assert (ssg_seat_equal (seat, ssg_seat_for_engine ("mine")) && seat.level == SSG_LEVEL_NONE);
+  ck_assert (!ssg_seat_equal (seat, ssg_seat_for_engine ("yours")));
+
+  ck_assert (ssg_seat_parse (&seat, "human", name, NULL) && ssg_seat_equal (seat, SSG_SEAT_PERSON));
+}
+END_TEST
+
 void
 ssg_add_tests (TCase *tests)
 {
@@ -139,4 +164,5 @@ ssg_add_tests (TCase *tests)
   tcase_add_loop_test (tests, a_replay_finds_the_first_illegal_move, 0, SSG_N_RULES);
   tcase_add_test (tests, no_two_edges_share_a_name);
   tcase_add_test (tests, weights_are_exact);
+  tcase_add_test (tests, a_seat_is_read_from_its_word);
 }

@@ -2,6 +2,7 @@
  * that a start must not call on the main thread. */
 #include "document/fixture.h"
 #include "game/settings.h"
+#include "support/samples.h"
 
 #include <glib/gstdio.h>
 
@@ -127,6 +128,29 @@ START_TEST (the_frozen_autosave_opens_whole_and_a_damaged_one_is_set_aside)
 }
 END_TEST
 
+/* Its grade and number would now make another puzzle. */
+START_TEST (a_graded_puzzle_comes_back_as_it_was_stored)
+{
+  g_autofree char *path = ssg_source_path ("tests/samples/version-1-graded.autosave");
+  g_autofree char *text = ssg_scratch_read (path);
+  g_autoptr (GKeyFile) keys = g_key_file_new ();
+  g_autofree char *stored = NULL;
+  g_autofree char *opened = NULL;
+  SsgExercise exercise;
+
+  g_mkdir ("shannon", 0700);
+  ssg_scratch_write ("shannon/old.autosave", text);
+  ssg_fixture_launch (NULL);
+
+  ck_assert (g_key_file_load_from_file (keys, path, G_KEY_FILE_NONE, NULL));
+  stored = g_key_file_get_string (keys, "Games", "game", NULL);
+  opened = ssg_sample_write (game->record);
+  ck_assert_str_eq (opened, stored);
+  exercise = ssg_activity_get_exercise (document->activity);
+  ck_assert (exercise.kind == SSG_EXERCISE_GRADED && exercise.series == 1 && exercise.number == 2);
+}
+END_TEST
+
 START_TEST (the_frozen_settings_open_whole)
 {
   g_autofree char *path = ssg_source_path ("tests/samples/version-1.settings");
@@ -180,5 +204,6 @@ ssg_add_tests (TCase *tests)
   tcase_add_test (tests, a_file_that_cannot_be_opened_leaves_the_default_game);
   tcase_add_test (tests, an_autosave_that_cannot_be_written_says_so);
   tcase_add_loop_test (tests, the_frozen_autosave_opens_whole_and_a_damaged_one_is_set_aside, 0, 2);
+  tcase_add_test (tests, a_graded_puzzle_comes_back_as_it_was_stored);
   tcase_add_test (tests, the_frozen_settings_open_whole);
 }
