@@ -25,7 +25,9 @@ run (char **arguments, GError **error)
                                 error)))
     return FALSE;
   record = ssg_options_load (&options, options.operands[0], error);
-  bytes = record != NULL ? ssg_export (record, format, error) : NULL;
+  if (record == NULL)
+    return FALSE;
+  bytes = ssg_export (record, format, error);
   if (!ssg_output_save (bytes, options.operands[1], error))
     return FALSE;
 
