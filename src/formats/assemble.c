@@ -280,3 +280,11 @@ ssg_network_assemble (SsgNetwork *self, const SsgImportChoices *choices, SsgImpo
     warn (self, choices, report);
   return ssg_builder_finish (builder, self->terminals[0], self->terminals[1]);
 }
+
+void
+ssg_import_report_clear (SsgImportReport *self)
+{
+  g_free (self->weight);
+  g_strfreev (self->weight_choices);
+  *self = (SsgImportReport){ 0 };
+}

@@ -1,8 +1,26 @@
 /* From a network to a board. */
 #pragma once
 
-#include "formats/import.h"
+#include "formats/choices.h"
 #include "formats/network.h"
+
+/* What an import found. */
+typedef struct
+{
+  const char *format;   /* NULL for an .ssg file, and then the rest is zero too */
+  guint end_columns[2]; /* of a table, from 0 */
+  gboolean has_header;
+  guint index, n_graphs;
+  guint32 n_repeated; /* edges whose ends an earlier edge has too, before any merging */
+  gboolean has_terminals;
+  gboolean has_faulty_weights; /* which were left out */
+  char *weight;                /* the attribute that was used, or NULL */
+  GStrv weight_choices;        /* those that hold numbers */
+} SsgImportReport;
+
+void ssg_import_report_clear (SsgImportReport *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SsgImportReport, ssg_import_report_clear)
 
 /* A name must fit on a line of an .ssg file, twice and with escapes. NULL does. */
 #define SSG_MAX_NAME_LENGTH 2000

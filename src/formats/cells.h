@@ -31,8 +31,7 @@ gboolean ssg_looks_like_arrow (const char *text);
 char *ssg_name_unquote (char *name);
 
 /* What is left of @name without its case, its kinds of blanks and letters, invisible signs, and a
- * stop at its end. A whole number loses its
- * leading zeros and its ".0". */
+ * stop at its end. A whole number loses its leading zeros and its ".0". */
 char *ssg_name_fold (const char *name);
 
 /* @name in Unicode's composed form, in which names are compared; or NULL if it is plain ASCII. */

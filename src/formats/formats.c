@@ -2,7 +2,6 @@
  * extension does. Any other text is plain. */
 #include "formats/formats.h"
 
-#include "formats/import.h"
 #include "formats/plain/header.h"
 #include "formats/plain/plain.h"
 #include "formats/ssg/ssg.h"

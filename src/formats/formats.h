@@ -22,3 +22,9 @@ const SsgFormat *ssg_format_choose (const char *text, const char *name,
 
 /* In lower case. That of "roads.csv.gz" is "csv". */
 char *ssg_get_extension (const char *name);
+
+/* Fails if the format, the ends or the encoding could not be right for any file. */
+gboolean ssg_import_check_choices (const SsgImportChoices *choices, GError **error);
+
+/* The usual extensions of all formats, without a dot. */
+GStrv ssg_import_list_extensions (void);

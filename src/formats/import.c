@@ -314,11 +314,3 @@ ssg_import_each (GBytes *bytes, SsgSource *source, const SsgImportChoices *choic
   return network != NULL
          && (network->n_graphs < network->index || pass_network (network, &self, error));
 }
-
-void
-ssg_import_report_clear (SsgImportReport *self)
-{
-  g_free (self->weight);
-  g_strfreev (self->weight_choices);
-  *self = (SsgImportReport){ 0 };
-}

@@ -90,7 +90,8 @@ holds_units (const Table *self, guint index)
       if (ssg_looks_like_quantity (row->cells[column]))
         return FALSE;
       is_empty &= ssg_looks_missing (row->cells[column]);
-      heads_number |= !is_end (self, column) && !ssg_looks_missing (row->cells[column])
+      heads_number |= !is_end (self, column) && column != self->terminal_column
+                      && !ssg_looks_missing (row->cells[column])
                       && ssg_looks_like_number (ssg_row_get (row + 1, column));
     }
   return (heads_number || is_empty) && !ssg_header_comes_again (rows, index, self->header.ends);
