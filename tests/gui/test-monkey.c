@@ -110,11 +110,71 @@ use_real_input (GRand *random)
     ssg_driver_press (pick (random, keys));
 }
 
+#define HOLDS(condition) ssg_require (condition, "at step %u, not: %s", step, #condition)
+
+static void
+check_task (SsgActivity *activity, guint step)
+{
+  const SsgPresentation *shown = &activity->shown;
+  const SsgParts *parts = activity->parts;
+  const SsgRecord *record = activity->game->record;
+  gboolean is_refuting = ssg_game_is_refuting (activity->game);
+  gboolean is_exercise = parts->exercise.kind != SSG_EXERCISE_NONE;
+
+  HOLDS (shown->mode == (is_refuting ? SSG_MODE_REFUTATION : parts->mode));
+  HOLDS ((parts->mode == SSG_MODE_LESSON) == (parts->exercise.kind == SSG_EXERCISE_LESSON));
+  HOLDS ((parts->mode == SSG_MODE_PUZZLE) == ssg_exercise_is_puzzle (parts->exercise));
+  HOLDS ((parts->mode == SSG_MODE_PLAY) == (shown->heading == NULL));
+  HOLDS (parts->mode != SSG_MODE_RETRY || record->cursor - parts->retried <= 2);
+  HOLDS (parts->refuter.trial == NULL || (parts->mode != SSG_MODE_PLAY && !is_refuting));
+  HOLDS (
+      !is_exercise
+      || (shown->buttons[SSG_COMMAND_GO_ON] != NULL && !shown->is_enabled[SSG_COMMAND_KEEP_LINE]));
+  HOLDS (is_refuting == (shown->buttons[SSG_COMMAND_GO_BACK] != NULL));
+  HOLDS (is_refuting ? shown->tone != SSG_TONE_PLAIN && shown->note == NULL && shown->marks == NULL
+                     : shown->tone != SSG_TONE_WRONG);
+  HOLDS (!is_refuting || !ssg_game_get_thinking (activity->game));
+}
+
+static void
+check_window (SsgActivity *activity, guint step)
+{
+  const SsgPresentation *shown = &activity->shown;
+  SsgWindow *window = ssg_driver_get_window ();
+  gboolean is_in_game =
+      ssg_driver_get_document ()->editor == NULL && !ssg_window_is_learning (window);
+  guint n_buttons = 0;
+
+  HOLDS (!activity->is_acting && activity->news == 0);
+  HOLDS (shown->status != NULL && shown->speech != NULL);
+  HOLDS (shown->hint == NULL
+         || ssg_position_is_legal (activity->game->scene->position, shown->advised));
+  HOLDS (shown->views != 0 || shown->overlay == NULL);
+  for (SsgCommand command = 0; command < SSG_N_COMMANDS && is_in_game; command++)
+    {
+      HOLDS (
+          g_action_group_get_action_enabled (G_ACTION_GROUP (window), ssg_command_keywords[command])
+          == shown->is_enabled[command]);
+      n_buttons += command != SSG_COMMAND_GO_ON && shown->buttons[command] != NULL;
+    }
+  HOLDS (n_buttons <= 3);
+}
+
+/* By chance alone, a review would seldom be at a mistake when Try Again comes up. */
+static void
+retry_a_mistake (SsgActivity *activity)
+{
+  ssg_activity_do (activity, SSG_COMMAND_REVIEW);
+  ssg_spin_until (!ssg_reviewer_is_working (activity->review));
+  ssg_activity_do (activity, SSG_COMMAND_TRY_AGAIN);
+}
+
 /* A warning or a sanitizer's report fails it, and so does a window or a game that stays behind. */
 START_TEST (random_actions_break_nothing)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (_i);
-  SsgGame *game = ssg_driver_get_game ();
+  SsgActivity *activity = ssg_driver_get_document ()->activity;
+  SsgGame *game = activity->game;
 
   for (guint step = 0; step < N_STEPS; step++)
     {
@@ -142,11 +202,11 @@ START_TEST (random_actions_break_nothing)
       else if (lot < 58)
         ssg_game_go_to (game, g_rand_int (random) % (record->moves->len + 1));
       else if (lot < 68)
-        ssg_activity_point_at (ssg_driver_get_document ()->activity,
-                               g_rand_int (random) % (record->board->n_edges + 1));
+        ssg_activity_point_at (activity, g_rand_int (random) % (record->board->n_edges + 1));
+      else if (lot < 72)
+        retry_a_mistake (activity);
       else if (!ssg_position_is_over (game->scene->position))
-        ssg_activity_click (ssg_driver_get_document ()->activity,
-                            ssg_sample_random_move (random, game->scene->position));
+        ssg_activity_click (activity, ssg_sample_random_move (random, game->scene->position));
 
       ssg_spin (step % 4 == 0);
       record = ssg_game_get_shown (game);
@@ -156,6 +216,8 @@ START_TEST (random_actions_break_nothing)
               || memcmp (replayed->owners, game->scene->position->owners, record->board->n_edges)
                      == 0,
           "the board and the moves differ at step %u", step);
+      check_task (activity, step);
+      check_window (activity, step);
     }
 
   /* An open message holds on to its window, and a person would have to answer it too. */
