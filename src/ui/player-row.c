@@ -99,6 +99,38 @@ fill (AdwComboRow *row, const char *key, GSettings *settings)
   ssg_player_row_show (row, seat);
 }
 
+static GtkWidget *
+find_popover (GtkWidget *widget)
+{
+  GtkWidget *found = GTK_IS_POPOVER (widget) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_popover (child);
+  return found;
+}
+
+static void
+make_items (AdwComboRow *row)
+{
+  adw_combo_row_set_list_factory (row, adw_combo_row_get_factory (row));
+}
+
+/* The items of the list that drops down are blank until it first does, which keeps the start quick.
+ */
+static void
+put_items_off (AdwComboRow *row)
+{
+  g_autoptr (GtkListItemFactory) blank = gtk_signal_list_item_factory_new ();
+  GtkWidget *popover = find_popover (GTK_WIDGET (row));
+
+  if (popover == NULL)
+    return;
+
+  adw_combo_row_set_list_factory (row, blank);
+  ssg_listen (popover, "realize", make_items, row);
+}
+
 void
 ssg_player_row_set_up (AdwComboRow *row, SsgSide side, GSettings *settings)
 {
@@ -113,5 +145,6 @@ ssg_player_row_set_up (AdwComboRow *row, SsgSide side, GSettings *settings)
 
   g_signal_connect (row, "notify::selected", G_CALLBACK (show_detail), NULL);
   ssg_listen (settings, "changed::engines", fill, row);
+  put_items_off (row);
   fill (row, NULL, settings);
 }

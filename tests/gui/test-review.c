@@ -1,5 +1,5 @@
 #include "gui/driver.h"
-#include "ui/panel/review-graph.h"
+#include "ui/panel/review-box.h"
 #include "ui/panel/side-panel.h"
 
 /* Whoever takes s–a wins, and the first three moves all miss that. */
@@ -14,17 +14,23 @@ get_part (const char *name)
                                         name);
 }
 
-static SsgReviewGraph *
+static SsgReviewBox *
+get_box (void)
+{
+  return SSG_REVIEW_BOX (adw_bin_get_child (ADW_BIN (gtk_widget_get_template_child (
+      get_part ("side_panel"), SSG_TYPE_SIDE_PANEL, "review_place"))));
+}
+
+static gpointer
 get_graph (void)
 {
-  return SSG_REVIEW_GRAPH (
-      gtk_widget_get_template_child (get_part ("side_panel"), SSG_TYPE_SIDE_PANEL, "graph"));
+  return gtk_widget_get_template_child (GTK_WIDGET (get_box ()), SSG_TYPE_REVIEW_BOX, "graph");
 }
 
 static void
 point_at_move (guint n_moves, const char *commands)
 {
-  ssg_driver_point (get_graph (), (SsgPoint){ ssg_review_graph_locate (get_graph (), n_moves), 40 },
+  ssg_driver_point (get_graph (), (SsgPoint){ ssg_review_box_locate (get_box (), n_moves), 40 },
                     commands);
 }
 

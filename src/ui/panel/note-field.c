@@ -12,7 +12,7 @@ struct _SsgNoteField
 {
   GtkBox parent_instance;
 
-  GtkWidget *text_view, *limit;
+  GtkWidget *text_view, *limit; /* made for the first note, which keeps the start quick */
   GtkTextBuffer *buffer;
   SsgActivity *activity; /* the window's */
   gboolean is_filling;
@@ -23,7 +23,7 @@ G_DEFINE_FINAL_TYPE (SsgNoteField, ssg_note_field, GTK_TYPE_BOX)
 gboolean
 ssg_note_field_is_editing (SsgNoteField *self)
 {
-  return gtk_widget_is_focus (self->text_view);
+  return self->text_view != NULL && gtk_widget_is_focus (self->text_view);
 }
 
 static char *
@@ -40,23 +40,6 @@ show_or_hide (SsgNoteField *self)
 {
   gtk_widget_set_visible (GTK_WIDGET (self), gtk_text_buffer_get_char_count (self->buffer) > 0
                                                  || ssg_note_field_is_editing (self));
-}
-
-static void
-update (SsgNoteField *self)
-{
-  const char *note = self->activity->shown.note;
-  g_autofree char *text = get_text (self);
-
-  if (note == NULL)
-    note = "";
-  self->is_filling = TRUE;
-  if (!g_str_equal (text, note))
-    gtk_text_buffer_set_text (self->buffer, note, -1);
-  self->is_filling = FALSE;
-  gtk_text_view_set_editable (GTK_TEXT_VIEW (self->text_view),
-                              self->activity->shown.is_enabled[SSG_COMMAND_EDIT_NOTE]);
-  show_or_hide (self);
 }
 
 static void
@@ -101,41 +84,14 @@ key_pressed (SsgNoteField *self, guint key, guint code, GdkModifierType modifier
   return TRUE;
 }
 
-void
-ssg_note_field_edit (SsgNoteField *self)
-{
-  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
-  gtk_widget_grab_focus (self->text_view);
-}
-
-void
-ssg_note_field_set_activity (SsgNoteField *self, SsgActivity *activity)
-{
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
-  GtkEventController *keys = gtk_event_controller_key_new ();
-
-  self->activity = activity;
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (window, keys);
-  ssg_listen (keys, "key-pressed", key_pressed, self);
-  ssg_listen (window, "notify::focus-widget", show_or_hide, self);
-  ssg_listen (activity, "changed", update, self);
-  ssg_listen (self->buffer, "changed", typed, self);
-  ssg_listen (self->buffer, "insert-text", inserting, self);
-  update (self);
-}
-
 static void
-ssg_note_field_class_init (SsgNoteFieldClass *klass)
-{
-}
-
-static void
-ssg_note_field_init (SsgNoteField *self)
+build (SsgNoteField *self)
 {
   g_autofree char *limit =
       g_strdup_printf (_ ("A note takes up to %u characters"), SSG_MAX_NOTE_LENGTH);
   GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", _ ("Note"), "xalign", 0.0, NULL);
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
+  GtkEventController *keys = gtk_event_controller_key_new ();
   GtkWidget *scrolled;
 
   self->text_view = g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR,
@@ -157,4 +113,62 @@ ssg_note_field_init (SsgNoteField *self)
   gtk_box_append (GTK_BOX (self), heading);
   gtk_box_append (GTK_BOX (self), scrolled);
   gtk_box_append (GTK_BOX (self), self->limit);
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (window, keys);
+  ssg_listen (keys, "key-pressed", key_pressed, self);
+  ssg_listen (window, "notify::focus-widget", show_or_hide, self);
+  ssg_listen (self->buffer, "changed", typed, self);
+  ssg_listen (self->buffer, "insert-text", inserting, self);
+}
+
+static void
+update (SsgNoteField *self)
+{
+  const char *note = self->activity->shown.note;
+  g_autofree char *text = NULL;
+
+  if (self->text_view == NULL && note == NULL)
+    return;
+  if (self->text_view == NULL)
+    build (self);
+
+  text = get_text (self);
+  if (note == NULL)
+    note = "";
+  self->is_filling = TRUE;
+  if (!g_str_equal (text, note))
+    gtk_text_buffer_set_text (self->buffer, note, -1);
+  self->is_filling = FALSE;
+  gtk_text_view_set_editable (GTK_TEXT_VIEW (self->text_view),
+                              self->activity->shown.is_enabled[SSG_COMMAND_EDIT_NOTE]);
+  show_or_hide (self);
+}
+
+void
+ssg_note_field_edit (SsgNoteField *self)
+{
+  if (self->text_view == NULL)
+    build (self);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  gtk_widget_grab_focus (self->text_view);
+}
+
+void
+ssg_note_field_set_activity (SsgNoteField *self, SsgActivity *activity)
+{
+  self->activity = activity;
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  ssg_listen (activity, "changed", update, self);
+  update (self);
+}
+
+static void
+ssg_note_field_class_init (SsgNoteFieldClass *klass)
+{
+}
+
+static void
+ssg_note_field_init (SsgNoteField *self)
+{
 }

@@ -4,7 +4,7 @@
 #include "base/signals.h"
 #include "ui/panel/legend.h"
 #include "ui/panel/move-list.h"
-#include "ui/panel/review-graph.h"
+#include "ui/panel/review-box.h"
 #include "ui/player-row.h"
 #include "ui/widgets.h"
 
@@ -18,13 +18,10 @@ struct _SsgSidePanel
   SsgMoveList *move_list;
   SsgNoteField *note_field;
   GtkStack *stack;
-  GtkLabel *moves_heading, *short_tally, *cut_tally;
-  GtkWidget *review, *tallies, *progress;
-  SsgReviewGraph *graph;
-  GtkStack *outcome;
+  GtkLabel *moves_heading;
+  AdwBin *review_place, *analysis_place; /* filled when they first show, for a quick start */
   AdwBin *top_slot, *bottom_slot;
   GtkFlowBox *lines;
-  GtkListBox *views;
 
   SsgActivity *activity; /* the window's */
 };
@@ -51,21 +48,6 @@ player_selected (SsgSidePanel *self, GParamSpec *pspec, AdwComboRow *row)
                        seat);
 }
 
-static void
-show_tally (GtkLabel *label, const SsgReviewer *reviewer, SsgSide side)
-{
-  guint count = ssg_reviewer_count_mistakes_by (reviewer, side);
-  const char *name = ssg_side_get_name (side);
-  g_autofree char *text = NULL;
-
-  if (count == 0)
-    /* Translators: a side, in whose moves the review has found no mistake. */
-    text = g_strdup_printf (_ ("%s: None Found"), name);
-  else
-    text = g_strdup_printf (ngettext ("%s: %u Mistake", "%s: %u Mistakes", count), name, count);
-  gtk_label_set_text (label, text);
-}
-
 static const char *
 name_moves (SsgSidePanel *self, const SsgReviewer *reviewer)
 {
@@ -79,29 +61,20 @@ name_moves (SsgSidePanel *self, const SsgReviewer *reviewer)
 }
 
 static void
-show_review (SsgSidePanel *self, const SsgReviewer *reviewer)
-{
-  gtk_label_set_text (self->moves_heading, name_moves (self, reviewer));
-  gtk_widget_set_visible (self->review, ssg_reviewer_is_on (reviewer));
-  gtk_stack_set_visible_child (self->outcome,
-                               ssg_reviewer_is_working (reviewer) ? self->progress : self->tallies);
-  gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->progress),
-                                 ssg_reviewer_get_progress (reviewer));
-  show_tally (self->short_tally, reviewer, SSG_SIDE_SHORT);
-  show_tally (self->cut_tally, reviewer, SSG_SIDE_CUT);
-}
-
-static void
 changed (SsgSidePanel *self, SsgNews news)
 {
+  const SsgReviewer *review = self->activity->review;
+
   if (news & SSG_NEWS_PLAYERS)
     show_players (self);
-  if (news & (SSG_NEWS_REVIEW | SSG_NEWS_PROGRESS))
-    show_review (self, self->activity->review);
+  if (news & SSG_NEWS_REVIEW)
+    gtk_label_set_text (self->moves_heading, name_moves (self, review));
+  if (ssg_reviewer_is_on (review) && adw_bin_get_child (self->review_place) == NULL)
+    adw_bin_set_child (self->review_place, ssg_review_box_new (self->activity));
 }
 
 static void
-add_view (SsgSidePanel *self, SsgView view)
+add_view (SsgSidePanel *self, GtkListBox *views, SsgView view)
 {
   g_autofree char *action = g_strconcat ("win.show-", ssg_view_keywords[view], NULL);
   GtkWidget *toggle =
@@ -115,17 +88,28 @@ add_view (SsgSidePanel *self, SsgView view)
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), toggle);
   ssg_widget_set_label (toggle, _ (ssg_view_classes[view]->name));
   g_object_bind_property (legend, "visible", below, "visible", G_BINDING_SYNC_CREATE);
-  gtk_list_box_append (self->views, row);
-  gtk_list_box_append (self->views, below);
+  gtk_list_box_append (views, row);
+  gtk_list_box_append (views, below);
 }
 
-/* The rows are made when they first show, which keeps the start quick. */
 static void
 add_views (SsgSidePanel *self)
 {
-  g_signal_handlers_disconnect_by_func (self->views, add_views, self);
+  GtkListBox *views;
+
+  if (adw_bin_get_child (self->analysis_place) != NULL)
+    return;
+
+  views = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "valign",
+                        GTK_ALIGN_START, "margin-top", 12, "margin-bottom", 12, "margin-start", 12,
+                        "margin-end", 12, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (views), "boxed-list");
+  ssg_widget_set_label (views, _ ("Analysis"));
   for (SsgView view = 0; view < SSG_N_VIEWS; view++)
-    add_view (self, view);
+    add_view (self, views, view);
+  adw_bin_set_child (self->analysis_place,
+                     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                   "vexpand", TRUE, "child", views, NULL));
 }
 
 GtkStack *
@@ -152,8 +136,7 @@ ssg_side_panel_set_document (SsgSidePanel *self, SsgDocument *document, SsgBoard
   SsgActivity *activity = document->activity;
 
   self->activity = activity;
-  ssg_listen (self->views, "map", add_views, self);
-  ssg_review_graph_set_activity (self->graph, activity);
+  ssg_listen (self->analysis_place, "map", add_views, self);
   ssg_move_list_show_replaced (self->lines, activity);
 
   ssg_player_row_set_up (self->short_row, SSG_SIDE_SHORT, document->settings);
@@ -175,12 +158,10 @@ ssg_side_panel_class_init (SsgSidePanelClass *klass)
 {
   g_type_ensure (SSG_TYPE_MOVE_LIST);
   g_type_ensure (SSG_TYPE_NOTE_FIELD);
-  g_type_ensure (SSG_TYPE_REVIEW_GRAPH);
   ssg_template_set (klass, "side-panel.ui", CHILD (short_row), CHILD (cut_row), CHILD (move_list),
-                    CHILD (stack), CHILD (moves_heading), CHILD (lines), CHILD (views),
-                    CHILD (review), CHILD (graph), CHILD (outcome), CHILD (tallies),
-                    CHILD (short_tally), CHILD (cut_tally), CHILD (progress), CHILD (top_slot),
-                    CHILD (bottom_slot), CHILD (note_field));
+                    CHILD (stack), CHILD (moves_heading), CHILD (lines), CHILD (review_place),
+                    CHILD (analysis_place), CHILD (top_slot), CHILD (bottom_slot),
+                    CHILD (note_field));
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "ui/window/coach-bar.h"
 
 #include "ui/widgets.h"
+#include "ui/window/sizing.h"
 
 struct _SsgCoachBar
 {
@@ -8,6 +9,7 @@ struct _SsgCoachBar
 
   GtkLabel *heading, *task;
   GtkWidget *next_button;
+  AdwBin *short_text;
 };
 
 G_DEFINE_FINAL_TYPE (SsgCoachBar, ssg_coach_bar, GTK_TYPE_BOX)
@@ -34,11 +36,13 @@ ssg_coach_bar_show (SsgCoachBar *self, const SsgPresentation *shown)
 static void
 ssg_coach_bar_class_init (SsgCoachBarClass *klass)
 {
-  ssg_template_set (klass, "coach-bar.ui", CHILD (heading), CHILD (task), CHILD (next_button));
+  ssg_template_set (klass, "coach-bar.ui", CHILD (short_text), CHILD (heading), CHILD (task),
+                    CHILD (next_button));
 }
 
 static void
 ssg_coach_bar_init (SsgCoachBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ssg_sizing_ignore_height (self->short_text);
 }

@@ -6,11 +6,19 @@
 #define PERCENT_KEY "ssg-percent"
 
 static void
+measure_plainly (GtkWidget *bin, GtkOrientation orientation, int for_size, int *minimum,
+                 int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (adw_bin_get_child (ADW_BIN (bin)), orientation,
+                      orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, natural,
+                      NULL, NULL);
+}
+
+static void
 measure_as_board (GtkWidget *bin, GtkOrientation orientation, int for_size, int *minimum,
                   int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  gtk_widget_measure (adw_bin_get_child (ADW_BIN (bin)), orientation, for_size, minimum, natural,
-                      NULL, NULL);
+  measure_plainly (bin, orientation, for_size, minimum, natural, NULL, NULL);
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *natural = MAX (*minimum, BOARD_WIDTH);
 }
@@ -65,6 +73,12 @@ ssg_sizing_set (AdwBin *bin, GtkCustomMeasureFunc measure)
 {
   gtk_widget_set_layout_manager (GTK_WIDGET (bin),
                                  gtk_custom_layout_new (get_mode, measure, allocate));
+}
+
+void
+ssg_sizing_ignore_height (AdwBin *bin)
+{
+  ssg_sizing_set (bin, measure_plainly);
 }
 
 void

@@ -6,6 +6,10 @@
 /* Has it ask for what @measure says. Its child gets all of it, and at least its least width. */
 void ssg_sizing_set (AdwBin *bin, GtkCustomMeasureFunc measure);
 
+/* For wrapping labels in a row. The row asks which width suits its height, and GTK would find that
+ * by trying them at many widths. */
+void ssg_sizing_ignore_height (AdwBin *bin);
+
 /* Its natural width is the board's, so that no row of buttons makes the side panel fold. */
 void ssg_sizing_follow_board (AdwBin *bin);
 

@@ -4,6 +4,7 @@
 #include "render/symbols.h"
 #include "ui/panel/legend.h"
 #include "ui/widgets.h"
+#include "ui/window/sizing.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -18,6 +19,7 @@ struct _SsgStatusBar
   GtkLabel *status, *detail, *route;
   GtkBox *route_box, *button_box;
   GtkSpinner *spinner;
+  AdwBin *texts;
   GMenuModel *again_menu;
 
   /* Each is made when it first shows, which keeps the start quick. All rematches share the last. */
@@ -159,13 +161,15 @@ ssg_status_bar_class_init (SsgStatusBarClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = ssg_status_bar_dispose;
 
-  ssg_template_set (klass, "status-bar.ui", CHILD (status), CHILD (detail), CHILD (route),
-                    CHILD (route_box), CHILD (spinner), CHILD (button_box), CHILD (again_menu));
+  ssg_template_set (klass, "status-bar.ui", CHILD (texts), CHILD (status), CHILD (detail),
+                    CHILD (route), CHILD (route_box), CHILD (spinner), CHILD (button_box),
+                    CHILD (again_menu));
 }
 
 static void
 ssg_status_bar_init (SsgStatusBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ssg_sizing_ignore_height (self->texts);
   gtk_box_prepend (self->route_box, ssg_sample_new (&ssg_route_symbol));
 }

@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "ui/window/window.h"
 
 #include "base/signals.h"
@@ -35,8 +37,7 @@ struct _SsgWindow
   AdwWindowTitle *window_title;
   GtkWidget *header, *new_button, *redo_button, *panel_button, *leave_button, *lines_strip;
   GtkMenuButton *menu_button;
-  GMenuModel *main_menu;
-  GMenu *recent_menu;
+  GMenu *recent_menu; /* NULL until the main menu first opens */
   AdwFlap *flap;
   AdwToastOverlay *toasts;
   SsgBoardView *board_view;
@@ -377,9 +378,16 @@ prepare_menu (GtkMenuButton *button, gpointer data)
 {
   SsgWindow *self = data;
 
+  if (self->recent_menu == NULL)
+    {
+      g_autoptr (GtkBuilder) builder =
+          gtk_builder_new_from_resource (SSG_RESOURCE_PATH "/ui/main-menu.ui");
+
+      self->recent_menu = G_MENU (gtk_builder_get_object (builder, "recent_menu"));
+      gtk_menu_button_set_menu_model (button,
+                                      G_MENU_MODEL (gtk_builder_get_object (builder, "main_menu")));
+    }
   ssg_recent_fill_menu (self->recent_menu);
-  if (gtk_menu_button_get_menu_model (button) == NULL)
-    gtk_menu_button_set_menu_model (button, self->main_menu);
 }
 
 static void
@@ -563,13 +571,13 @@ ssg_window_class_init (SsgWindowClass *klass)
   g_type_ensure (SSG_TYPE_NOTE_STRIP);
   g_type_ensure (SSG_TYPE_SIDE_PANEL);
   g_type_ensure (SSG_TYPE_STATUS_BAR);
-  ssg_template_set (
-      klass, "window.ui", CHILD (pages), CHILD (window_title), CHILD (header), CHILD (new_button),
-      CHILD (redo_button), CHILD (panel_button), CHILD (leave_button), CHILD (lines_strip),
-      CHILD (menu_button), CHILD (main_menu), CHILD (recent_menu), CHILD (flap), CHILD (toasts),
-      CHILD (board_view), CHILD (status_bar), CHILD (side_panel), CHILD (coach_bar),
-      CHILD (import_place), CHILD (legend_strip), CHILD (legend_home), CHILD (coach_home),
-      CHILD (coach_strip), CHILD (header_place), CHILD (note_strip));
+  ssg_template_set (klass, "window.ui", CHILD (pages), CHILD (window_title), CHILD (header),
+                    CHILD (new_button), CHILD (redo_button), CHILD (panel_button),
+                    CHILD (leave_button), CHILD (lines_strip), CHILD (menu_button), CHILD (flap),
+                    CHILD (toasts), CHILD (board_view), CHILD (status_bar), CHILD (side_panel),
+                    CHILD (coach_bar), CHILD (import_place), CHILD (legend_strip),
+                    CHILD (legend_home), CHILD (coach_home), CHILD (coach_strip),
+                    CHILD (header_place), CHILD (note_strip));
 }
 
 static void

@@ -1,4 +1,4 @@
-#include "ui/panel/review-graph.h"
+#include "ui/panel/review-box.h"
 
 #include "analysis/wording.h"
 #include "base/signals.h"
@@ -13,29 +13,33 @@
 /* A click this near to a mistake means that, though a long game has many moves in each pixel. */
 #define MARK_REACH 5
 
-struct _SsgReviewGraph
+struct _SsgReviewBox
 {
-  GtkDrawingArea parent_instance;
+  GtkBox parent_instance;
+
+  GtkWidget *graph, *tallies, *progress;
+  GtkStack *outcome;
+  GtkLabel *short_tally, *cut_tally;
 
   SsgGame *game; /* these two are the window's */
   const SsgReviewer *reviewer;
   SsgBox span; /* of the moves, as last drawn */
 };
 
-G_DEFINE_FINAL_TYPE (SsgReviewGraph, ssg_review_graph, GTK_TYPE_DRAWING_AREA)
+G_DEFINE_FINAL_TYPE (SsgReviewBox, ssg_review_box, GTK_TYPE_BOX)
 
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  SsgReviewGraph *self = SSG_REVIEW_GRAPH (area);
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), NULL);
+  SsgReviewBox *self = data;
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (self->graph, NULL);
 
   self->span = ssg_review_plot_draw (cr, (SsgBox){ 0, 0, width, height }, ssg_look_get_palette (),
                                      layout, self->reviewer, self->game->record);
 }
 
 double
-ssg_review_graph_locate (SsgReviewGraph *self, guint n_moves)
+ssg_review_box_locate (SsgReviewBox *self, guint n_moves)
 {
   double width = self->span.right - self->span.left;
 
@@ -44,7 +48,7 @@ ssg_review_graph_locate (SsgReviewGraph *self, guint n_moves)
 
 /* The number of moves before the position that is nearest to @x. */
 static guint
-find_position (SsgReviewGraph *self, double x)
+find_position (SsgReviewBox *self, double x)
 {
   double share = (x - self->span.left) / fmax (self->span.right - self->span.left, 1);
 
@@ -52,27 +56,27 @@ find_position (SsgReviewGraph *self, double x)
 }
 
 static void
-pressed (SsgReviewGraph *self, double x, double y, GtkGesture *gesture)
+pressed (SsgReviewBox *self, double x, double y, GtkGesture *gesture)
 {
   guint target = find_position (self, x);
   double reach = MARK_REACH;
 
   for (guint i = 0; i < self->game->record->moves->len; i++)
     if (ssg_reviewer_is_mistake (self->reviewer, i)
-        && fabs (ssg_review_graph_locate (self, i + 1) - x) < reach)
+        && fabs (ssg_review_box_locate (self, i + 1) - x) < reach)
       {
         target = i + 1;
-        reach = fabs (ssg_review_graph_locate (self, target) - x);
+        reach = fabs (ssg_review_box_locate (self, target) - x);
       }
 
   /* Or else a drag would swipe the side panel away. */
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_grab_focus (self->graph);
   ssg_game_go_to (self->game, target);
 }
 
 static void
-dragged (SsgReviewGraph *self, double offset_x, double offset_y, GtkGestureDrag *gesture)
+dragged (SsgReviewBox *self, double offset_x, double offset_y, GtkGestureDrag *gesture)
 {
   SsgPoint point = ssg_gesture_get_drag_point (gesture, offset_x, offset_y);
 
@@ -82,7 +86,7 @@ dragged (SsgReviewGraph *self, double offset_x, double offset_y, GtkGestureDrag 
 
 /* The position after the next mistake in the direction @step, or else the present one. */
 static guint
-find_mistake (SsgReviewGraph *self, int step)
+find_mistake (SsgReviewBox *self, int step)
 {
   const SsgRecord *record = self->game->record;
 
@@ -93,7 +97,7 @@ find_mistake (SsgReviewGraph *self, int step)
 }
 
 static gboolean
-key_pressed (SsgReviewGraph *self, guint key, guint code, GdkModifierType modifiers)
+key_pressed (SsgReviewBox *self, guint key, guint code, GdkModifierType modifiers)
 {
   const SsgRecord *record = self->game->record;
   SsgPoint direction = ssg_key_get_direction (key);
@@ -131,7 +135,7 @@ describe_verdict (const SsgHint *hint, SsgRules rules)
 }
 
 static char *
-describe_place (SsgReviewGraph *self)
+describe_place (SsgReviewBox *self)
 {
   const SsgRecord *record = self->game->record;
 
@@ -145,7 +149,22 @@ describe_place (SsgReviewGraph *self)
 }
 
 static void
-update (SsgReviewGraph *self, SsgNews news)
+show_tally (GtkLabel *label, const SsgReviewer *reviewer, SsgSide side)
+{
+  guint count = ssg_reviewer_count_mistakes_by (reviewer, side);
+  const char *name = ssg_side_get_name (side);
+  g_autofree char *text = NULL;
+
+  if (count == 0)
+    /* Translators: a side, in whose moves the review has found no mistake. */
+    text = g_strdup_printf (_ ("%s: None Found"), name);
+  else
+    text = g_strdup_printf (ngettext ("%s: %u Mistake", "%s: %u Mistakes", count), name, count);
+  gtk_label_set_text (label, text);
+}
+
+static void
+update (SsgReviewBox *self, SsgNews news)
 {
   const SsgRecord *record = self->game->record;
   g_autoptr (GPtrArray) hints = NULL;
@@ -153,48 +172,63 @@ update (SsgReviewGraph *self, SsgNews news)
   g_autofree char *verdict = NULL;
   g_autofree char *text = NULL;
 
-  if (news & SSG_NEWS_PROGRESS)
-    gtk_widget_queue_draw (GTK_WIDGET (self));
-  if (!(news & SSG_NEWS_REVIEW) || !ssg_reviewer_is_on (self->reviewer))
+  gtk_widget_set_visible (GTK_WIDGET (self), ssg_reviewer_is_on (self->reviewer));
+  if (!(news & (SSG_NEWS_REVIEW | SSG_NEWS_PROGRESS)) || !ssg_reviewer_is_on (self->reviewer))
     return;
+
+  gtk_widget_queue_draw (self->graph);
+  gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->progress),
+                                 ssg_reviewer_get_progress (self->reviewer));
+  if (!(news & SSG_NEWS_REVIEW))
+    return;
+
+  gtk_stack_set_visible_child (
+      self->outcome, ssg_reviewer_is_working (self->reviewer) ? self->progress : self->tallies);
+  show_tally (self->short_tally, self->reviewer, SSG_SIDE_SHORT);
+  show_tally (self->cut_tally, self->reviewer, SSG_SIDE_CUT);
 
   hints = ssg_reviewer_list_hints (self->reviewer);
   place = describe_place (self);
   verdict = describe_verdict (hints->pdata[record->cursor], record->board->rules);
   text = g_strjoin (". ", place, verdict, NULL);
-  ssg_widget_set_label (self, text);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  ssg_widget_set_label (self->graph, text);
 }
 
-void
-ssg_review_graph_set_activity (SsgReviewGraph *self, SsgActivity *activity)
+GtkWidget *
+ssg_review_box_new (SsgActivity *activity)
 {
+  SsgReviewBox *self = g_object_new (SSG_TYPE_REVIEW_BOX, NULL);
+
   self->game = activity->game;
   self->reviewer = activity->review;
   ssg_listen (activity, "changed", update, self);
   update (self, SSG_NEWS_REVIEW);
+  return GTK_WIDGET (self);
+}
+
+#define CHILD(field) SSG_CHILD (SsgReviewBox, field)
+
+static void
+ssg_review_box_class_init (SsgReviewBoxClass *klass)
+{
+  ssg_template_set (klass, "review-box.ui", CHILD (graph), CHILD (outcome), CHILD (tallies),
+                    CHILD (short_tally), CHILD (cut_tally), CHILD (progress));
 }
 
 static void
-ssg_review_graph_class_init (SsgReviewGraphClass *klass)
+ssg_review_box_init (SsgReviewBox *self)
 {
-  /* A screen reader speaks a group's label whenever it changes. */
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
-}
+  GtkGesture *drag = gtk_gesture_drag_new ();
 
-static void
-ssg_review_graph_init (SsgReviewGraph *self)
-{
-  gpointer drag = ssg_gesture_add (self, gtk_gesture_drag_new ());
-
-  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  ssg_gesture_add (self->graph, drag);
   gtk_accessible_update_property (
-      GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+      GTK_ACCESSIBLE (self->graph), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
       _ ("Left and Right go through the moves, and Up and Down through the mistakes"), -1);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
-  ssg_look_follow (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->graph), draw, self, NULL);
+  ssg_look_follow (self->graph);
   ssg_listen (drag, "drag-begin", pressed, self);
   ssg_listen (drag, "drag-update", dragged, self);
-  ssg_listen (ssg_gesture_add (self, gtk_event_controller_key_new ()), "key-pressed", key_pressed,
-              self);
+  ssg_listen (ssg_gesture_add (self->graph, gtk_event_controller_key_new ()), "key-pressed",
+              key_pressed, self);
 }
