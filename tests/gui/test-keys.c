@@ -103,15 +103,11 @@ START_TEST (the_editor_saves_to_the_boards_file_and_escape_leaves_it)
   ssg_driver_choose_file ("ctrl+o", "mine.ssg");
   ssg_driver_expect ("mine.ssg");
   ssg_driver_press ("ctrl+e Down Down Down Return ctrl+s");
-  if (_i == 1)
-    {
-      ssg_driver_expect ("will be lost");
-      ssg_driver_click ("Overwrite");
-    }
   ssg_driver_expect ("Game saved");
   ssg_driver_expect ("Editor");
   saved = ssg_scratch_read ("mine.ssg");
   ssg_assert_contains (saved, "vertex c ");
+  ck_assert_int_eq (strstr (saved, "move short 1") != NULL, _i == 1);
 
   /* The first Escape only drops the edge that Enter has begun. */
   ssg_driver_press ("Return Escape");
