@@ -5,6 +5,7 @@ sources = files(
   'commentary.c',
   'exercise.c',
   'illustrator.c',
+  'journal.c',
   'lessons.c',
   'mode-lesson.c',
   'mode-play.c',
@@ -15,5 +16,6 @@ sources = files(
   'refuter.c',
   'reviewer.c',
   'scorer.c',
+  'settings.c',
 )
 sources += game_resources

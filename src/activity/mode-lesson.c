@@ -1,7 +1,7 @@
 /* A step of a lesson: a game to win. Each move is checked, so that it cannot be lost. */
 #include "activity/commentary.h"
 #include "activity/mode.h"
-#include "game/settings.h"
+#include "activity/settings.h"
 
 #include <glib/gi18n.h>
 

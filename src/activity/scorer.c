@@ -1,6 +1,6 @@
 #include "activity/scorer.h"
 
-#include "game/settings.h"
+#include "activity/settings.h"
 #include "puzzles/puzzle.h"
 
 #include <glib/gi18n.h>

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "activity/exercise.h"
+#include "activity/journal.h"
 #include "activity/presentation.h"
 #include "game/game.h"
-#include "game/journal.h"
 
 typedef struct
 {

@@ -1,9 +1,9 @@
 #include "document/controller.h"
 
+#include "activity/journal.h"
 #include "base/signals.h"
 #include "document/autosave.h"
 #include "formats/files.h"
-#include "game/journal.h"
 
 #include <glib/gi18n.h>
 

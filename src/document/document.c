@@ -1,10 +1,10 @@
 #include "document/document.h"
 
+#include "activity/journal.h"
+#include "activity/settings.h"
 #include "base/signals.h"
 #include "core/draft.h"
 #include "formats/files.h"
-#include "game/journal.h"
-#include "game/settings.h"
 
 #include <glib/gi18n.h>
 

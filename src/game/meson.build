@@ -1,9 +1,1 @@
-sources = files(
-  'annotate.c',
-  'computer.c',
-  'evaluator.c',
-  'game.c',
-  'journal.c',
-  'move-tree.c',
-  'settings.c',
-)
+sources = files('annotate.c', 'computer.c', 'evaluator.c', 'game.c', 'move-tree.c')

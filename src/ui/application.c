@@ -2,8 +2,8 @@
 
 #include "ui/application.h"
 
+#include "activity/settings.h"
 #include "document/launch.h"
-#include "game/settings.h"
 #include "ui/actions.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/preferences.h"

@@ -1,8 +1,8 @@
 #include "ui/player-row.h"
 
 #include "activity/commentary.h"
+#include "activity/settings.h"
 #include "base/signals.h"
-#include "game/settings.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>

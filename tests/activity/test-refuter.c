@@ -1,6 +1,6 @@
 #include "activity/activity.h"
 #include "activity/mode.h"
-#include "game/settings.h"
+#include "activity/settings.h"
 #include "support/brute.h"
 #include "support/check-main.h"
 #include "support/hold.h"

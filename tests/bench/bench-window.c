@@ -1,6 +1,6 @@
 /* What a frame costs in the real window, beside one that holds an empty drawing area. */
+#include "activity/settings.h"
 #include "bench/timing.h"
-#include "game/settings.h"
 #include "support/samples.h"
 #include "ui/actions.h"
 #include "ui/application.h"

@@ -1,7 +1,7 @@
 #include "document/fixture.h"
 
+#include "activity/settings.h"
 #include "document/launch.h"
-#include "game/settings.h"
 
 SsgController *controller;
 SsgDocument *document;

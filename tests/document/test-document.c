@@ -1,9 +1,9 @@
 /* Lessons, puzzles, review, views and engines, in a document without a window. */
+#include "activity/settings.h"
 #include "analysis/analysis.h"
 #include "base/union-find.h"
 #include "document/fixture.h"
 #include "game/annotate.h"
-#include "game/settings.h"
 
 static GSettings *settings;
 static SsgActivity *activity;

@@ -1,7 +1,7 @@
 /* Autosaves, settings, and what a start opens. The program is linked with --wrap for the functions
  * that a start must not call on the main thread. */
+#include "activity/settings.h"
 #include "document/fixture.h"
-#include "game/settings.h"
 #include "support/samples.h"
 
 #include <glib/gstdio.h>

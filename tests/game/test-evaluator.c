@@ -1,9 +1,9 @@
 /* The evaluator, and those who read it. The program is linked with --wrap=ssg_search_run. */
 #include "activity/activity.h"
 #include "activity/mode.h"
+#include "activity/settings.h"
 #include "analysis/wording.h"
 #include "boards/recipe.h"
-#include "game/settings.h"
 #include "support/brute.h"
 #include "support/check-main.h"
 #include "support/hold.h"

@@ -1,4 +1,4 @@
-#include "game/settings.h"
+#include "activity/settings.h"
 #include "gui/driver.h"
 
 /* The pixels that the board shows. */

@@ -1,9 +1,9 @@
 #include "ui/dialogs/preferences.h"
 
+#include "activity/journal.h"
+#include "activity/settings.h"
 #include "base/signals.h"
 #include "core/types.h"
-#include "game/journal.h"
-#include "game/settings.h"
 #include "protocol/command.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/widgets.h"

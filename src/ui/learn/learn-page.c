@@ -1,10 +1,10 @@
 #include "ui/learn/learn-page.h"
 
 #include "activity/commentary.h"
+#include "activity/journal.h"
 #include "activity/lessons.h"
+#include "activity/settings.h"
 #include "base/signals.h"
-#include "game/journal.h"
-#include "game/settings.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>

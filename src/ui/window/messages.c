@@ -1,9 +1,9 @@
 #include "ui/window/messages.h"
 
 #include "activity/commentary.h"
+#include "activity/journal.h"
 #include "base/signals.h"
 #include "formats/files.h"
-#include "game/journal.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/import-dialog.h"
 #include "ui/window/recent.h"

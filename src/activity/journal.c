@@ -1,8 +1,8 @@
-#include "game/journal.h"
+#include "activity/journal.h"
 
+#include "activity/settings.h"
 #include "base/job.h"
 #include "base/signals.h"
-#include "game/settings.h"
 #include "puzzles/puzzle.h"
 
 #define JOURNAL_KEY "ssg-journal"

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "game/settings.h"
+#include "activity/settings.h"
 
 #include "base/install.h"
 #include "puzzles/puzzle.h"
