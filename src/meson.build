@@ -24,13 +24,6 @@ folders = [
 # For -Db_pch=true, which halves the time that a short file takes to compile, but defeats ccache.
 pch_includes = include_directories('pch')
 
-# UBSan's checks of pointers triple the time that the searches take to compile, and slow them down.
-# Those only index arrays, which ASan watches. They keep the checks of arithmetic, shifts and bounds.
-search_args = []
-if get_option('b_sanitize').contains('undefined')
-  search_args = '-fno-sanitize=alignment,null,object-size,pointer-overflow'
-endif
-
 foreach folder : folders
   name = folder[0]
   uses = folder[2]
@@ -43,7 +36,6 @@ foreach folder : folders
   library = static_library(
     name,
     sources,
-    c_args: name in ['solver', 'players'] ? search_args : [],
     c_pch: sources.length() >= 8 ? 'pch/with-gio.h' : [],
     dependencies: uses,
     include_directories: [includes, pch_includes],
