@@ -133,9 +133,10 @@ describe_trees (const SsgReason *reason)
   if (reason->n_winning == 0)
     return claims ? _ ("Cut has two trees, which answer every claim; Hint shows them next.")
                   : _ ("Short has two trees, which answer every cut; Hint shows them next.");
-  return claims
-             ? _ ("The move leaves Short two trees, which answer every cut; Hint shows them next.")
-             : _ ("The move leaves Cut two trees, which answer every claim; Hint shows them next.");
+  return claims ? _ ("The hinted move leaves Short two trees, which answer every cut; Hint shows "
+                     "them next.")
+                : _ ("The hinted move leaves Cut two trees, which answer every claim; Hint shows "
+                     "them next.");
 }
 
 static char *
