@@ -40,12 +40,18 @@ work_new (SsgJournal *self)
   return g_memdup2 (&work, sizeof work);
 }
 
+/* An update holds the changes for a while, and puts them back if it fails. So updates take turns,
+ * and a cancelled one takes none: otherwise an empty queue would not mean that all is written. */
 static gboolean
 update (gpointer data, GCancellable *cancellable, GError **error)
 {
+  static GMutex turn;
   Work *work = data;
 
-  work->standing = ssg_journal_file_update (work->changes, work->notices);
+  g_mutex_lock (&turn);
+  if (!g_cancellable_is_cancelled (cancellable))
+    work->standing = ssg_journal_file_update (work->changes, work->notices);
+  g_mutex_unlock (&turn);
   return TRUE;
 }
 
@@ -183,8 +189,6 @@ ssg_journal_erase (SsgJournal *self)
   ssg_journal_load (self);
 }
 
-/* The worker takes changes only while it has the file's lock. So either it has finished with them
- * by the time that this gets the lock, or they are still there. */
 gboolean
 ssg_journal_flush (SsgJournal *self)
 {
@@ -195,9 +199,9 @@ ssg_journal_flush (SsgJournal *self)
 
   g_clear_handle_id (&self->retry_timer, g_source_remove);
   self->is_awaited = TRUE;
+  ssg_job_cancel (&self->job);
   work = work_new (self);
   update (work, NULL, NULL);
-  ssg_job_cancel (&self->job);
   updated (self, work, NULL);
   work_free (work);
 

@@ -408,14 +408,19 @@ enum
 START_TEST (results_reach_the_record_once_there_is_room)
 {
   SsgJournal *journal;
-  gboolean is_flushed;
+  gboolean is_flushed = FALSE;
 
   start (NULL);
   journal = ssg_journal_get (document->settings);
   ssg_fixture_open_text (ONE_EDGE);
   set_disk_full (TRUE);
   ssg_game_play (game, 0);
-  is_flushed = ssg_journal_flush (journal);
+  /* Each flush races with a worker, which must not hide the results by holding them. */
+  for (guint i = 0; i < 100; i++)
+    {
+      ssg_journal_load (journal);
+      is_flushed |= ssg_journal_flush (journal);
+    }
   set_disk_full (FALSE);
   ck_assert (!is_flushed && !is_written ("game"));
   ssg_assert_contains (failure, "cannot be written");
