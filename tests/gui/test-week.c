@@ -90,6 +90,8 @@ fail_and_keep_the_streak (void)
   click_move (FALSE);
   ssg_driver_expect ("(-");
   ssg_driver_expect ("Go Back");
+  ssg_window_toast (ssg_driver_get_window (), "A toast must not take the key");
+  ssg_driver_settle ();
   ssg_driver_press ("Escape");
   click_move (TRUE);
   ssg_driver_expect ("Streak: 2 days.");

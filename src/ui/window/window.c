@@ -69,6 +69,8 @@ ssg_window_get_document (SsgWindow *self)
   return self->document;
 }
 
+static void escape_before_toasts (AdwToastOverlay *toasts);
+
 static AdwToastOverlay *
 get_toasts (SsgWindow *self)
 {
@@ -147,6 +149,7 @@ ssg_window_set_learning (SsgWindow *self, gboolean is_learning)
   if (is_learning)
     {
       self->learn_page = ssg_learn_page_new (self->document);
+      escape_before_toasts (get_toasts (self));
       gtk_stack_add_child (self->pages, GTK_WIDGET (self->learn_page));
       gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->learn_page));
     }
@@ -199,7 +202,7 @@ fullscreen_changed (SsgWindow *self)
 static gboolean
 escape (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-  SsgWindow *self = SSG_WINDOW (widget);
+  SsgWindow *self = SSG_WINDOW (gtk_widget_get_root (widget));
 
   if (self->edit_page != NULL)
     ssg_controller_stop_editing (self->controller);
@@ -214,6 +217,19 @@ escape (GtkWidget *widget, GVariant *arguments, gpointer data)
   else
     return FALSE;
   return TRUE;
+}
+
+/* On its way to the window, the key would otherwise only dismiss a toast. */
+static void
+escape_before_toasts (AdwToastOverlay *toasts)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                        gtk_callback_action_new (escape, NULL, NULL)));
+  gtk_widget_add_controller (adw_toast_overlay_get_child (toasts), keys);
 }
 
 /* The editor has no use for the clipboard, outside its text fields. */
@@ -586,6 +602,7 @@ ssg_window_init (SsgWindow *self)
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  escape_before_toasts (self->toasts);
   ssg_sizing_follow_board (ADW_BIN (adw_flap_get_content (self->flap)));
   ssg_sizing_yield_width (self->header_place);
   ssg_sizing_fit_scrolled (self->coach_strip, 45);
