@@ -7,6 +7,19 @@ get_focus (void)
   return gtk_window_get_focus (GTK_WINDOW (ssg_driver_get_window ()));
 }
 
+START_TEST (escape_leaves_the_learn_page_while_a_toast_shows)
+{
+  SsgWindow *window = ssg_driver_get_window ();
+
+  ssg_driver_press ("F2");
+  ssg_driver_expect ("Up Next");
+  ssg_window_toast_for (window, "News", 0);
+  ssg_driver_expect ("News");
+  ssg_driver_press ("Escape");
+  ck_assert (!ssg_window_is_learning (window));
+}
+END_TEST
+
 /* The keys after F10, what shows then, and the keys that close it. */
 static const char *const menus[][3] = {
   { "e", "Picture", "Escape" },         { "e p", "Black and White", "Escape" },
@@ -138,6 +151,7 @@ void
 ssg_add_tests (TCase *tests)
 {
   tcase_add_checked_fixture (tests, ssg_driver_set_up, ssg_driver_tear_down);
+  tcase_add_test (tests, escape_leaves_the_learn_page_while_a_toast_shows);
   tcase_add_loop_test (tests, the_focus_returns_after_each_menu_and_dialog, 0, 2);
   tcase_add_test (tests, a_menu_item_may_move_the_focus);
   tcase_add_test (tests, a_text_field_copies_and_pastes_its_own_text);

@@ -284,17 +284,15 @@ activate (SsgEditView *self)
   place_cursor (self, self->bench.cursor);
 }
 
-/* Drops an edge that is begun, or else leaves the editor. On its way to the window, the key would
- * be taken by a toast such as that of a save. */
-static void
+/* Drops an edge that is begun. Without one, the key goes on to the window. */
+static gboolean
 escape (SsgEditView *self)
 {
   gboolean was_begun = self->bench.anchor != SSG_NONE;
 
   self->bench.anchor = SSG_NONE;
   ssg_editor_select (self->editor, SSG_NO_SELECTION);
-  if (!was_begun)
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.stop-editing", NULL);
+  return was_begun;
 }
 
 static gboolean
@@ -319,7 +317,7 @@ key_pressed (SsgEditView *self, guint key, guint code, GdkModifierType modifiers
   else if (key == GDK_KEY_s || key == GDK_KEY_t)
     ssg_editor_make_terminal (self->editor, key == GDK_KEY_t);
   else if (key == GDK_KEY_Escape)
-    escape (self);
+    return escape (self);
   else
     return FALSE;
   return TRUE;

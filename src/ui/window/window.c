@@ -69,8 +69,6 @@ ssg_window_get_document (SsgWindow *self)
   return self->document;
 }
 
-static void escape_before_toasts (AdwToastOverlay *toasts);
-
 static AdwToastOverlay *
 get_toasts (SsgWindow *self)
 {
@@ -132,6 +130,39 @@ leave_note (SsgWindow *self)
   if (adw_flap_get_folded (self->flap) || self->is_presenting)
     adw_flap_set_reveal_flap (self->flap, FALSE);
   ssg_window_focus_board (self);
+}
+
+static gboolean
+escape (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  SsgWindow *self = SSG_WINDOW (gtk_widget_get_root (widget));
+
+  if (self->edit_page != NULL)
+    ssg_controller_stop_editing (self->controller);
+  else if (self->learn_page != NULL)
+    ssg_window_set_learning (self, FALSE);
+  else if (ssg_note_field_is_editing (ssg_side_panel_get_note_field (self->side_panel)))
+    leave_note (self);
+  else if (self->document->activity->shown.mode == SSG_MODE_REFUTATION)
+    gtk_widget_activate_action (widget, "win.go-back", NULL);
+  else if (self->is_presenting)
+    ssg_window_toggle_presenting (self);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+/* On its way to the window, the key would otherwise only dismiss a toast. */
+static void
+escape_before_toasts (AdwToastOverlay *toasts)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                        gtk_callback_action_new (escape, NULL, NULL)));
+  gtk_widget_add_controller (adw_toast_overlay_get_child (toasts), keys);
 }
 
 gboolean
@@ -197,39 +228,6 @@ fullscreen_changed (SsgWindow *self)
 {
   if (self->is_presenting && !gtk_window_is_fullscreen (GTK_WINDOW (self)))
     ssg_window_toggle_presenting (self);
-}
-
-static gboolean
-escape (GtkWidget *widget, GVariant *arguments, gpointer data)
-{
-  SsgWindow *self = SSG_WINDOW (gtk_widget_get_root (widget));
-
-  if (self->edit_page != NULL)
-    ssg_controller_stop_editing (self->controller);
-  else if (self->learn_page != NULL)
-    ssg_window_set_learning (self, FALSE);
-  else if (ssg_note_field_is_editing (ssg_side_panel_get_note_field (self->side_panel)))
-    leave_note (self);
-  else if (self->document->activity->shown.mode == SSG_MODE_REFUTATION)
-    gtk_widget_activate_action (widget, "win.go-back", NULL);
-  else if (self->is_presenting)
-    ssg_window_toggle_presenting (self);
-  else
-    return FALSE;
-  return TRUE;
-}
-
-/* On its way to the window, the key would otherwise only dismiss a toast. */
-static void
-escape_before_toasts (AdwToastOverlay *toasts)
-{
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                        gtk_callback_action_new (escape, NULL, NULL)));
-  gtk_widget_add_controller (adw_toast_overlay_get_child (toasts), keys);
 }
 
 /* The editor has no use for the clipboard, outside its text fields. */
@@ -429,6 +427,7 @@ show_page (SsgWindow *self)
   if (editor != NULL && self->edit_page == NULL)
     {
       self->edit_page = ssg_edit_page_new (editor);
+      escape_before_toasts (get_toasts (self));
       gtk_stack_add_child (self->pages, GTK_WIDGET (self->edit_page));
       gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->edit_page));
       ssg_window_focus_board (self);
