@@ -77,11 +77,27 @@ typedef enum
   SSG_TONE_WRONG
 } SsgTone;
 
+/* What has just happened, for the eye and the ear. A later one outweighs an earlier one. */
+typedef enum
+{
+  SSG_MOMENT_NONE,
+  SSG_MOMENT_MOVE,
+  SSG_MOMENT_RIGHT, /* a checked move was right, and is on the board */
+  SSG_MOMENT_WRONG, /* a mistake is on the board, and its refutation begins */
+  SSG_MOMENT_LOST,
+  SSG_MOMENT_WON, /* also the end of a game between two people or two computers */
+  SSG_MOMENT_FEAT /* a first win over a level, or the end of the course */
+} SsgMoment;
+
 /* The texts are plain, never markup, and each is NULL where there is nothing to say. It owns the
  * texts that are not const. */
 typedef struct
 {
   SsgMode mode;
+
+  /* Each is in one presentation only. The edge is that of the move, or of the mistake. */
+  SsgMoment moment;
+  SsgEdge moment_edge;
 
   /* The task. */
   char *heading, *text;

@@ -110,6 +110,26 @@ describe_detail (const SsgPresentation *shown, SsgParts *parts)
   return par != NULL ? ssg_commentary_par (par, parts->game->scene->position->cost) : NULL;
 }
 
+static void
+present_moment (SsgPresentation *shown, SsgParts *parts, SsgNews news)
+{
+  SsgGame *game = parts->game;
+  const SsgRecord *line = ssg_game_get_shown (game);
+  SsgSide person = ssg_game_get_persons_side (game);
+
+  shown->moment_edge = SSG_NONE;
+  if (!(news & SSG_NEWS_MOVE))
+    return;
+
+  shown->moment_edge = ssg_edges_get (line->moves, line->cursor - 1);
+  if (ssg_game_is_refuting (game) || !ssg_position_is_over (game->scene->position))
+    shown->moment = SSG_MOMENT_MOVE;
+  else if (person == SSG_SIDE_NONE || person == game->scene->position->winner)
+    shown->moment = SSG_MOMENT_WON;
+  else
+    shown->moment = SSG_MOMENT_LOST;
+}
+
 /* Speech. */
 
 static gboolean
@@ -198,6 +218,7 @@ ssg_present (SsgPresentation *shown, SsgParts *parts, const SsgModeClass *task,
   ssg_presentation_clear (shown);
   present_board (shown, parts);
   present_buttons (shown, parts);
+  present_moment (shown, parts, news);
   if (task->pose != NULL)
     task->pose (parts, shown);
   mode->present (parts, shown);
