@@ -254,6 +254,7 @@ START_TEST (a_faulty_engine_can_be_taken_over)
 {
   ssg_scratch_write ("bot.sh", "echo broken >&2; exit 3");
   ssg_driver_press ("ctrl+comma");
+  ssg_driver_click ("Engines");
   ssg_driver_click ("Name");
   ssg_driver_type ("<b>Mine");
   ssg_driver_click ("Command or File");

@@ -16,7 +16,7 @@ static const char *const styles[] = { "system", "light", "dark", NULL };
 
 struct _SsgPreferences
 {
-  AdwWindow parent_instance;
+  AdwPreferencesWindow parent_instance;
 
   AdwComboRow *style_row;
   AdwActionRow *record_row;
@@ -27,7 +27,7 @@ struct _SsgPreferences
   GSettings *settings;
 };
 
-G_DEFINE_FINAL_TYPE (SsgPreferences, ssg_preferences, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (SsgPreferences, ssg_preferences, ADW_TYPE_PREFERENCES_WINDOW)
 
 static guint
 get_style (GSettings *settings)
@@ -179,7 +179,7 @@ ssg_preferences_show (GtkWindow *parent, GSettings *settings)
   g_signal_connect_swapped (self->style_row, "notify::selected", G_CALLBACK (style_selected), self);
   ssg_listen (settings, "changed::engines", show_engines, self);
   show_engines (self);
-  ssg_dialogs_present (GTK_WINDOW (self), parent, 520, 560);
+  ssg_dialogs_present (GTK_WINDOW (self), parent, 520, 460);
 }
 
 static void

@@ -4,7 +4,7 @@
 #include <adwaita.h>
 
 #define SSG_TYPE_PREFERENCES (ssg_preferences_get_type ())
-G_DECLARE_FINAL_TYPE (SsgPreferences, ssg_preferences, SSG, PREFERENCES, AdwWindow)
+G_DECLARE_FINAL_TYPE (SsgPreferences, ssg_preferences, SSG, PREFERENCES, AdwPreferencesWindow)
 
 void ssg_preferences_show (GtkWindow *parent, GSettings *settings);
 
