@@ -2,6 +2,7 @@
 
 #include "activity/commands.h"
 #include "activity/presenter.h"
+#include "activity/speech.h"
 #include "base/signals.h"
 
 #define PROGRESS_MILLISECONDS 100
@@ -100,7 +101,8 @@ update (gpointer data)
     self->progress_timer = g_timeout_add_once (PROGRESS_MILLISECONDS, report_progress, self);
 
   self->shown.mode = get_mode (parts);
-  if (ssg_present (&self->shown, parts, modes[parts->mode], modes[self->shown.mode], news))
+  ssg_present (&self->shown, parts, modes[parts->mode], modes[self->shown.mode], news);
+  if (ssg_speech_update (&self->shown, parts, news))
     news |= SSG_NEWS_SPEECH;
   ssg_commands_enable (parts, self->shown.is_enabled);
   g_signal_emit (self, changed_signal, 0, news);
@@ -321,6 +323,7 @@ ssg_activity_finalize (GObject *object)
 
   g_clear_handle_id (&self->progress_timer, g_source_remove);
   ssg_presentation_clear (&self->shown);
+  g_free (self->shown.speech);
   ssg_analyst_clear (&parts->analyst);
   ssg_reviewer_clear (&parts->reviewer);
   ssg_refuter_stop (&parts->refuter);

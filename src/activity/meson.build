@@ -17,5 +17,6 @@ sources = files(
   'reviewer.c',
   'scorer.c',
   'settings.c',
+  'speech.c',
 )
 sources += game_resources

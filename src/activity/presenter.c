@@ -6,9 +6,6 @@
 
 #include <glib/gi18n.h>
 
-/* The most moves of a line that are read out. */
-#define MAX_SPOKEN 8
-
 void
 ssg_presentation_clear (SsgPresentation *shown)
 {
@@ -17,8 +14,7 @@ ssg_presentation_clear (SsgPresentation *shown)
   g_free (shown->status);
   g_free (shown->detail);
   g_free (shown->route);
-  g_free (shown->speech);
-  *shown = (SsgPresentation){ .mode = shown->mode };
+  *shown = (SsgPresentation){ .mode = shown->mode, .speech = shown->speech };
 }
 
 static void
@@ -130,71 +126,10 @@ present_moment (SsgPresentation *shown, SsgParts *parts, SsgNews news)
     shown->moment = SSG_MOMENT_LOST;
 }
 
-/* Speech. */
-
 static gboolean
 is_solved (const SsgPresentation *shown)
 {
   return shown->tone == SSG_TONE_RIGHT && shown->buttons[SSG_COMMAND_GO_ON] != NULL;
-}
-
-static char *
-speak_position (const SsgPresentation *shown, const SsgRecord *record, gboolean played)
-{
-  g_autofree char *move =
-      played ? ssg_commentary_move (record, record->cursor - 1) : g_strdup (_ ("Board"));
-
-  return g_strjoin (". ", move, shown->status, is_solved (shown) ? shown->text : shown->note, NULL);
-}
-
-static char *
-speak_hint (const SsgHint *hint, const SsgBoard *board)
-{
-  g_autofree char *edge = ssg_board_describe_edge (board, hint->edge);
-  g_autofree char *sentence = ssg_commentary_hint (hint);
-
-  return g_strdup_printf (_ ("Hint: %s. %s"), edge, sentence);
-}
-
-static char *
-speak_diagram (const SsgDiagram *diagram, const char *sentence, const SsgBoard *board)
-{
-  GString *text = g_string_new (sentence);
-
-  for (guint i = 0; i < MIN (diagram->moves->len, MAX_SPOKEN); i++)
-    {
-      g_autofree char *ends = ssg_board_describe_edge (board, ssg_edges_get (diagram->moves, i));
-
-      g_string_append_printf (text, " %u: %s.", i + 1, ends);
-    }
-  for (guint i = 0; i < diagram->pairs->len; i++)
-    {
-      g_autofree char *ends = ssg_board_describe_edge (board, ssg_edges_get (diagram->pairs, i));
-
-      g_string_append_printf (text, " %c: %s.", ssg_diagram_get_letter (diagram->pairs, i), ends);
-    }
-  return g_string_free (text, FALSE);
-}
-
-/* The weightiest of the @news, or NULL. A task is spoken while no move is on the board. */
-static char *
-speak (const SsgPresentation *shown, SsgParts *parts, SsgNews news)
-{
-  const SsgRecord *record = ssg_game_get_shown (parts->game);
-  g_autofree char *sentence = NULL;
-
-  if (news & SSG_NEWS_TASK && shown->heading != NULL && record->cursor == 0)
-    return g_strdup (shown->text);
-  if (news & SSG_NEWS_POSITION)
-    return speak_position (shown, record, (news & SSG_NEWS_MOVE) != 0);
-  if (news & SSG_NEWS_CHECK && shown->check != NULL)
-    return ssg_tree_check_describe (shown->check, record->board);
-
-  if (news & SSG_NEWS_DIAGRAM)
-    sentence = ssg_illustrator_describe (&parts->illustrator, &parts->analyst);
-  if (sentence != NULL)
-    return speak_diagram (shown->diagram, sentence, record->board);
-  return news & SSG_NEWS_HINT ? speak_hint (shown->hint, record->board) : NULL;
 }
 
 /* Takes ownership of @text, and leaves @place alone if that is NULL. */
@@ -208,12 +143,11 @@ replace (char **place, char *text)
   *place = text;
 }
 
-gboolean
+void
 ssg_present (SsgPresentation *shown, SsgParts *parts, const SsgModeClass *task,
              const SsgModeClass *mode, SsgNews news)
 {
   SsgGame *game = parts->game;
-  char *old_speech = g_steal_pointer (&shown->speech), *speech;
 
   ssg_presentation_clear (shown);
   present_board (shown, parts);
@@ -226,10 +160,6 @@ ssg_present (SsgPresentation *shown, SsgParts *parts, const SsgModeClass *task,
       is_solved (shown)
       && (ssg_position_is_over (game->scene->position) || ssg_game_get_shown (game)->cursor == 0);
 
-  speech = speak (shown, parts, news);
-  shown->speech = old_speech;
-  replace (&shown->speech, speech);
-
   replace (&shown->status, describe_status (shown, parts));
   replace (&shown->detail, describe_detail (shown, parts));
   if (shown->detail == NULL)
@@ -238,5 +168,4 @@ ssg_present (SsgPresentation *shown, SsgParts *parts, const SsgModeClass *task,
   /* While its reason is being found, the hint would stand there twice. */
   if (g_strcmp0 (shown->detail, shown->status) == 0)
     g_clear_pointer (&shown->detail, g_free);
-  return speech != NULL;
 }
