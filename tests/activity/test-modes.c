@@ -78,7 +78,7 @@ static const struct
     .status = "Short’s mistake", "b–t", "_Try Again|Best _Line|Go _Back", "Cut removes b–t", 2 },
   { WHEATSTONE "move short 3\nmove cut 1\nmove short 4", .steps = "review go-back", SSG_MODE_PLAY,
     .n_played = 3, 3, .status = "Short claims a–t", "s–b", "_Try Again|Best _Line",
-    .speech = "Board. Cut’s turn" },
+    .speech = "Board. Short claims a–t" },
   { WHEATSTONE "move short 3\nmove cut 1\nmove short 2\nmove cut 4\nmove short 5",
     .steps = "review", SSG_MODE_PLAY, .n_played = 5, 5, .status = "Short wins",
     .buttons = "_Review|_Play Again", .speech = "Short wins" },
