@@ -93,6 +93,25 @@ ssg_text_count_name (const char *name)
   return g_utf8_strlen (text, -1);
 }
 
+char *
+ssg_text_to_markup (const char *text)
+{
+  GString *markup = g_string_new (NULL);
+
+  for (const char *at = text; *at != '\0';)
+    {
+      const char *next = g_utf8_next_char (at);
+      g_autofree char *subscript = *at == '_' ? read_subscript (text, at, &next) : NULL;
+      g_autofree char *part = subscript != NULL
+                                  ? g_markup_printf_escaped ("<sub>%s</sub>", subscript)
+                                  : g_markup_escape_text (at, next - at);
+
+      g_string_append (markup, part);
+      at = next;
+    }
+  return g_string_free (markup, FALSE);
+}
+
 /* The item that holds the byte at @index, or NULL. Runs are in visual order, not in the text's. */
 static const PangoItem *
 find_item (const PangoLayoutLine *line, int index)

@@ -9,6 +9,9 @@
  * underscores stay, as in new_york and a_1_2. */
 void ssg_text_set_name (PangoLayout *layout, const char *name);
 
+/* Any plain @text as Pango markup, in which the names have those subscripts. */
+char *ssg_text_to_markup (const char *text);
+
 /* The number of characters that @name is drawn with. */
 glong ssg_text_count_name (const char *name);
 

@@ -3,6 +3,7 @@
 #include "ui/widgets.h"
 
 #include "activity/commentary.h"
+#include "render/text.h"
 
 #include <glib/gi18n.h>
 
@@ -56,7 +57,9 @@ ssg_capitalise (const char *message)
 void
 ssg_label_show (GtkLabel *label, const char *text)
 {
-  gtk_label_set_text (label, text != NULL ? text : "");
+  g_autofree char *markup = ssg_text_to_markup (text != NULL ? text : "");
+
+  gtk_label_set_markup (label, markup);
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
 }
 

@@ -32,7 +32,7 @@ void ssg_side_dot_set (GtkWidget *dot, SsgSide side);
 /* The names of the rules, for a drop-down. Its selected index is the enum's value. */
 GListModel *ssg_rules_list_new (void);
 
-/* Shows @text in @label, or hides that if it is NULL. */
+/* Shows the plain @text in @label, with subscripts as on the board; or hides that if it is NULL. */
 void ssg_label_show (GtkLabel *label, const char *text);
 
 /* Orca speaks a group's label whenever it changes, so a @widget with that role says @text. */

@@ -71,6 +71,15 @@ START_TEST (only_a_short_tail_of_a_name_is_a_subscript)
 }
 END_TEST
 
+START_TEST (a_sentence_keeps_its_subscripts_and_gains_no_markup)
+{
+  g_autofree char *markup = ssg_text_to_markup ("Cut v_1–ü_{<i>}, & not <b>new_york.");
+
+  ck_assert_str_eq (markup,
+                    "Cut v<sub>1</sub>–ü<sub>&lt;i&gt;</sub>, &amp; not &lt;b&gt;new_york.");
+}
+END_TEST
+
 static void
 collect_text (GMarkupParseContext *context, const char *text, gsize length, gpointer all,
               GError **error)
@@ -299,6 +308,7 @@ ssg_add_tests (TCase *tests)
       return;
     }
   tcase_add_test (tests, only_a_short_tail_of_a_name_is_a_subscript);
+  tcase_add_test (tests, a_sentence_keeps_its_subscripts_and_gains_no_markup);
   tcase_add_test (tests, text_stays_text_in_svg);
   tcase_add_test (tests, a_plain_picture_is_the_board_alone);
   tcase_add_test (tests, a_study_on_paper_names_its_vertices_and_colours);
