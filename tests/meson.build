@@ -82,6 +82,7 @@ test_programs = {
   ],
   'game/test-evaluator': [document_dep, hold_dep, declare_dependency(link_args: '-Wl,--wrap=ssg_search_run')],
   'activity/test-modes': [fixture_dep],
+  'activity/test-players': [fixture_dep],
   'activity/test-refuter': [document_dep, hold_dep],
   'progress/test-journal': [fixture_dep],
   'game/test-game': [document_dep, hold_dep],

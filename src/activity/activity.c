@@ -44,6 +44,9 @@ follow_game (SsgParts *parts, SsgNews news)
       && ssg_game_get_persons_side (parts->game) != SSG_SIDE_NONE
       && parts->game->record->moves->len <= 1)
     ssg_evaluator_ask_for_winner (parts->evaluator, parts->game->record);
+  if (is_new && ssg_rules_are_weighted (parts->game->record->board->rules))
+    ssg_evaluator_ask (parts->evaluator, SSG_REQUEST_AIM, parts->game->record, 0,
+                       SSG_SECONDS_FOR_PAR);
   if (!(news & SSG_NEWS_POSITION))
     return;
 
@@ -54,6 +57,19 @@ follow_game (SsgParts *parts, SsgNews news)
     ssg_scorer_follow (&parts->scorer, played);
   if (modes[parts->mode]->follow != NULL)
     modes[parts->mode]->follow (parts, played);
+}
+
+/* Of a weighted game, from its start; or NULL. */
+static const SsgHint *
+find_par (SsgParts *parts)
+{
+  const SsgRecord *record = parts->game->record;
+
+  if (!ssg_rules_are_weighted (record->board->rules))
+    return NULL;
+  if (!ssg_evaluator_is_working (parts->evaluator, SSG_REQUEST_AIM))
+    return ssg_evaluator_look_up (parts->evaluator, record, 0);
+  return ssg_game_is_refuting (parts->game) ? NULL : ssg_analyst_get_par (&parts->analyst);
 }
 
 /* Each part reads only what those before it have settled, and none changes the game. Returns what
@@ -73,8 +89,7 @@ update_parts (SsgParts *parts, SsgNews news)
   if (ssg_illustrator_update (&parts->illustrator, analyst))
     news |= SSG_NEWS_DIAGRAM;
 
-  if (!ssg_game_is_refuting (parts->game))
-    ssg_scorer_note_par (&parts->scorer, ssg_analyst_get_par (analyst));
+  ssg_scorer_update (&parts->scorer, find_par (parts));
   if (analyst->help != SSG_HELP_NONE || ssg_analyst_get_views (analyst) != 0
       || ssg_reviewer_is_on (&parts->reviewer))
     ssg_scorer_note_help (&parts->scorer);
@@ -297,6 +312,19 @@ gboolean
 ssg_activity_is_helped (SsgActivity *self)
 {
   return self->parts->scorer.is_helped || self->parts->scorer.has_failed;
+}
+
+SsgScore
+ssg_activity_get_score (SsgActivity *self)
+{
+  return self->parts->scorer.score;
+}
+
+void
+ssg_activity_set_score (SsgActivity *self, SsgScore score)
+{
+  self->parts->scorer.score = score;
+  update (self);
 }
 
 guint64

@@ -8,6 +8,7 @@
 #include "activity/exercise.h"
 #include "activity/presentation.h"
 #include "activity/reviewer.h"
+#include "activity/score.h"
 
 #define SSG_TYPE_ACTIVITY (ssg_activity_get_type ())
 G_DECLARE_FINAL_TYPE (SsgActivity, ssg_activity, SSG, ACTIVITY, GObject)
@@ -59,6 +60,10 @@ SsgExercise ssg_activity_get_exercise (SsgActivity *self);
 
 /* Whether a game had help, or a puzzle is past its first try. */
 gboolean ssg_activity_is_helped (SsgActivity *self);
+
+/* A game that is loaded starts a new score, until that is set. */
+SsgScore ssg_activity_get_score (SsgActivity *self);
+void ssg_activity_set_score (SsgActivity *self, SsgScore score);
 
 /* The id under which the journal has the result of this game or puzzle, or 0. */
 guint64 ssg_activity_get_result_id (SsgActivity *self);

@@ -5,7 +5,6 @@
 /* How long the bounds on a cost are searched for. */
 #define SECONDS_FOR_HINT 15
 #define SECONDS_FOR_MOVES 3
-#define SECONDS_FOR_PAR 2
 
 typedef struct
 {
@@ -244,7 +243,7 @@ ssg_analyst_follow (SsgAnalyst *self)
 {
   if (has_par (self->game))
     ssg_evaluator_ask (self->evaluator, SSG_REQUEST_PAR, ssg_game_get_shown (self->game),
-                       get_start_of_par (self->game), SECONDS_FOR_PAR);
+                       get_start_of_par (self->game), SSG_SECONDS_FOR_PAR);
   else
     ssg_evaluator_stop (self->evaluator, SSG_REQUEST_PAR);
 

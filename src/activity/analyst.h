@@ -9,6 +9,9 @@
 #include "game/evaluator.h"
 #include "game/game.h"
 
+/* How long the cost under best play from the start is searched for. */
+#define SSG_SECONDS_FOR_PAR 2
+
 /* How often Hint was pressed in this position. */
 typedef enum
 {

@@ -3,29 +3,80 @@
 #include "analysis/wording.h"
 #include <glib/gi18n.h>
 
-char *
-ssg_commentary_end (const SsgPosition *position, SsgSide person)
+/* The @victor is a name, or NULL for the person who is spoken to. */
+static char *
+describe_victory (const SsgPosition *position, const char *victor)
 {
   SsgTerminalPair pair = ssg_board_get_pair (position->board);
   g_autofree char *s = ssg_excerpt (position->board->names[pair.source]);
   g_autofree char *t = ssg_excerpt (position->board->names[pair.target]);
+  gboolean is_joined = position->winner == SSG_SIDE_SHORT;
 
-  if (position->cost != SSG_WEIGHT_INFINITE)
-    return g_strdup_printf (person == SSG_SIDE_SHORT ? _ ("You joined %s and %s at a cost of %s")
-                                                     : _ ("Short joined %s and %s at a cost of %s"),
-                            s, t, ssg_weight_to_local_text (position->cost).text);
-  if (position->winner == SSG_SIDE_SHORT)
-    return g_strdup_printf (person == SSG_SIDE_SHORT ? _ ("You win! Your route joins %s and %s")
-                                                     : _ ("Short wins: a route joins %s and %s"),
+  if (victor == NULL)
+    return g_strdup_printf (is_joined ? _ ("You win! Your route joins %s and %s")
+                                      : _ ("You win! No route is left between %s and %s"),
                             s, t);
-  return g_strdup_printf (person == SSG_SIDE_CUT
-                              ? _ ("You win! No route is left between %s and %s")
-                              : _ ("Cut wins: no route is left between %s and %s"),
-                          s, t);
+  return g_strdup_printf (is_joined ? _ ("%s wins: a route joins %s and %s")
+                                    : _ ("%s wins: no route is left between %s and %s"),
+                          victor, s, t);
+}
+
+/* The @builder is Short's name, or NULL for the person who is spoken to. */
+static char *
+describe_cost (const SsgPosition *position, const char *builder)
+{
+  SsgTerminalPair pair = ssg_board_get_pair (position->board);
+  g_autofree char *s = ssg_excerpt (position->board->names[pair.source]);
+  g_autofree char *t = ssg_excerpt (position->board->names[pair.target]);
+  SsgNumberText cost = ssg_weight_to_local_text (position->cost);
+
+  if (builder == NULL)
+    return g_strdup_printf (_ ("You joined %s and %s at a cost of %s"), s, t, cost.text);
+  return g_strdup_printf (_ ("%s joined %s and %s at a cost of %s"), builder, s, t, cost.text);
+}
+
+char *
+ssg_commentary_end (const SsgPosition *position, SsgSide person)
+{
+  const char *winner = person != position->winner ? ssg_side_get_name (position->winner) : NULL;
+
+  return position->cost != SSG_WEIGHT_INFINITE ? describe_cost (position, winner)
+                                               : describe_victory (position, winner);
+}
+
+const char *
+ssg_commentary_name (SsgGame *game, SsgSide side)
+{
+  const char *name = game->record->seats[side].name;
+
+  return name != NULL && ssg_game_has_two_people (game) ? name : ssg_side_get_name (side);
 }
 
 static char *
-describe_task (const SsgPosition *position, const char *s, const char *t)
+describe_result (SsgGame *game, SsgWeight par)
+{
+  const SsgPosition *position = game->scene->position;
+  SsgSide person = ssg_game_get_persons_side (game), victor;
+  const char *winner =
+      person != position->winner ? ssg_commentary_name (game, position->winner) : NULL;
+  g_autofree char *cost = NULL;
+
+  if (position->cost == SSG_WEIGHT_INFINITE)
+    return describe_victory (position, winner);
+
+  cost = describe_cost (position, winner);
+  if (!ssg_game_find_victor (game, par, &victor))
+    return g_steal_pointer (&cost);
+  if (victor == SSG_SIDE_NONE)
+    /* Translators: here and below, a sentence such as "Short joined s and t at a cost of 12". */
+    return g_strdup_printf (_ ("A draw. %s"), cost);
+  if (person != SSG_SIDE_NONE)
+    return g_strdup_printf (victor == person ? _ ("You win! %s") : _ ("You lose. %s"), cost);
+  return g_strdup_printf (_ ("%s wins. %s"), ssg_commentary_name (game, victor), cost);
+}
+
+static char *
+describe_task (const SsgPosition *position, const char *s, const char *t, SsgWeight par)
 {
   gboolean weighted = ssg_rules_are_weighted (position->board->rules);
 
@@ -34,6 +85,11 @@ describe_task (const SsgPosition *position, const char *s, const char *t)
                                 ? _ ("%s and %s are joined, but a cheaper route is still open")
                                 : _ ("%s and %s are joined, so cut off the cheaper routes"),
                             s, t);
+  if (par != SSG_NO_PAR && par != SSG_WEIGHT_INFINITE)
+    return g_strdup_printf (position->to_move == SSG_SIDE_SHORT
+                                ? _ ("join %s and %s at a cost of %s or less")
+                                : _ ("make the route from %s to %s cost %s or more"),
+                            s, t, ssg_weight_to_local_text (par).text);
   if (position->to_move == SSG_SIDE_SHORT)
     return g_strdup_printf (weighted ? _ ("claim edges to join %s and %s cheaply")
                                      : _ ("claim edges to join %s and %s"),
@@ -73,17 +129,19 @@ ssg_commentary_player (SsgGame *game, SsgSide side)
 }
 
 char *
-ssg_commentary_status (SsgGame *game)
+ssg_commentary_status_at_par (SsgGame *game, SsgWeight par)
 {
   const SsgPosition *position = game->scene->position;
   SsgTerminalPair pair = ssg_board_get_pair (position->board);
   g_autofree char *s = ssg_excerpt (position->board->names[pair.source]);
   g_autofree char *t = ssg_excerpt (position->board->names[pair.target]);
   g_autofree char *task = NULL;
-  const char *side = ssg_side_get_name (position->to_move);
+  const char *side;
 
   if (ssg_position_is_over (position))
-    return ssg_commentary_end (position, ssg_game_get_persons_side (game));
+    return describe_result (game, par);
+
+  side = ssg_commentary_name (game, position->to_move);
   if (ssg_game_get_thinking (game))
     {
       g_autofree char *player = ssg_commentary_player (game, position->to_move);
@@ -98,13 +156,35 @@ ssg_commentary_status (SsgGame *game)
       && !ssg_rules_are_weighted (position->board->rules))
     task = g_strdup_printf (_ ("build an orange wall between %s and %s"), s, t);
   else
-    task = describe_task (position, s, t);
+    task = describe_task (position, s, t, par);
   if (ssg_game_get_persons_side (game) == SSG_SIDE_NONE)
-    /* Translators: a side, and its task, such as "claim edges to join s and t". */
+    /* Translators: a side or a name, and its task, such as "claim edges to join s and t". */
     return g_strdup_printf (_ ("%s’s turn: %s"), side, task);
   if (game->record->cursor < 2)
     return g_strdup_printf (_ ("You are %s: %s"), side, task);
   return g_strdup_printf (_ ("Your turn: %s"), task);
+}
+
+char *
+ssg_commentary_status (SsgGame *game)
+{
+  return ssg_commentary_status_at_par (game, SSG_NO_PAR);
+}
+
+char *
+ssg_commentary_feat (SsgLevel level, SsgSide side)
+{
+  gboolean is_short = side == SSG_SIDE_SHORT;
+
+  if (level == SSG_LEVEL_MASTER)
+    return g_strdup (is_short ? _ ("You got a route past Master. That takes perfect play!")
+                              : _ ("You left Master no way through. That takes perfect play!"));
+  if (level == SSG_LEVEL_BEGINNER)
+    return g_strdup (is_short ? _ ("Your first route past level 1. You are on your way!")
+                              : _ ("Your first wall against level 1. You are on your way!"));
+  return g_strdup_printf (is_short ? _ ("Your first route past level %u of %u!")
+                                   : _ ("Your first wall against level %u of %u!"),
+                          level, SSG_LEVEL_MASTER);
 }
 
 char *
@@ -169,14 +249,14 @@ ssg_commentary_move (const SsgRecord *record, guint index)
 const SsgChoice ssg_person_choice = { N_ ("Person"), N_ ("You, or a friend") };
 
 const SsgChoice ssg_level_choices[] = {
-  [SSG_LEVEL_BEGINNER] = { N_ ("Beginner"), N_ ("Level 1: overlooks threats") },
-  [SSG_LEVEL_2] = { N_ ("Novice"), N_ ("Level 2: sees some threats") },
-  [SSG_LEVEL_3] = { N_ ("Learner"), N_ ("Level 3: sees most threats") },
-  [SSG_LEVEL_4] = { N_ ("Casual"), N_ ("Level 4: careful, but aimless") },
-  [SSG_LEVEL_AMATEUR] = { N_ ("Amateur"), N_ ("Level 5: sound, but slips") },
-  [SSG_LEVEL_SHANNON] = { N_ ("Shannon"), N_ ("Level 6: follows the current") },
-  [SSG_LEVEL_7] = { N_ ("Expert"), N_ ("Level 7: counts out the end") },
-  [SSG_LEVEL_MASTER] = { N_ ("Master"), N_ ("Level 8: never errs") },
+  [SSG_LEVEL_BEGINNER] = { N_ ("Level 1, Beginner"), N_ ("Overlooks threats") },
+  [SSG_LEVEL_2] = { N_ ("Level 2"), N_ ("Sees some threats") },
+  [SSG_LEVEL_3] = { N_ ("Level 3"), N_ ("Sees most threats") },
+  [SSG_LEVEL_4] = { N_ ("Level 4"), N_ ("Careful, but aimless") },
+  [SSG_LEVEL_AMATEUR] = { N_ ("Level 5"), N_ ("Sound, but slips") },
+  [SSG_LEVEL_SHANNON] = { N_ ("Level 6, Shannon"), N_ ("Follows the current") },
+  [SSG_LEVEL_7] = { N_ ("Level 7"), N_ ("Counts out the end") },
+  [SSG_LEVEL_MASTER] = { N_ ("Level 8, Master"), N_ ("Never gives away a win") },
 };
 
 const SsgChoice ssg_rules_choices[] = {

@@ -7,6 +7,15 @@
 /* Whose turn it is and what to do, or how the game ended. */
 char *ssg_commentary_status (SsgGame *game);
 
+/* The same, with the @par as what a weighted game is played for. */
+char *ssg_commentary_status_at_par (SsgGame *game, SsgWeight par);
+
+/* The name of @side, or where two people play, that of its person if they have given one. */
+const char *ssg_commentary_name (SsgGame *game, SsgSide side);
+
+/* A first win over @level, as @side. */
+char *ssg_commentary_feat (SsgLevel level, SsgSide side);
+
 /* The level or the engine that plays @side. */
 char *ssg_commentary_player (SsgGame *game, SsgSide side);
 
@@ -33,5 +42,5 @@ typedef struct
 
 extern const SsgChoice ssg_person_choice;
 
-/* By SsgLevel, from SSG_LEVEL_BEGINNER; and by SsgRules. */
+/* By SsgLevel, from SSG_LEVEL_BEGINNER, each named with its number; and by SsgRules. */
 extern const SsgChoice ssg_level_choices[], ssg_rules_choices[];

@@ -52,7 +52,7 @@ present (SsgParts *parts, SsgPresentation *shown)
   };
   SsgCommand rematch;
 
-  shown->status = ssg_commentary_status (parts->game);
+  shown->status = ssg_commentary_status_at_par (parts->game, parts->scorer.par);
   if (!ssg_position_is_over (parts->game->scene->position))
     {
       shown->detail = warn_of_lost_start (parts);
@@ -62,7 +62,11 @@ present (SsgParts *parts, SsgPresentation *shown)
   rematch = ssg_scorer_choose_rematch (&parts->scorer);
   shown->detail = ssg_scorer_describe (&parts->scorer);
   shown->buttons[SSG_COMMAND_REVIEW] = _ ("_Review");
-  shown->buttons[rematch] = _ (rematches[rematch]);
+
+  /* The result decides which rematch fits, and what score it starts from. */
+  if (ssg_game_find_victor (parts->game, parts->scorer.par, &(SsgSide){ 0 }))
+    shown->buttons[rematch] =
+        ssg_game_has_two_people (parts->game) ? _ ("Re_match") : _ (rematches[rematch]);
 }
 
 const SsgModeClass ssg_play_mode = { .click = click, .pose = pose, .present = present };

@@ -107,6 +107,11 @@ typedef struct
   /* The game: how it stands; and a remark, or else what the cheapest route costs. */
   char *status, *detail, *route;
 
+  /* The side to move, or none. Only while two people play: their names by side, and the games that
+   * each has won, with Short's first. */
+  SsgSide turn;
+  char *players[2], *score;
+
   const char *buttons[SSG_N_COMMANDS]; /* the label of each that shows, with a mnemonic */
   gboolean is_enabled[SSG_N_COMMANDS];
 

@@ -14,6 +14,9 @@ ssg_presentation_clear (SsgPresentation *shown)
   g_free (shown->status);
   g_free (shown->detail);
   g_free (shown->route);
+  g_free (shown->players[SSG_SIDE_SHORT]);
+  g_free (shown->players[SSG_SIDE_CUT]);
+  g_free (shown->score);
   *shown = (SsgPresentation){ .mode = shown->mode, .speech = shown->speech };
 }
 
@@ -42,6 +45,21 @@ present_board (SsgPresentation *shown, SsgParts *parts)
     }
   shown->names_vertices = ssg_reviewer_is_on (&parts->reviewer) || game->record->study != NULL
                           || ssg_views_name_vertices (shown->views);
+}
+
+static void
+present_players (SsgPresentation *shown, SsgParts *parts)
+{
+  SsgGame *game = parts->game;
+  const guint *wins = parts->scorer.score.wins;
+
+  shown->turn = game->scene->position->to_move;
+  if (!ssg_game_has_two_people (game) || parts->exercise.kind != SSG_EXERCISE_NONE)
+    return;
+
+  for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
+    shown->players[side] = g_strdup (ssg_commentary_name (game, side));
+  shown->score = g_strdup_printf ("%u – %u", wins[SSG_SIDE_SHORT], wins[SSG_SIDE_CUT]);
 }
 
 /* With a mode's own, at most three show at once, so that they fit one row of a narrow window. */
@@ -109,21 +127,13 @@ describe_detail (const SsgPresentation *shown, SsgParts *parts)
 static void
 present_moment (SsgPresentation *shown, SsgParts *parts, SsgNews news)
 {
-  SsgGame *game = parts->game;
-  const SsgRecord *line = ssg_game_get_shown (game);
-  SsgSide person = ssg_game_get_persons_side (game);
+  const SsgRecord *line = ssg_game_get_shown (parts->game);
 
-  shown->moment_edge = SSG_NONE;
-  if (!(news & SSG_NEWS_MOVE))
-    return;
-
-  shown->moment_edge = ssg_edges_get (line->moves, line->cursor - 1);
-  if (ssg_game_is_refuting (game) || !ssg_position_is_over (game->scene->position))
+  shown->moment = ssg_scorer_take_moment (&parts->scorer);
+  if (shown->moment == SSG_MOMENT_NONE && news & SSG_NEWS_MOVE)
     shown->moment = SSG_MOMENT_MOVE;
-  else if (person == SSG_SIDE_NONE || person == game->scene->position->winner)
-    shown->moment = SSG_MOMENT_WON;
-  else
-    shown->moment = SSG_MOMENT_LOST;
+  shown->moment_edge =
+      shown->moment != SSG_MOMENT_NONE ? ssg_edges_get (line->moves, line->cursor - 1) : SSG_NONE;
 }
 
 static gboolean
@@ -151,6 +161,7 @@ ssg_present (SsgPresentation *shown, SsgParts *parts, const SsgModeClass *task,
 
   ssg_presentation_clear (shown);
   present_board (shown, parts);
+  present_players (shown, parts);
   present_buttons (shown, parts);
   present_moment (shown, parts, news);
   if (task->pose != NULL)

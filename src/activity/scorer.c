@@ -1,5 +1,6 @@
 #include "activity/scorer.h"
 
+#include "activity/commentary.h"
 #include "activity/settings.h"
 #include "puzzles/puzzle.h"
 
@@ -11,7 +12,7 @@
 void
 ssg_scorer_init (SsgScorer *self, SsgGame *game, GSettings *settings)
 {
-  *self = (SsgScorer){ game, settings, .journal = ssg_journal_get (settings) };
+  *self = (SsgScorer){ game, settings, .journal = ssg_journal_get (settings), .par = SSG_NO_PAR };
 }
 
 static const SsgStanding *
@@ -85,6 +86,7 @@ enter_game (SsgScorer *self, SsgGame *game)
   self->awaits_par = ssg_rules_are_weighted (entry.rules);
   if (!self->awaits_par && end->winner == SSG_SIDE_SHORT)
     entry.cost = 0;
+  self->may_be_feat = !self->awaits_par && !self->is_helped;
   self->id = entry.id;
   ssg_journal_add (self->journal, &entry, game->record);
 }
@@ -94,6 +96,9 @@ ssg_scorer_follow (SsgScorer *self, gboolean played)
 {
   SsgGame *game = self->game;
 
+  self->is_end_new =
+      played && !ssg_game_is_refuting (game) && ssg_position_is_over (game->scene->position);
+  self->may_be_feat = FALSE;
   if (self->is_closed || self->exercise.kind != SSG_EXERCISE_NONE)
     return;
 
@@ -108,22 +113,37 @@ ssg_scorer_follow (SsgScorer *self, gboolean played)
 }
 
 void
-ssg_scorer_note_par (SsgScorer *self, const SsgHint *par)
+ssg_scorer_update (SsgScorer *self, const SsgHint *par)
 {
-  if (!self->awaits_par || par == NULL)
+  SsgGame *game = self->game;
+  SsgSide victor;
+
+  if (par != NULL && !self->is_par_final)
+    self->par = par->estimate;
+  if (self->awaits_par && self->par != SSG_NO_PAR)
+    {
+      self->awaits_par = FALSE;
+      self->is_par_final = TRUE;
+      ssg_journal_add (self->journal,
+                       &(SsgEntry){ SSG_ENTRY_PAR, ssg_get_today (), self->id, .cost = self->par },
+                       NULL);
+    }
+  if (ssg_game_is_refuting (game) || !ssg_game_find_victor (game, self->par, &victor))
     return;
 
-  self->awaits_par = FALSE;
-  ssg_journal_add (self->journal,
-                   &(SsgEntry){ SSG_ENTRY_PAR, ssg_get_today (), self->id, .cost = par->estimate },
-                   NULL);
+  self->is_par_final = self->par != SSG_NO_PAR;
+  if (ssg_game_has_two_people (game) && !self->score.has_game && victor != SSG_SIDE_NONE)
+    self->score.wins[victor]++;
+  self->score.has_game = TRUE;
 }
 
 void
 ssg_scorer_unload (SsgScorer *self)
 {
   self->is_closed = TRUE;
-  self->awaits_par = self->has_failed = FALSE;
+  self->awaits_par = self->has_failed = self->is_par_final = self->is_end_new = FALSE;
+  self->par = SSG_NO_PAR;
+  self->score = (SsgScore){ 0 };
   self->id = 0;
 }
 
@@ -209,19 +229,58 @@ find_own_game (SsgScorer *self)
   return NULL;
 }
 
+static gboolean
+beats_level (const SsgPastGame *game)
+{
+  return game->entry.kind == SSG_ENTRY_GAME && !ssg_rules_are_weighted (game->entry.rules)
+         && !game->entry.is_helped && !game->entry.is_small && ssg_past_game_is_won (game);
+}
+
+/* Whether the game that has just been entered is the first to beat its level, as its side. */
+static gboolean
+is_feat (SsgScorer *self)
+{
+  const SsgPastGame *own = find_own_game (self);
+
+  if (own == NULL || !beats_level (own))
+    return FALSE;
+  for (const SsgPastGame *game = (SsgPastGame *) get_standing (self)->games->data; game < own;
+       game++)
+    if (game->entry.level == own->entry.level && game->entry.side == own->entry.side
+        && beats_level (game))
+      return FALSE;
+  return TRUE;
+}
+
+SsgMoment
+ssg_scorer_take_moment (SsgScorer *self)
+{
+  SsgSide person = ssg_game_get_persons_side (self->game), victor;
+  SsgMoment moment = SSG_MOMENT_WON;
+
+  if (!self->is_end_new || !ssg_game_find_victor (self->game, self->par, &victor))
+    return SSG_MOMENT_NONE;
+
+  if (person != SSG_SIDE_NONE && person != victor)
+    moment = SSG_MOMENT_LOST;
+  else if (self->may_be_feat && ssg_journal_is_working (self->journal))
+    return SSG_MOMENT_NONE;
+  else if (self->may_be_feat && is_feat (self))
+    moment = SSG_MOMENT_FEAT;
+  self->is_end_new = FALSE;
+  return moment;
+}
+
 SsgCommand
 ssg_scorer_choose_rematch (SsgScorer *self)
 {
   SsgGame *game = self->game;
-  const SsgPastGame *own = find_own_game (self);
   SsgLevel level = ssg_game_get_opponent (game);
-  gboolean is_won = own != NULL && own->has_par
-                        ? ssg_past_game_is_won (own)
-                        : game->scene->position->winner == ssg_game_get_persons_side (game);
+  SsgSide victor;
 
-  if (level == SSG_LEVEL_NONE)
+  if (level == SSG_LEVEL_NONE || !ssg_game_find_victor (game, self->par, &victor))
     return SSG_COMMAND_PLAY_AGAIN;
-  if (!is_won)
+  if (victor != ssg_game_get_persons_side (game))
     return level > SSG_LEVEL_BEGINNER
                    && ssg_standing_count_losses (get_standing (self), level) >= MANY_LOSSES
                ? SSG_COMMAND_EASIER
@@ -269,11 +328,10 @@ ssg_scorer_describe (SsgScorer *self)
     return NULL;
   if (own->entry.is_helped)
     return g_strdup (_ ("Your record marks this win as helped"));
-  if (ssg_standing_score (get_standing (self), own->entry.level).n_beaten > !own->entry.is_small)
-    return NULL;
-  if (own->entry.is_small)
+  if (own->entry.is_small
+      && ssg_standing_score (get_standing (self), own->entry.level).n_beaten == 0)
     return g_strdup_printf (_ ("This board is too small to beat a level: that takes %u vertices, "
                                "and as many edges in play"),
                             SSG_LEAST_TO_BEAT);
-  return g_strdup_printf (_ ("You have beaten level %u of %u"), own->entry.level, SSG_LEVEL_MASTER);
+  return is_feat (self) ? ssg_commentary_feat (own->entry.level, own->entry.side) : NULL;
 }

@@ -1,10 +1,11 @@
 /* Enters the games against a level and the tries at a puzzle into the journal, notes whether they
- * had help, and says what to do next. */
+ * had help, keeps the score between two people, and says what to do next. */
 #pragma once
 
 #include "activity/exercise.h"
 #include "activity/journal.h"
 #include "activity/presentation.h"
+#include "activity/score.h"
 #include "game/game.h"
 
 typedef struct
@@ -19,6 +20,12 @@ typedef struct
   gboolean has_failed, was_known; /* the puzzle, now and before */
   gboolean awaits_par;
   guint64 id; /* of what was entered, or 0 */
+
+  SsgWeight par;         /* or SSG_NO_PAR */
+  gboolean is_par_final; /* a result was measured against it */
+  gboolean is_end_new;   /* a move has ended the game, and the moment of that is yet to come */
+  gboolean may_be_feat;  /* that end was entered, as one of a classic game without help */
+  SsgScore score;
 } SsgScorer;
 
 void ssg_scorer_init (SsgScorer *self, SsgGame *game, GSettings *settings);
@@ -38,8 +45,12 @@ void ssg_scorer_note_help (SsgScorer *self);
 /* A first move of a puzzle that is not yet solved. */
 void ssg_scorer_note_try (SsgScorer *self, gboolean is_right);
 
-/* What best play would have led to from the start, or NULL while that is not known. */
-void ssg_scorer_note_par (SsgScorer *self, const SsgHint *par);
+/* After any change. The @par is the hint for the start of a weighted game, once that is known. */
+void ssg_scorer_update (SsgScorer *self, const SsgHint *par);
+
+/* Won, lost or a feat: once for each move that ends the game, as soon as it is known which. That
+ * may have to wait for the par, or for the journal. Otherwise SSG_MOMENT_NONE. */
+SsgMoment ssg_scorer_take_moment (SsgScorer *self);
 
 /* If the puzzle has a grade, the next one of that grade will be a later one. */
 void ssg_scorer_pass_puzzle (SsgScorer *self);

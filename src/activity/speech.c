@@ -60,6 +60,10 @@ speak (const SsgPresentation *shown, SsgParts *parts, SsgNews news)
     return g_strdup (shown->text);
   if (news & SSG_NEWS_POSITION)
     return speak_position (shown, record, (news & SSG_NEWS_MOVE) != 0);
+
+  /* A result that had to wait for the par, or for the journal. */
+  if (shown->moment >= SSG_MOMENT_LOST)
+    return g_strjoin (". ", shown->status, shown->detail, NULL);
   if (news & SSG_NEWS_CHECK && shown->check != NULL)
     return ssg_tree_check_describe (shown->check, record->board);
 

@@ -21,6 +21,14 @@ ssg_level_resolve (const char *word)
   return word;
 }
 
+SsgSeat
+ssg_seat_for_person (const char *name)
+{
+  g_autofree char *line = g_strstrip (ssg_excerpt (name));
+
+  return (SsgSeat){ SSG_WHO_PERSON, .name = *line != '\0' ? g_intern_string (line) : NULL };
+}
+
 const char *
 ssg_seat_get_keyword (SsgSeat self)
 {

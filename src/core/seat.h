@@ -30,9 +30,13 @@ typedef struct
   SsgWho who;
   SsgLevel level;     /* the computer's; else SSG_LEVEL_NONE */
   const char *engine; /* an engine's name, interned; else NULL */
+  const char *name;   /* a person's, interned, if they have given one; else NULL */
 } SsgSeat;
 
 #define SSG_SEAT_PERSON ((SsgSeat){ .who = SSG_WHO_PERSON })
+
+/* The @name is cut to one short line, and a blank one is none. */
+SsgSeat ssg_seat_for_person (const char *name);
 
 static inline SsgSeat
 ssg_seat_for_level (SsgLevel level)
@@ -49,7 +53,7 @@ ssg_seat_for_engine (const char *name)
 static inline gboolean
 ssg_seat_equal (SsgSeat a, SsgSeat b)
 {
-  return a.who == b.who && a.level == b.level && a.engine == b.engine;
+  return a.who == b.who && a.level == b.level && a.engine == b.engine && a.name == b.name;
 }
 
 /* The word of files and settings: "human", a level's, or "engine". */

@@ -178,8 +178,11 @@ take_drawing (SsgController *self, gboolean carries, gboolean is_played)
   SsgSnapshot *snapshot = ssg_document_derive (
       document, carries ? ssg_revision_apply (ssg_editor_get_revision (document->editor),
                                               document->game->record, NULL)
-                        : ssg_document_make_rematch (document, get_drawn_board (self), FALSE));
+                        : ssg_record_new (get_drawn_board (self)));
 
+  memcpy (snapshot->record->seats, document->game->record->seats, sizeof snapshot->record->seats);
+  snapshot->score = ssg_activity_get_score (document->activity);
+  snapshot->score.has_game = snapshot->score.has_game && carries;
   snapshot->is_carried = carries;
   snapshot->is_helped = snapshot->record->moves->len > 0;
   if (!is_played)

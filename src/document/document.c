@@ -116,6 +116,7 @@ ssg_document_take_snapshot (SsgDocument *self)
   ssg_save_state_set (&snapshot->save, &self->save);
   snapshot->exercise = ssg_activity_get_exercise (self->activity);
   snapshot->is_helped = ssg_activity_is_helped (self->activity);
+  snapshot->score = ssg_activity_get_score (self->activity);
   snapshot->is_chosen = self->is_chosen;
   snapshot->is_guessed = self->import != NULL && !self->import->report.has_terminals
                          && snapshot->record->moves->len == 0;
@@ -135,18 +136,35 @@ ssg_document_derive (SsgDocument *self, SsgRecord *record)
   return snapshot;
 }
 
-SsgRecord *
-ssg_document_make_rematch (SsgDocument *self, SsgBoard *board, gboolean is_swapped)
+SsgSnapshot *
+ssg_document_make_rematch (SsgDocument *self, SsgCommand command)
 {
   const SsgRecord *old = self->game->record;
-  SsgSide person = ssg_game_get_persons_side (self->game);
-  SsgSide first = is_swapped && person != SSG_SIDE_NONE ? ssg_side_other (person) : board->first;
-  g_autoptr (SsgBoard) variant = ssg_board_new_variant (board, board->rules, first);
-  SsgRecord *record = ssg_record_new (variant);
+  SsgSide person = ssg_game_get_persons_side (self->game), first = old->board->first;
+  gboolean is_weighted = ssg_rules_are_weighted (old->board->rules);
+  gboolean takes_turns = ssg_game_has_two_people (self->game);
+  gboolean swaps = command == SSG_COMMAND_SWAP_SIDES || (takes_turns && is_weighted);
+  SsgScore score = ssg_activity_get_score (self->activity);
+  g_autoptr (SsgBoard) board = NULL;
+  SsgSnapshot *rematch;
+
+  if (takes_turns && !swaps)
+    first = ssg_side_other (first);
+  else if (swaps && person != SSG_SIDE_NONE)
+    first = ssg_setup_choose_first (old->board->rules, ssg_side_other (person));
+  board = ssg_board_new_variant (old->board, old->board->rules, first);
+  rematch = ssg_document_derive (self, ssg_record_new (board));
 
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
-    record->seats[is_swapped ? ssg_side_other (side) : side] = old->seats[side];
-  return record;
+    {
+      SsgSide before = swaps ? ssg_side_other (side) : side;
+
+      rematch->record->seats[side] = old->seats[before];
+      rematch->score.wins[side] = score.wins[before];
+    }
+  if (command == SSG_COMMAND_HARDER || command == SSG_COMMAND_EASIER)
+    rematch->record->seats[ssg_side_other (person)].level += command == SSG_COMMAND_HARDER ? 1 : -1;
+  return rematch;
 }
 
 /* A game between programs that has ended, or was saved at a mistake. */
@@ -172,6 +190,7 @@ load_game (SsgDocument *self, const SsgSnapshot *snapshot, SsgDrawing *drawing, 
                      snapshot->is_helped);
   if (self->save.file != NULL)
     ssg_game_mark_saved (self->game);
+  ssg_activity_set_score (self->activity, snapshot->score);
 
   /* An earlier release's autosave does not call an exercise's notes unsaved. */
   if (snapshot->exercise.kind != SSG_EXERCISE_NONE)

@@ -41,9 +41,9 @@ SsgSnapshot *ssg_document_take_snapshot (SsgDocument *self);
  * ownership of @record, and inherits where the board came from and whether that is unsaved. */
 SsgSnapshot *ssg_document_derive (SsgDocument *self, SsgRecord *record);
 
-/* A new game on @board, between the players of the open one. A lone person who swaps sides starts,
- * since on a fair board the second player loses. */
-SsgRecord *ssg_document_make_rematch (SsgDocument *self, SsgBoard *board, gboolean is_swapped);
+/* The rematch that @command asks for, on the open board. Of two people, the other one starts: they
+ * keep their sides, unless the game is weighted and so needs Short to start. */
+SsgSnapshot *ssg_document_make_rematch (SsgDocument *self, SsgCommand command);
 
 /* The rest is for the controller. */
 

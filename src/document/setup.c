@@ -8,6 +8,8 @@
 
 #define EXAMPLES_PATH SSG_RESOURCE_PATH "/examples/"
 
+const char *const ssg_name_keys[2] = { "short-name", "cut-name" };
+
 SsgSetup
 ssg_setup_get_default (void)
 {
@@ -45,7 +47,8 @@ ssg_setup_recall (GSettings *settings)
   g_variant_get (stored, "(&s&s(&s&s)(&s&s))", &rules, &first, &players[0], &engines[0],
                  &players[1], &engines[1]);
   self.recipe.rules = recall_keyword (ssg_rules_keywords, rules);
-  self.first = recall_keyword (ssg_side_keywords, first);
+  self.first =
+      ssg_setup_choose_first (self.recipe.rules, recall_keyword (ssg_side_keywords, first));
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
     ssg_seat_parse (&self.seats[side], players[side], engines[side], NULL);
   return self;

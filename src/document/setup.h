@@ -22,6 +22,19 @@ SsgSetup ssg_setup_get_default (void);
 SsgSetup ssg_setup_recall (GSettings *settings);
 void ssg_setup_remember (GSettings *settings, const SsgRecord *record);
 
+/* By side, the keys of the settings for the names of two people. They are apart from the players,
+ * so that they outlast games against the computer. */
+extern const char *const ssg_name_keys[2];
+
+/* Who starts unless they say otherwise, where a lone @person plays. On a fair board the second
+ * player loses, so that is the person. But a Cut who starts would leave no route, and no price to
+ * play for. */
+static inline SsgSide
+ssg_setup_choose_first (SsgRules rules, SsgSide person)
+{
+  return ssg_rules_are_weighted (rules) ? SSG_SIDE_SHORT : person;
+}
+
 /* The largest size of a @kind that the window takes. */
 guint32 ssg_setup_get_largest (SsgKind kind);
 

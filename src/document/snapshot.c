@@ -17,6 +17,8 @@
 /* For the numbers of an SsgRevision. */
 static const char *const number_keys[] = { "draft-edges", "draft-vertices" };
 
+static const char *const win_keys[] = { "short-wins", "cut-wins" };
+
 /* The save state. */
 
 void
@@ -177,6 +179,16 @@ put_exercise (GKeyFile *keys, SsgExercise exercise)
     g_key_file_set_uint64 (keys, HEAD, "number", exercise.number);
 }
 
+static void
+put_score (GKeyFile *keys, SsgScore score)
+{
+  for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
+    if (score.wins[side] > 0)
+      g_key_file_set_uint64 (keys, HEAD, win_keys[side], score.wins[side]);
+  if (score.has_game)
+    g_key_file_set_boolean (keys, HEAD, "scored", TRUE);
+}
+
 GBytes *
 ssg_snapshot_write (const SsgSnapshot *self, GError **error)
 {
@@ -204,6 +216,7 @@ ssg_snapshot_write (const SsgSnapshot *self, GError **error)
   if (self->save.past_id != 0)
     g_key_file_set_uint64 (keys, HEAD, "past", self->save.past_id);
   put_exercise (keys, self->exercise);
+  put_score (keys, self->score);
   if (!put_record (keys, "game", self->record, error)
       || (draft != NULL && !put_record (keys, "draft", draft, error)))
     return NULL;
@@ -293,6 +306,9 @@ read_head (SsgSnapshot *self, GKeyFile *keys)
     save->work = get_flag (keys, "edited") ? SSG_WORK_BOARD : SSG_WORK_MOVES;
 
   self->exercise = get_exercise (keys);
+  for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
+    self->score.wins[side] = g_key_file_get_uint64 (keys, HEAD, win_keys[side], NULL);
+  self->score.has_game = get_flag (keys, "scored");
   self->is_helped = get_flag (keys, "helped");
   self->is_guessed = get_flag (keys, "guessed");
   if (g_key_file_has_key (keys, HEAD, "chosen", NULL))

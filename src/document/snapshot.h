@@ -4,6 +4,7 @@
 #pragma once
 
 #include "activity/exercise.h"
+#include "activity/score.h"
 #include "base/counted.h"
 #include "editor/revision.h"
 
@@ -56,6 +57,7 @@ typedef struct
   SsgRecord *record;
   SsgSaveState save;
   SsgExercise exercise;
+  SsgScore score;
   gboolean is_chosen;  /* a person set the game up, so New Game proposes the like of it */
   gboolean is_helped;  /* there was help, a wrong try at a puzzle, or moves from elsewhere */
   gboolean is_past;    /* it comes from the journal, to be reviewed */

@@ -24,6 +24,7 @@ typedef enum
   SSG_REQUEST_PAR,   /* what a finished game would have cost with best play */
   SSG_REQUEST_WATCH, /* the position on the board */
   SSG_REQUEST_WINNER,
+  SSG_REQUEST_AIM, /* the par of a game that is still going on */
   SSG_N_REQUESTS
 } SsgRequest;
 

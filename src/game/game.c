@@ -174,8 +174,7 @@ replaces (SsgGame *self, SsgEdge edge)
   const SsgRecord *record = self->record;
 
   if (record->study == NULL)
-    return self->is_taken_back || !is_person (self, SSG_SIDE_SHORT)
-           || !is_person (self, SSG_SIDE_CUT);
+    return self->is_taken_back || !ssg_game_has_two_people (self);
   return self->is_taken_back && ssg_game_can_redo (self)
          && edge != ssg_edges_get (record->moves, record->cursor)
          && ssg_study_is_bare (record->study, find_node (self, record->cursor + 1));
@@ -292,6 +291,29 @@ ssg_game_get_persons_side (SsgGame *self)
   if (is_person (self, SSG_SIDE_SHORT) == is_person (self, SSG_SIDE_CUT))
     return SSG_SIDE_NONE;
   return is_person (self, SSG_SIDE_SHORT) ? SSG_SIDE_SHORT : SSG_SIDE_CUT;
+}
+
+gboolean
+ssg_game_has_two_people (SsgGame *self)
+{
+  return is_person (self, SSG_SIDE_SHORT) && is_person (self, SSG_SIDE_CUT);
+}
+
+gboolean
+ssg_game_find_victor (SsgGame *self, SsgWeight par, SsgSide *victor)
+{
+  const SsgPosition *end = self->scene->position;
+
+  *victor = end->winner;
+  if (end->cost == SSG_WEIGHT_INFINITE)
+    return ssg_position_is_over (end);
+  if (end->cost == par)
+    *victor = ssg_game_get_persons_side (self);
+  else if (par == SSG_NO_PAR)
+    *victor = SSG_SIDE_NONE;
+  else if (end->cost > par)
+    *victor = SSG_SIDE_CUT;
+  return par != SSG_NO_PAR;
 }
 
 gboolean

@@ -75,6 +75,17 @@ gboolean ssg_game_is_computers_turn (SsgGame *self);
 /* The side of the only person playing, or SSG_SIDE_NONE if there are two or none. */
 SsgSide ssg_game_get_persons_side (SsgGame *self);
 
+gboolean ssg_game_has_two_people (SsgGame *self);
+
+/* In place of a par, the cost under best play from the start, that is not known yet. */
+#define SSG_NO_PAR ((SsgWeight) -1)
+
+/* Whether the game on the board has a result, and who is its @victor. A route in a weighted game is
+ * measured against the @par, and has no result without one. Short wins below it, and Cut above. To
+ * match it is as well as one can play: that is a win for a lone person, and otherwise a draw,
+ * whose victor is SSG_SIDE_NONE. */
+gboolean ssg_game_find_victor (SsgGame *self, SsgWeight par, SsgSide *victor);
+
 /* Against the computer, these go from one of the person's turns to the next. */
 gboolean ssg_game_can_undo (SsgGame *self);
 gboolean ssg_game_can_redo (SsgGame *self);

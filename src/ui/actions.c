@@ -316,17 +316,12 @@ static void
 play_again (SsgWindow *window, SsgCommand command)
 {
   SsgDocument *document = ssg_window_get_document (window);
-  const SsgScene *scene = document->game->scene;
-  SsgRecord *record = ssg_document_make_rematch (document, scene->position->board,
-                                                 command == SSG_COMMAND_SWAP_SIDES);
-  SsgSide person = ssg_game_get_persons_side (document->game);
 
-  if (command == SSG_COMMAND_HARDER || command == SSG_COMMAND_EASIER)
-    record->seats[ssg_side_other (person)].level += command == SSG_COMMAND_HARDER ? 1 : -1;
   if (command == SSG_COMMAND_PLAY_UNAIDED)
     ssg_activity_turn_views_off (document->activity);
-  ssg_window_open (window, ssg_game_source_new_snapshot (ssg_document_derive (document, record),
-                                                         scene->drawing));
+  ssg_window_open (window,
+                   ssg_game_source_new_snapshot (ssg_document_make_rematch (document, command),
+                                                 document->game->scene->drawing));
 }
 
 /* In the editor, only Undo and Redo are enabled, and they are the editor's. */

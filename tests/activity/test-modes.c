@@ -81,7 +81,7 @@ static const struct
     .speech = "Board. Short claims a–t" },
   { WHEATSTONE "move short 3\nmove cut 1\nmove short 2\nmove cut 4\nmove short 5",
     .steps = "review", SSG_MODE_PLAY, .n_played = 5, 5, .status = "Short wins",
-    .buttons = "_Review|_Play Again", .speech = "Short wins" },
+    .buttons = "_Review|Re_match", .speech = "Short wins" },
   { SLOW_LOSS, .steps = "review 2", SSG_MODE_REFUTATION, SSG_TONE_WRONG, 1, 4,
     .status = "Try a move for Short", "Every route needs both edges A",
     "_Try Again|Best _Line|Go _Back", "Cut removes b–t", 4 },
@@ -97,7 +97,7 @@ static const struct
     "Move 3, Once More", "That is a good move", "Cut’s turn", .buttons = "",
     .speech = "Short claims b–t" },
   { LOST_GAME, .steps = "review try-again 5 2 3", SSG_MODE_PLAY, .n_played = 5, 5,
-    .status = "Short wins", .buttons = "_Review|_Play Again", .speech = "Short claims a–b" },
+    .status = "Short wins", .buttons = "_Review|Re_match", .speech = "Short claims a–b" },
 };
 
 static void

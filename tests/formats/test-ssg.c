@@ -286,6 +286,23 @@ START_TEST (only_a_level_without_a_name_needs_version_2)
 }
 END_TEST
 
+START_TEST (a_persons_name_is_a_comment)
+{
+  const char *written = "ssg 1\nrules classic\nfirst short\nterminals s t\nvertex s\nvertex t\n"
+                        "edge s t\nplayer short human  # mine\n#:name short \"<b> \\\"#1\\\"\"\n"
+                        "player cut master\n#:name nobody Left\n#:name cut two words\n";
+  g_autoptr (SsgRecord) record =
+      ssg_sample_record ("#:name short \" <b>\\n\\\"#1\\\"\"\nedge s t\nplayer short human # mine\n"
+                         "player cut master #:name cut Unused\n"
+                         "#:name nobody Left\n#:name cut two words\n");
+  g_autofree char *text = ssg_sample_write (record);
+
+  ck_assert_str_eq (record->seats[SSG_SIDE_SHORT].name, "<b> \"#1\"");
+  ck_assert_str_eq (text, written);
+  assert_reads_as (text, strlen (text), text, NULL, 0);
+}
+END_TEST
+
 void
 ssg_add_tests (TCase *tests)
 {
@@ -296,6 +313,7 @@ ssg_add_tests (TCase *tests)
   tcase_add_test (tests, only_edges_and_moves_have_an_order);
   tcase_add_test (tests, fine_weights_warn_once);
   tcase_add_test (tests, faults_are_named);
+  tcase_add_test (tests, a_persons_name_is_a_comment);
   tcase_add_test (tests, limits_are_kept);
   tcase_add_test (tests, any_name_and_number_comes_back);
   tcase_add_test (tests, a_german_locale_changes_no_byte);

@@ -177,7 +177,7 @@ START_TEST (only_a_win_on_a_large_board_beats_a_level)
   ck_assert_int_eq (ssg_standing_get_highest_beaten (read_standing ()),
                     _i == 0 ? SSG_LEVEL_NONE : SSG_LEVEL_MASTER);
   said = ssg_scorer_describe (&document->activity->parts->scorer);
-  ssg_assert_contains (said, _i == 0 ? "too small" : "You have beaten level 8");
+  ssg_assert_contains (said, _i == 0 ? "too small" : "a route past Master");
 }
 END_TEST
 

@@ -8,6 +8,7 @@
 #include "formats/ssg/words.h"
 
 #define KEY_OF_TOP "ssg 1"
+#define NAME_PREFIX "#:name "
 
 typedef struct
 {
@@ -136,8 +137,40 @@ comment_clear (gpointer data)
   g_free (((Comment *) data)->text);
 }
 
+void
+ssg_comments_append_name (GString *text, SsgSide side, const char *name)
+{
+  g_string_append_printf (text, NAME_PREFIX "%s", ssg_side_keywords[side]);
+  ssg_words_append_name (text, name);
+  g_string_append_c (text, '\n');
+}
+
+/* Returns FALSE for an ordinary @comment. */
+static gboolean
+read_name (const char *comment, SsgSeat people[2])
+{
+  g_autoptr (GPtrArray) words = NULL;
+  g_autofree char *rest = NULL;
+  const char *end;
+  int side;
+
+  if (!g_str_has_prefix (comment, NAME_PREFIX))
+    return FALSE;
+
+  words = g_ptr_array_new ();
+  rest = g_strchomp (g_strdup (comment + strlen (NAME_PREFIX)));
+  end = ssg_words_split_statement (rest, words, NULL);
+  if (end == NULL || *end != '\0' || words->len != 2)
+    return FALSE;
+
+  side = ssg_keyword_parse (ssg_side_keywords, words->pdata[0], NULL);
+  if (side >= 0)
+    people[side] = ssg_seat_for_person (words->pdata[1]);
+  return side >= 0;
+}
+
 GArray *
-ssg_comments_find (const char *text)
+ssg_comments_find (const char *text, SsgSeat people[2])
 {
   g_autoptr (GArray) comments = g_array_new (FALSE, FALSE, sizeof (Comment));
   const char *last_mark = strrchr (text, '#');
@@ -155,7 +188,7 @@ ssg_comments_find (const char *text)
       text += strlen (line);
       text += *text == '\n' ? 1 : 0;
       key = name_line (&namer, line, &comment);
-      if (comment != NULL && *comment != '\0')
+      if (comment != NULL && *comment != '\0' && !read_name (comment, people))
         g_array_append_vals (comments,
                              &(Comment){ NULL, g_strchomp (g_strdup (comment)), key != NULL }, 1);
       for (; key != NULL && n_placed < comments->len; n_placed++)

@@ -462,7 +462,8 @@ ssg_format_read (char *text, int rules, SsgSource *source, GCancellable *cancell
   g_autoptr (GArray) labels = g_array_new (FALSE, FALSE, sizeof (NamedEdge));
   g_autoptr (GStringChunk) texts = g_string_chunk_new (1024);
   g_autoptr (SsgMovesReader) moves = ssg_moves_reader_new (source);
-  g_autoptr (GArray) comments = ssg_comments_find (text);
+  SsgSeat people[2] = { SSG_SEAT_PERSON, SSG_SEAT_PERSON };
+  g_autoptr (GArray) comments = ssg_comments_find (text, people);
   g_autoptr (SsgBoard) board = NULL;
   g_autoptr (SsgRecord) record = NULL;
   Reader self = { .source = source,
@@ -490,6 +491,6 @@ ssg_format_read (char *text, int rules, SsgSource *source, GCancellable *cancell
   record = ssg_record_new (board);
   record->comments = g_steal_pointer (&comments);
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
-    record->seats[side] = self.seats[side];
+    record->seats[side] = self.seats[side].who == SSG_WHO_PERSON ? people[side] : self.seats[side];
   return finish_moves (&self, record, error) ? g_steal_pointer (&record) : NULL;
 }

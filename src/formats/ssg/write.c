@@ -189,6 +189,8 @@ write_players (GString *text, const SsgRecord *record)
       if (record->seats[side].engine != NULL)
         ssg_words_append_name (text, record->seats[side].engine);
       g_string_append_c (text, '\n');
+      if (record->seats[side].name != NULL)
+        ssg_comments_append_name (text, side, record->seats[side].name);
     }
 }
 
