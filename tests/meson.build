@@ -115,6 +115,7 @@ if get_option('gui')
   driver_uses = [ui_dep, dependency('gtk4-x11', include_type: 'system')]
   driver_dep = declare_dependency(
     link_with: static_library('driver', 'gui/driver.c', dependencies: [runner_dep, driver_uses]),
+    link_args: '-Wl,--wrap=ssg_voice_say',
     dependencies: [driver_uses, hold_dep],
   )
   test_programs += {

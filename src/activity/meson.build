@@ -13,6 +13,7 @@ sources = files(
   'mode-refutation.c',
   'mode-retry.c',
   'presenter.c',
+  'reading.c',
   'refuter.c',
   'reviewer.c',
   'scorer.c',

@@ -25,12 +25,20 @@ stroke_route (const SsgCanvas *canvas, const SsgPlace *place)
   ssg_band_stroke (canvas, 0.75, colours[numbers[place->edge] % G_N_ELEMENTS (colours)], 0.36);
 }
 
+static char *
+describe_route (gconstpointer data, SsgEdge edge)
+{
+  return g_strdup_printf (_ ("On route %u"), ((const guint32 *) data)[edge] + 1);
+}
+
 static const SsgSymbol cut_symbol = { .level = 4, .stamp = stamp_bars };
 
 /* Its data is the number of the route that each edge is on. */
-static const SsgSymbol route_symbol = {
-  .level = 1, .band = stroke_route, .free_data = g_free, .sample = &(const guint32){ 0 }
-};
+static const SsgSymbol route_symbol = { .level = 1,
+                                        .band = stroke_route,
+                                        .describe = describe_route,
+                                        .free_data = g_free,
+                                        .sample = &(const guint32){ 0 } };
 
 static void
 analyse (const SsgViewContext *context)

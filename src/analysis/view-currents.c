@@ -53,6 +53,13 @@ draw_voltage (const SsgCanvas *canvas, gconstpointer data, SsgVertex vertex)
   return TRUE;
 }
 
+static char *
+describe_current (gconstpointer data, SsgEdge edge)
+{
+  return g_strdup_printf (_ ("%.0f percent of the largest current"),
+                          100 * ((const Current *) data)[edge].share);
+}
+
 /* Its data is a voltage for each vertex. It marks no edge, so its band is for the legend. */
 static const SsgSymbol voltage_symbol = { .band = stroke_current,
                                           .vertex = draw_voltage,
@@ -63,6 +70,7 @@ static const SsgSymbol voltage_symbol = { .band = stroke_current,
 static const SsgSymbol current_symbol = { .level = 3,
                                           .band = stroke_current,
                                           .hides_line = TRUE,
+                                          .describe = describe_current,
                                           .free_data = g_free,
                                           .sample = &(const Current){ 0.5, 0.5, 1.2 } };
 

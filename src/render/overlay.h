@@ -49,6 +49,9 @@ typedef struct
   void (*over_edges) (const SsgCanvas *canvas, gconstpointer data);
   gboolean (*vertex) (const SsgCanvas *canvas, gconstpointer data, SsgVertex vertex);
 
+  /* For the ear, where a marked @edge shows more than the legend's words say. */
+  char *(*describe) (gconstpointer data, SsgEdge edge);
+
   GDestroyNotify free_data;
   gconstpointer sample;   /* stands for the layer's data in a legend */
   gboolean needs_pointer; /* it is part of an explanation, so a still picture leaves it out */

@@ -1,6 +1,7 @@
 #include "ui/actions.h"
 
 #include "activity/lessons.h"
+#include "activity/reading.h"
 #include "base/signals.h"
 #include "formats/ssg/ssg.h"
 #include "puzzles/puzzle.h"
@@ -10,6 +11,7 @@
 #include "ui/dialogs/preferences.h"
 #include "ui/dialogs/problem-sheet.h"
 #include "ui/dialogs/shortcuts.h"
+#include "ui/voice.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -232,6 +234,19 @@ zoom (const Call *call)
 }
 
 static void
+read_position (const Call *call)
+{
+  g_autofree char *text =
+      ssg_read_position (&call->activity->shown, call->document->game->scene->position);
+
+  ssg_window_focus_board (call->window);
+  ssg_voice_say (call->window, text);
+  ssg_voice_say (call->window,
+                 _ ("S and T go to the terminals, and V to the next vertex. E chooses the vertex’s "
+                    "next edge, F follows it, and Enter takes it."));
+}
+
+static void
 toggle_presenting (const Call *call)
 {
   ssg_window_toggle_presenting (call->window);
@@ -304,6 +319,7 @@ static const struct
   { "zoom-in", IN_BOTH, .activate = zoom, .option = 1 },
   { "zoom-out", IN_BOTH, .activate = zoom, .option = -1 },
   { "zoom-fit", IN_BOTH, .activate = zoom, .option = 0 },
+  { "read-position", IN_GAME, .activate = read_position },
   { "fullscreen", ANYWHERE, .activate = toggle_presenting },
   { "preferences", ANYWHERE, .activate = show_preferences },
   { "rules", ANYWHERE, .show = ssg_dialogs_show_rules },

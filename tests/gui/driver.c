@@ -7,6 +7,7 @@
 static GApplication *application;
 static SsgWindow *window;
 static SsgGame *game;
+static GString *heard;
 
 static void
 finished (GObject *process, GAsyncResult *result, gpointer done)
@@ -345,20 +346,29 @@ ssg_driver_get_document (void)
   return ssg_window_get_document (window);
 }
 
+/* NOLINTBEGIN(clang-diagnostic-reserved-identifier): the linker chooses these names. */
+void __real_ssg_voice_say (gpointer widget, const char *text);
+void __wrap_ssg_voice_say (gpointer widget, const char *text);
+
+void
+__wrap_ssg_voice_say (gpointer widget, const char *text)
+{
+  if (heard == NULL)
+    heard = g_string_new (NULL);
+  g_string_append_printf (heard, "%s\n", text);
+  __real_ssg_voice_say (widget, text);
+}
+/* NOLINTEND(clang-diagnostic-reserved-identifier) */
+
 void
 ssg_driver_expect_speech (const char *text)
 {
-  for (guint tries = 0;; tries++)
+  for (guint tries = 0; strstr (heard->str, text) == NULL; tries++)
     {
-      /* It tells what the label is, if that is not what it is asked about. */
-      g_autofree char *label = gtk_test_accessible_check_property (
-          GTK_ACCESSIBLE (ssg_driver_get_board ()), GTK_ACCESSIBLE_PROPERTY_LABEL, "");
-
-      if (label != NULL && strstr (label, text) != NULL)
-        return;
-      ssg_require (tries < 2000, "“%s” is spoken, not “%s”", label, text);
+      ssg_require (tries < 2000, "“%s” is not among “%.2000s”", text, heard->str);
       ssg_spin (5);
     }
+  g_string_erase (heard, 0, strstr (heard->str, text) + strlen (text) - heard->str);
 }
 
 void

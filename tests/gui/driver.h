@@ -56,7 +56,7 @@ GtkWidget *ssg_driver_find_text (const char *text);
 void ssg_driver_expect (const char *text);
 void ssg_driver_click (const char *text);
 
-/* Waits until the board's accessible label holds @text. */
+/* Waits until @text has been said for a screen reader, later than what was expected before. */
 void ssg_driver_expect_speech (const char *text);
 
 /* Plays the hints by keyboard until the game ends. */

@@ -18,12 +18,12 @@ START_TEST (a_student_marks_trees_and_writes_a_note)
   ssg_driver_expect ("the green tree does not reach t");
   ssg_driver_point (board, ssg_driver_locate (4), "click 3");
   ssg_driver_click ("Green, Dashed");
-  ssg_driver_expect_speech ("b–t: green");
+  ssg_driver_expect_speech ("b–t. Free. Marked: green.");
   ssg_spin_until (gtk_widget_is_focus (board));
   ssg_driver_press ("ctrl+t");
   ssg_driver_expect ("That is a proof: Short");
   ssg_driver_press ("ctrl+Right y b");
-  ssg_driver_expect_speech ("Vertex s: blue, yellow");
+  ssg_driver_expect_speech ("Vertex s. Free edges to: a, b. Marked: blue, yellow.");
 
   ssg_driver_press ("ctrl+m");
   ssg_driver_type ("<b>ry");

@@ -234,9 +234,9 @@ START_TEST (a_screen_reader_hears_a_game_by_keyboard)
   gtk_widget_set_default_direction (_i == 0 ? GTK_TEXT_DIR_LTR : GTK_TEXT_DIR_RTL);
   ssg_driver_load (WHEATSTONE "rules weighted\nplayer cut master");
   ssg_driver_press ("Right");
-  ssg_driver_expect_speech ("Edge 1, s–a, weight 1");
+  ssg_driver_expect_speech ("Edge 1, s–a weight 1");
   ssg_driver_press ("Right Right");
-  ssg_driver_expect_speech ("–t, weight 1");
+  ssg_driver_expect_speech ("–t weight 1");
   ssg_driver_press ("ctrl+h");
   ssg_driver_expect_speech ("Hint: ");
 

@@ -24,6 +24,7 @@ struct _SsgBoardView
   SsgActivity *activity;
   const SsgPresentation *shown; /* the activity's */
   SsgPicture *picture;
+  SsgCursor cursor;
   SsgMarkTool *marker;
   AdwAnimation *animation;
   gboolean show_names, is_bold;
@@ -33,7 +34,7 @@ struct _SsgBoardView
   SsgPoint centre; /* of the viewport, while it is zoomed in */
   gboolean is_panned;
 
-  SsgEdge hovered, focused, pointed; /* by the pointer, the keyboard, and the list of moves */
+  SsgEdge hovered, pointed; /* by the pointer, and by the list of moves */
   gboolean is_picking;
   SsgVertex picked, hovered_vertex;
 };
@@ -116,7 +117,8 @@ draw_outlines (SsgBoardView *self, cairo_t *cr, const SsgViewport *viewport)
   canvas.labels = ssg_picture_get_labels (self->picture, get_scene (self), viewport);
   if (self->shown->check != NULL)
     ssg_marks_outline (&canvas, self->shown->check->edges, self->shown->check->vertex);
-  ssg_mark_tool_draw_cursor (self->marker, &canvas);
+  if (gtk_widget_is_focus (GTK_WIDGET (self)))
+    ssg_cursor_draw (&self->cursor, &canvas);
 }
 
 static void
@@ -129,7 +131,9 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   SsgHighlights marks = {
     .hint = self->shown->advised,
     .preview = may_play ? self->hovered : SSG_NONE,
-    .focus = may_play && gtk_widget_is_focus (GTK_WIDGET (self)) ? self->focused : SSG_NONE,
+    .focus = may_play && gtk_widget_is_focus (GTK_WIDGET (self))
+                 ? ssg_cursor_get_move (&self->cursor)
+                 : SSG_NONE,
     .pointed = self->pointed,
     .explanation = self->shown->explanation,
     .vertices = { self->picked, self->hovered_vertex },
@@ -176,7 +180,8 @@ update_hover (gpointer widget)
   SsgEdge edge = find_edge (self, self->navigation.pointer);
   SsgVertex vertex = find_vertex (self, self->navigation.pointer);
 
-  ssg_activity_point_at (self->activity, edge != SSG_NONE ? edge : self->focused);
+  ssg_activity_point_at (self->activity,
+                         edge != SSG_NONE ? edge : ssg_cursor_get_move (&self->cursor));
   if (edge != self->hovered || vertex != self->hovered_vertex)
     redraw (self);
   self->hovered = edge;
@@ -194,8 +199,7 @@ static void
 pressed (SsgBoardView *self, double x, double y)
 {
   self->is_panned = FALSE;
-  ssg_mark_tool_drop_cursor (self->marker);
-  self->focused = SSG_NONE;
+  self->cursor.spot = SSG_NO_SPOT;
   ssg_navigation_press (&self->navigation, (SsgPoint){ x, y });
   redraw (self);
 }
@@ -232,108 +236,21 @@ released (SsgBoardView *self, double offset_x, double offset_y, GtkGestureDrag *
 
 /* The keyboard. */
 
-/* This also lets go of the pointer: one that rests on another edge would have that one explained.
- */
-static void
-reveal (SsgBoardView *self, SsgEdge edge)
-{
-  ssg_navigation_reveal (&self->navigation,
-                         ssg_curve_at (&get_scene (self)->drawing->curves[edge], 0.5),
-                         REVEALING_MARGIN);
-}
-
-/* The free edge before or after @edge by number. In a tangle, this reaches what the arrows pass by.
- */
-static SsgEdge
-find_by_number (const SsgPosition *position, SsgEdge edge, gboolean forward)
-{
-  guint32 n_edges = position->board->n_edges;
-
-  if (edge == SSG_NONE)
-    edge = forward ? n_edges - 1 : 0;
-  do
-    edge = (edge + (forward ? 1 : n_edges - 1)) % n_edges;
-  while (!ssg_position_is_legal (position, edge));
-  return edge;
-}
-
-static void
-speak_edge (SsgBoardView *self, const SsgBoard *board, SsgEdge edge)
-{
-  g_autofree char *ends = ssg_board_describe_ends (board, edge);
-  g_autofree char *text =
-      ssg_rules_are_weighted (board->rules)
-          ? g_strdup_printf (_ ("Edge %u, %s, weight %s"), edge + 1, ends,
-                             ssg_weight_to_local_text (board->weights[edge]).text)
-          : g_strdup_printf (_ ("Edge %u, %s"), edge + 1, ends);
-
-  ssg_widget_set_label (self, text);
-}
-
-static void
-move_focus (SsgBoardView *self, SsgPoint direction, gboolean by_number)
-{
-  const SsgScene *scene = get_scene (self);
-  const SsgHint *hint = self->shown->hint;
-  SsgEdge edge;
-
-  if (by_number)
-    edge = find_by_number (scene->position, self->focused, direction.x + direction.y > 0);
-  else if (hint != NULL && self->focused == SSG_NONE)
-    edge = hint->edge;
-  else
-    edge =
-        ssg_drawing_find_next (scene->drawing, scene->position->owners, self->focused, direction);
-
-  if (edge == SSG_NONE)
-    {
-      gtk_widget_error_bell (GTK_WIDGET (self));
-      return;
-    }
-  ssg_mark_tool_drop_cursor (self->marker);
-  self->focused = edge;
-  reveal (self, edge);
-  speak_edge (self, scene->position->board, edge);
-}
-
 static gboolean
 key_pressed (SsgBoardView *self, guint key, guint code, GdkModifierType modifiers,
              GtkEventController *keys)
 {
-  SsgPoint direction = ssg_key_get_direction (key);
+  GdkEvent *event = gtk_event_controller_get_current_event (keys);
 
-  if (ssg_mark_tool_press_key (self->marker, gtk_event_controller_get_current_event (keys),
-                               &self->focused))
-    return TRUE;
-  if (key == GDK_KEY_Escape)
-    return ssg_mark_tool_drop_cursor (self->marker);
-  if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK) || self->is_picking)
-    return FALSE;
-
-  /* Enter goes on from what is solved. Space still plays a puzzle out. */
-  if (ssg_key_activates (key) && key != GDK_KEY_space && self->shown->enter_goes_on)
-    return gtk_widget_activate_action (GTK_WIDGET (self), "win.go-on", NULL);
-  if (ssg_position_is_over (get_scene (self)->position))
-    return FALSE;
-
-  if (direction.x != 0 || direction.y != 0)
+  /* The key goes on to the window. After a mistake, the person tries again from where they were. */
+  if (key == GDK_KEY_Escape && self->shown->mode != SSG_MODE_REFUTATION)
     {
-      move_focus (self, direction, (modifiers & GDK_SHIFT_MASK) != 0);
-      return TRUE;
+      self->cursor.spot = SSG_NO_SPOT;
+      refresh (self);
     }
-  if (!ssg_key_activates (key))
-    return FALSE;
-
-  /* With nothing chosen yet, this takes the hint, or else starts at the source. */
-  if (self->focused == SSG_NONE)
-    {
-      move_focus (self, direction, FALSE);
-      if (self->shown->hint == NULL)
-        return TRUE;
-    }
-  if (!ssg_activity_click (self->activity, self->focused))
-    gtk_widget_error_bell (GTK_WIDGET (self));
-  return TRUE;
+  return !self->is_picking
+         && (ssg_mark_tool_press_key (self->marker, event)
+             || ssg_cursor_press_key (&self->cursor, event));
 }
 
 /* The activity. */
@@ -343,8 +260,17 @@ board_changed (SsgBoardView *self)
 {
   self->zoom = 1;
   if (self->marker != NULL)
-    ssg_mark_tool_drop_cursor (self->marker);
-  self->focused = self->hovered = self->pointed = self->picked = self->hovered_vertex = SSG_NONE;
+    ssg_mark_tool_forget_board (self->marker);
+  self->cursor.spot = SSG_NO_SPOT;
+  self->hovered = self->pointed = self->picked = self->hovered_vertex = SSG_NONE;
+}
+
+static void
+reveal (SsgBoardView *self, SsgEdge edge)
+{
+  ssg_navigation_reveal (&self->navigation,
+                         ssg_curve_at (&get_scene (self)->drawing->curves[edge], 0.5),
+                         REVEALING_MARGIN);
 }
 
 static void
@@ -368,19 +294,12 @@ changed (SsgBoardView *self, SsgNews news)
     adw_animation_reset (self->animation);
   if (news & SSG_NEWS_POSITION)
     self->pointed = SSG_NONE;
-  if (ssg_position_is_over (get_scene (self)->position))
-    self->focused = SSG_NONE;
 
-  if (news & SSG_NEWS_SPEECH)
-    ssg_widget_set_label (self, self->shown->speech);
+  ssg_cursor_follow (&self->cursor, news);
   if (news & SSG_NEWS_CHECK && self->shown->check != NULL)
     reveal_fault (self, self->shown->check);
   if (news & SSG_NEWS_HINT)
-    {
-      if (self->focused != SSG_NONE)
-        self->focused = self->shown->advised;
-      reveal (self, self->shown->advised);
-    }
+    reveal (self, self->shown->advised);
   if (news != SSG_NEWS_PROGRESS)
     refresh (self);
 }
@@ -390,9 +309,10 @@ ssg_board_view_set_activity (SsgBoardView *self, SsgActivity *activity)
 {
   self->activity = g_object_ref (activity);
   self->shown = &activity->shown;
-  self->marker = ssg_mark_tool_new (&self->navigation, activity);
+  self->cursor = (SsgCursor){ &self->navigation, activity, SSG_NO_SPOT };
+  self->marker = ssg_mark_tool_new (&self->cursor);
   ssg_listen (activity, "changed", changed, self);
-  ssg_widget_set_label (self, self->shown->speech);
+  ssg_cursor_follow (&self->cursor, SSG_NEWS_BOARD | SSG_NEWS_SPEECH);
 }
 
 void
@@ -477,6 +397,7 @@ ssg_board_view_init (SsgBoardView *self)
   gpointer drag = ssg_gesture_add (self, gtk_gesture_drag_new ());
 
   board_changed (self);
+  ssg_widget_set_label (self, _ ("Board"));
   self->picture = ssg_picture_add (GTK_WIDGET (self));
   self->animation =
       adw_timed_animation_new (GTK_WIDGET (self), 0, 1, MOVE_MILLISECONDS,

@@ -185,3 +185,12 @@ ssg_key_activates (guint key)
 {
   return key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space;
 }
+
+gboolean
+ssg_key_is_letter (GdkEvent *event, guint letter)
+{
+  GdkModifierType shift = gdk_event_get_modifier_state (event) & GDK_SHIFT_MASK;
+
+  return gdk_keyval_to_lower (gdk_key_event_get_keyval (event)) == letter
+         || gdk_key_event_matches (event, letter, shift) != GDK_KEY_MATCH_NONE;
+}

@@ -52,3 +52,7 @@ gboolean ssg_gesture_is_released (gpointer gesture);
 /* One step along an axis for an arrow key, and none for any other. */
 SsgPoint ssg_key_get_direction (guint key);
 gboolean ssg_key_activates (guint key);
+
+/* Whether @event is of the lower-case @letter's key: also with Shift or Caps Lock, and in a layout
+ * without Latin letters. */
+gboolean ssg_key_is_letter (GdkEvent *event, guint letter);

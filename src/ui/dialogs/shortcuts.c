@@ -21,6 +21,13 @@ static const struct
   { N_ ("Pause or Resume the Computer"), "win.pause", { "<Control>p" } },
   { N_ ("Let the Computer Make One Move"), "win.step", { "<Control>period" } },
 
+  { N_ ("By Ear"), NULL, { NULL } },
+  { N_ ("Have the Screen Reader Read the Position"), "win.read-position", { "<Control>i" } },
+  { N_ ("Go to a Terminal"), NULL, { "s t" } },
+  { N_ ("Next or Previous Vertex"), NULL, { "v <Shift>v" } },
+  { N_ ("Next or Previous Edge of the Vertex"), NULL, { "e <Shift>e" } },
+  { N_ ("Follow the Edge to Its Other End"), NULL, { "f" } },
+
   { N_ ("Studying"), NULL, { NULL } },
   { N_ ("Turn an Analysis View On or Off"), NULL, { "<Control>1...7" } },
   { NULL, "win.show-moves", { "<Control>1" } },
@@ -45,7 +52,7 @@ static const struct
   { N_ ("Notes and Marks"), NULL, { NULL } },
   { N_ ("Edit the Note"), "win.edit-note", { "<Control>m" } },
   { N_ ("Mark or Unmark in Red, Green, Blue or Yellow"), NULL, { "r g b y" } },
-  { N_ ("Choose Any Edge or Vertex to Mark"), NULL, { "<Control>Right" } },
+  { N_ ("Choose Any Edge or Vertex"), NULL, { "<Control>Right" } },
   { N_ ("Step Through Them by Number"), NULL, { "<Control><Shift>Right" } },
   { N_ ("Clear All Marks"), "win.clear-marks", { "<Control><Shift>m" } },
   { N_ ("Check My Trees"), "win.check-trees", { "<Control>t" } },
