@@ -128,6 +128,7 @@ if get_option('gui')
     'gui/test-restore': [driver_dep],
     'gui/test-review': [driver_dep],
     'gui/test-sheet': [driver_dep],
+    'gui/test-still': [driver_dep],
     'gui/test-study': [driver_dep],
     'gui/test-week': [driver_dep, declare_dependency(link_args: '-Wl,--wrap=ssg_get_today')],
     'gui/test-tree': [driver_dep],

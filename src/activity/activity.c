@@ -50,6 +50,8 @@ follow_game (SsgParts *parts, SsgNews news)
   if (!(news & SSG_NEWS_POSITION))
     return;
 
+  parts->offers_lessons = parts->offers_lessons && !played;
+  parts->illustrator.explains_last_move = FALSE;
   ssg_analyst_follow (&parts->analyst);
   ssg_reviewer_follow (&parts->reviewer);
   ssg_refuter_follow (&parts->refuter, played);
@@ -172,12 +174,10 @@ evaluated (SsgActivity *self)
   self->is_acting = TRUE;
   if (ssg_refuter_finish_check (&parts->refuter, &edge, &is_right))
     {
-      gboolean is_made = mode->judged == NULL || mode->judged (parts, edge, is_right);
-
-      if (is_right && is_made)
-        ssg_game_play (parts->game, edge);
-      else if (is_right)
-        news = SSG_NEWS_TASK;
+      if (is_right && ssg_game_play (parts->game, edge))
+        news = SSG_NEWS_RIGHT;
+      if (mode->judged != NULL)
+        mode->judged (parts, is_right);
     }
   else if (!ssg_refuter_finish_move (&parts->refuter))
     ssg_reviewer_finish (&parts->reviewer);
@@ -192,7 +192,7 @@ ssg_activity_new (GSettings *settings, const SsgRecord *record, SsgDrawing *draw
   SsgEvaluator *evaluator = g_object_new (SSG_TYPE_EVALUATOR, NULL);
   SsgParts *parts = self->parts;
 
-  *parts = (SsgParts){ game, evaluator, g_object_ref (settings), .answer = SSG_NONE };
+  *parts = (SsgParts){ game, evaluator, g_object_ref (settings), .mode = SSG_MODE_PLAY };
   ssg_analyst_init (&parts->analyst, game, evaluator, update, self);
   ssg_reviewer_init (&parts->reviewer, game, evaluator);
   ssg_refuter_init (&parts->refuter, game, evaluator);

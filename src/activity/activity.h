@@ -48,7 +48,7 @@ void ssg_activity_set_view (SsgActivity *self, SsgView view, gboolean is_on);
 void ssg_activity_turn_views_off (SsgActivity *self);
 void ssg_activity_set_reviewing (SsgActivity *self, gboolean is_on);
 
-/* Until another game is loaded, or the offer is closed. */
+/* Until the first move, or another game. */
 void ssg_activity_offer_lessons (SsgActivity *self);
 
 /* The next puzzle of a @kind, and the exercise after the present one. Either may be none. @grade

@@ -26,22 +26,6 @@ set_overlay (SsgAnalyst *self, SsgOverlay *overlay)
   self->overlay = overlay;
 }
 
-/* The evaluator's hint, if it has one, with the answer for its move. */
-static gboolean
-read_hint (SsgAnalyst *self, SsgHint *hint)
-{
-  if (ssg_evaluator_get_hint (self->evaluator) == NULL)
-    return FALSE;
-
-  *hint = *ssg_evaluator_get_hint (self->evaluator);
-  if (self->answer != SSG_NONE && self->answer != hint->edge)
-    {
-      hint->edge = self->answer;
-      hint->moves_to_win = 0;
-    }
-  return TRUE;
-}
-
 static gboolean
 is_same_hint (const SsgHint *a, const SsgHint *b)
 {
@@ -186,20 +170,20 @@ gboolean
 ssg_analyst_update (SsgAnalyst *self)
 {
   const SsgScene *scene = self->game->scene;
-  SsgHint hint = { 0 };
-  gboolean has_hint, is_hint_new;
+  const SsgHint *hint;
+  gboolean is_hint_new;
 
   watch (self);
-  has_hint = read_hint (self, &hint);
+  hint = ssg_evaluator_get_hint (self->evaluator);
   self->has_few_losing =
-      has_hint && hint.lower == SSG_WEIGHT_INFINITE
+      hint != NULL && hint->lower == SSG_WEIGHT_INFINITE
       && ssg_verdict_has_few_losing (ssg_evaluator_get_verdict (self->evaluator));
 
   /* Where the views use the hint too, it shows only together with them. So the two never give
    * different bounds, not even for a moment. */
-  if (has_hint && !ssg_views_need_hint (ssg_analyst_get_views (self)))
-    take_hint (self, &hint);
-  update_overlay (self, ssg_analyst_get_views (self), has_hint ? &hint : NULL);
+  if (hint != NULL && !ssg_views_need_hint (ssg_analyst_get_views (self)))
+    take_hint (self, hint);
+  update_overlay (self, ssg_analyst_get_views (self), hint);
 
   if (self->stale_timer != 0)
     g_clear_pointer (&self->explanation, ssg_explanation_free);
@@ -249,7 +233,6 @@ ssg_analyst_follow (SsgAnalyst *self)
 
   ssg_job_cancel (&self->job);
   self->help = SSG_HELP_NONE;
-  self->answer = SSG_NONE;
   self->shows_hint = self->is_hint_new = self->has_few_losing = FALSE;
   self->hint.winner = SSG_SIDE_NONE;
   self->step = 0;
@@ -271,13 +254,6 @@ ssg_analyst_ask_for_hint (SsgAnalyst *self)
     self->help = SSG_HELP_MOVE;
   else
     self->help = self->help == SSG_HELP_REASON ? SSG_HELP_PROOF : SSG_HELP_REASON;
-}
-
-void
-ssg_analyst_explain_answer (SsgAnalyst *self, SsgEdge edge)
-{
-  self->answer = edge;
-  self->help = SSG_HELP_REASON;
 }
 
 const SsgHint *
@@ -345,7 +321,7 @@ void
 ssg_analyst_init (SsgAnalyst *self, SsgGame *game, SsgEvaluator *evaluator, GSourceOnceFunc wake,
                   gpointer owner)
 {
-  *self = (SsgAnalyst){ game, evaluator, wake, owner, .answer = SSG_NONE, .pointed = SSG_NONE };
+  *self = (SsgAnalyst){ game, evaluator, wake, owner, .pointed = SSG_NONE };
   self->analysis = ssg_shared_new (ssg_analysis_new (), (GDestroyNotify) ssg_analysis_free);
 }
 

@@ -31,8 +31,7 @@ typedef struct
   /* What is wanted. A lesson's views last until another game is loaded. */
   SsgViews chosen_views, lesson_views;
   SsgHelp help;
-  SsgEdge answer; /* a best move that stands in for the hint's, or SSG_NONE */
-  guint step;     /* of the algorithm */
+  guint step; /* of the algorithm */
   SsgEdge pointed;
 
   /* What is shown. */
@@ -69,9 +68,6 @@ gboolean ssg_analyst_update (SsgAnalyst *self);
  * again. Each lasts until the position changes. In a weighted game, better hints follow for a
  * while. */
 void ssg_analyst_ask_for_hint (SsgAnalyst *self);
-
-/* Shows @edge, which is a best move, as the hint with its reason. */
-void ssg_analyst_explain_answer (SsgAnalyst *self, SsgEdge edge);
 
 /* Returns whether that could change what is shown. */
 gboolean ssg_analyst_point_at (SsgAnalyst *self, SsgEdge edge);

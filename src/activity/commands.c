@@ -84,6 +84,8 @@ can_do (SsgParts *parts, SsgCommand command)
       return !is_refuting;
     case SSG_COMMAND_CLEAR_MARKS:
       return !is_refuting && ssg_record_get_marks (game->record) != NULL;
+    case SSG_COMMAND_CLOSE_TASK:
+      return parts->mode != SSG_MODE_PLAY;
     case SSG_COMMAND_TRY_AGAIN:
       return ssg_reviewer_get_last_mistake (&parts->reviewer) != NULL;
     case SSG_COMMAND_BEST_LINE:
@@ -117,6 +119,7 @@ ssg_commands_close_task (SsgParts *parts)
   ssg_scorer_close_exercise (&parts->scorer);
   parts->mode = SSG_MODE_PLAY;
   parts->exercise = SSG_NO_EXERCISE;
+  parts->illustrator.explains_last_move = FALSE;
 }
 
 static void
@@ -164,7 +167,6 @@ try_again (SsgParts *parts)
 {
   if (parts->mode == SSG_MODE_PLAY)
     parts->mode = SSG_MODE_RETRY;
-  parts->offers_lessons = FALSE;
   parts->retried = parts->game->record->cursor - 1;
   ssg_game_take_over_at (parts->game, parts->retried);
 }
@@ -213,7 +215,6 @@ ssg_commands_do (SsgParts *parts, SsgCommand command)
       break;
     case SSG_COMMAND_CLOSE_TASK:
       ssg_commands_close_task (parts);
-      parts->offers_lessons = FALSE;
       break;
     case SSG_COMMAND_TRY_AGAIN:
       try_again (parts);

@@ -1,5 +1,4 @@
 /* A step of a lesson: a game to win. Each move is checked, so that it cannot be lost. */
-#include "activity/commentary.h"
 #include "activity/mode.h"
 #include "activity/settings.h"
 
@@ -29,6 +28,7 @@ begin (SsgParts *parts)
 {
   if (parts->lessons == NULL)
     parts->lessons = ssg_lessons_load ();
+  parts->ends_course = FALSE;
   parts->analyst.lesson_views = get_step (parts)->views;
 }
 
@@ -38,11 +38,25 @@ click (SsgParts *parts, SsgEdge edge)
   ssg_refuter_check (&parts->refuter, edge);
 }
 
+static gboolean
+is_course_done (SsgParts *parts)
+{
+  for (guint i = 0; i < parts->lessons->len; i++)
+    if (!ssg_settings_is_lesson_done (parts->settings,
+                                      ((SsgLesson *) parts->lessons->pdata[i])->id))
+      return FALSE;
+  return TRUE;
+}
+
 static void
 follow (SsgParts *parts, gboolean played)
 {
-  if (is_won (parts->game) && parts->exercise.number + 1 == get_lesson (parts)->steps->len)
-    ssg_settings_set_lesson_done (parts->settings, get_lesson (parts)->id);
+  if (!is_won (parts->game) || parts->exercise.number + 1 < get_lesson (parts)->steps->len
+      || is_course_done (parts))
+    return;
+
+  ssg_settings_set_lesson_done (parts->settings, get_lesson (parts)->id);
+  parts->ends_course = is_course_done (parts);
 }
 
 static SsgExercise
@@ -52,7 +66,7 @@ go_on (SsgParts *parts)
 
   if (now.number + 1 < get_lesson (parts)->steps->len)
     return (SsgExercise){ SSG_EXERCISE_LESSON, now.series, now.number + 1 };
-  if (now.series + 1 < parts->lessons->len)
+  if (now.series + 1 < parts->lessons->len && !parts->ends_course)
     return (SsgExercise){ SSG_EXERCISE_LESSON, now.series + 1, 0 };
   return SSG_NO_EXERCISE;
 }
@@ -61,27 +75,29 @@ static void
 pose (SsgParts *parts, SsgPresentation *shown)
 {
   const SsgLesson *lesson = get_lesson (parts);
-  guint number = parts->exercise.number;
 
-  /* Translators: the lesson's number and title, the step's number, and the number of steps. */
-  shown->heading = g_strdup_printf (_ ("Lesson %u: %s (%u of %u)"), parts->exercise.series + 1,
-                                    lesson->title, number + 1, lesson->steps->len);
-  if (is_won (parts->game))
-    {
-      shown->text = g_strdup (get_step (parts)->moral);
-      shown->tone = SSG_TONE_RIGHT;
-      shown->buttons[SSG_COMMAND_GO_ON] =
-          go_on (parts).kind == SSG_EXERCISE_NONE ? _ ("_Finish") : _ ("_Continue");
-      return;
-    }
-  shown->text = g_strdup (get_step (parts)->task);
-  shown->buttons[SSG_COMMAND_GO_ON] = _ ("S_kip");
+  shown->heading = g_strdup (lesson->title);
+  shown->subheading = g_strdup_printf (_ ("Lesson %u, step %u of %u"), parts->exercise.series + 1,
+                                       (guint) parts->exercise.number + 1, lesson->steps->len);
 }
 
 static void
 present (SsgParts *parts, SsgPresentation *shown)
 {
-  shown->status = ssg_commentary_status (parts->game);
+  if (!is_won (parts->game))
+    {
+      shown->text = g_strdup (get_step (parts)->task);
+      shown->buttons[SSG_COMMAND_GO_ON] = _ ("S_kip");
+      return;
+    }
+
+  shown->tone = parts->ends_course ? SSG_TONE_FEAT : SSG_TONE_RIGHT;
+  shown->status =
+      g_strdup (parts->ends_course ? _ ("You have finished the course!") : _ ("Well done!"));
+  shown->text = g_strdup (get_step (parts)->moral);
+  shown->buttons[SSG_COMMAND_GO_ON] =
+      go_on (parts).kind == SSG_EXERCISE_NONE ? _ ("_Finish") : _ ("_Continue");
+  shown->main_button = SSG_COMMAND_GO_ON;
 }
 
 const SsgModeClass ssg_lesson_mode = {

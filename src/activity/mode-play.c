@@ -10,16 +10,6 @@ click (SsgParts *parts, SsgEdge edge)
   ssg_game_play (parts->game, edge);
 }
 
-static void
-pose (SsgParts *parts, SsgPresentation *shown)
-{
-  if (!parts->offers_lessons)
-    return;
-
-  shown->text = g_strdup (_ ("New to this game?"));
-  shown->buttons[SSG_COMMAND_GO_ON] = _ ("_Learn to Play");
-}
-
 /* For a lone person who is yet to move, and whom best play would beat. The verdict is otherwise
  * hidden until it is asked for. */
 static char *
@@ -56,6 +46,12 @@ present (SsgParts *parts, SsgPresentation *shown)
   if (!ssg_position_is_over (parts->game->scene->position))
     {
       shown->detail = warn_of_lost_start (parts);
+      if (parts->offers_lessons && shown->hint == NULL)
+        {
+          shown->text = g_strdup (_ ("New to this game? The first lesson takes a minute."));
+          shown->buttons[SSG_COMMAND_GO_ON] = _ ("Learn to _Play");
+          shown->main_button = SSG_COMMAND_GO_ON;
+        }
       return;
     }
 
@@ -64,9 +60,18 @@ present (SsgParts *parts, SsgPresentation *shown)
   shown->buttons[SSG_COMMAND_REVIEW] = _ ("_Review");
 
   /* The result decides which rematch fits, and what score it starts from. */
-  if (ssg_game_find_victor (parts->game, parts->scorer.par, &(SsgSide){ 0 }))
-    shown->buttons[rematch] =
+  if (!ssg_game_find_victor (parts->game, parts->scorer.par, &(SsgSide){ 0 }))
+    return;
+
+  shown->buttons[rematch] =
         ssg_game_has_two_people (parts->game) ? _ ("Re_match") : _ (rematches[rematch]);
+  shown->main_button = rematch;
 }
 
-const SsgModeClass ssg_play_mode = { .click = click, .pose = pose, .present = present };
+static SsgExercise
+go_on (SsgParts *parts)
+{
+  return parts->offers_lessons ? (SsgExercise){ SSG_EXERCISE_LESSON, 0, 0 } : SSG_NO_EXERCISE;
+}
+
+const SsgModeClass ssg_play_mode = { .click = click, .present = present, .go_on = go_on };

@@ -1,21 +1,21 @@
-/* One move to find. Each try is checked. The answer is made only when it is clicked again, so that
- * its reason can be shown first, and then the game goes on against Master. */
+/* One move to find. Each try is checked. After the answer Master waits, while the board shows the
+ * reason, until the person chooses to play on. */
 #include "activity/commentary.h"
 #include "activity/mode.h"
+#include "analysis/illustration.h"
 
 #include <glib/gi18n.h>
 
 static gboolean
 is_solved (SsgParts *parts)
 {
-  return parts->answer != SSG_NONE || parts->game->record->moves->len > 0;
+  return parts->game->record->moves->len > 0;
 }
 
 /* A view that was left on would give it away. */
 static void
 begin (SsgParts *parts)
 {
-  parts->answer = SSG_NONE;
   parts->analyst.chosen_views = 0;
 }
 
@@ -25,20 +25,25 @@ click (SsgParts *parts, SsgEdge edge)
   ssg_refuter_check (&parts->refuter, edge);
 }
 
-static gboolean
-judged (SsgParts *parts, SsgEdge edge, gboolean is_right)
+static void
+judged (SsgParts *parts, gboolean is_right)
 {
-  if (is_solved (parts))
-    return TRUE;
+  if (parts->game->record->cursor > (is_right ? 1 : 0))
+    return;
 
   ssg_scorer_note_try (&parts->scorer, is_right);
   if (is_right)
     {
-      parts->answer = edge;
       ssg_scorer_pass_puzzle (&parts->scorer);
-      ssg_analyst_explain_answer (&parts->analyst, edge);
+      ssg_game_set_paused (parts->game, TRUE);
     }
-  return FALSE;
+}
+
+static void
+follow (SsgParts *parts, gboolean played)
+{
+  parts->illustrator.explains_last_move =
+      played && !ssg_game_is_refuting (parts->game) && parts->game->record->cursor == 1;
 }
 
 static char *
@@ -61,12 +66,6 @@ get_task (SsgParts *parts)
   const SsgRecord *record = parts->game->record;
   gboolean claims = record->board->first == SSG_SIDE_SHORT;
 
-  if (ssg_game_is_refuting (parts->game))
-    return _ ("Not that one. The board shows why; Go Back lets you try again.");
-  if (is_solved (parts))
-    return record->cursor == 0
-               ? _ ("That is the move! Click it once more to play on against Master.")
-               : _ ("That was the move.");
   if (parts->exercise.kind == SSG_EXERCISE_MISSED)
     return claims ? _ ("You were Short, and gave away the win here. Find a move that keeps it.")
                   : _ ("You were Cut, and gave away the win here. Find a move that keeps it.");
@@ -80,18 +79,38 @@ get_task (SsgParts *parts)
 static void
 pose (SsgParts *parts, SsgPresentation *shown)
 {
-  g_autofree char *score = ssg_scorer_describe (&parts->scorer);
-
   shown->heading = describe_heading (parts->exercise);
-  shown->text = g_strjoin (" ", get_task (parts), score, NULL);
-  shown->tone = is_solved (parts) ? SSG_TONE_RIGHT : SSG_TONE_PLAIN;
-  shown->buttons[SSG_COMMAND_GO_ON] = is_solved (parts) ? _ ("_Continue") : _ ("S_kip");
+  ssg_scorer_show_rating (&parts->scorer, shown);
 }
 
 static void
 present (SsgParts *parts, SsgPresentation *shown)
 {
-  shown->status = ssg_commentary_status (parts->game);
+  SsgGame *game = parts->game;
+  const SsgReason *reason = parts->illustrator.reason;
+
+  shown->buttons[SSG_COMMAND_GO_ON] = is_solved (parts) ? _ ("_Continue") : _ ("S_kip");
+  if (game->record->cursor == 0)
+    {
+      shown->text = g_strdup (get_task (parts));
+      return;
+    }
+
+  shown->main_button = SSG_COMMAND_GO_ON;
+  if (game->record->cursor > 1)
+    {
+      shown->status = ssg_commentary_status (game);
+      return;
+    }
+
+  shown->tone = SSG_TONE_RIGHT;
+  shown->status = reason != NULL && parts->illustrator.subject.is_made
+                      ? g_strdup_printf (_ ("Solved! The idea: %s"), ssg_reason_get_name (reason))
+                      : g_strdup (_ ("Solved!"));
+  shown->text = ssg_scorer_describe (&parts->scorer);
+  shown->buttons[SSG_COMMAND_STEP] = NULL;
+  if (game->is_paused && ssg_game_is_computers_turn (game))
+    shown->buttons[SSG_COMMAND_PAUSE] = _ ("_Play On");
 }
 
 static SsgExercise
@@ -104,6 +123,10 @@ go_on (SsgParts *parts)
   return ssg_scorer_choose_puzzle (&parts->scorer, parts->exercise.kind, parts->exercise.series);
 }
 
-const SsgModeClass ssg_puzzle_mode = {
-  .begin = begin, .click = click, .judged = judged, .pose = pose, .present = present, .go_on = go_on
-};
+const SsgModeClass ssg_puzzle_mode = { .begin = begin,
+                                       .click = click,
+                                       .judged = judged,
+                                       .follow = follow,
+                                       .pose = pose,
+                                       .present = present,
+                                       .go_on = go_on };

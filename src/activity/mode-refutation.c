@@ -13,10 +13,14 @@ click (SsgParts *parts, SsgEdge edge)
 
 /* @n_moves are on the board, the mistake among them. */
 static char *
-describe_turn (SsgGame *game, SsgSide punisher, guint n_moves)
+describe_turn (SsgGame *game, SsgSide punisher, guint n_moves, gboolean is_a_try)
 {
   const char *culprit = ssg_side_get_name (ssg_side_other (punisher));
 
+  if (is_a_try && n_moves == 1)
+    return g_strdup (_ ("Not that one"));
+  if (is_a_try && n_moves == 2)
+    return g_strdup_printf (_ ("Not that one: %s answers 1 with 2"), ssg_side_get_name (punisher));
   if (n_moves == 1)
     return g_strdup_printf (_ ("%s’s mistake ends the game"), culprit);
   if (n_moves == 2)
@@ -54,14 +58,16 @@ present (SsgParts *parts, SsgPresentation *shown)
   const SsgRecord *line = ssg_game_get_shown (game);
   SsgSide punisher = ssg_record_get_mover (line, game->mistake + 1);
   guint n_moves = line->cursor - game->mistake;
+  gboolean is_a_try = parts->mode != SSG_MODE_PLAY;
 
-  shown->status = describe_turn (game, punisher, n_moves);
+  shown->status = describe_turn (game, punisher, n_moves, is_a_try);
   shown->detail = n_moves <= 2 && ssg_position_is_over (game->scene->position)
                       ? ssg_commentary_end (game->scene->position, SSG_SIDE_NONE)
                       : describe_loss (&parts->refuter.judgement, punisher);
-  shown->buttons[SSG_COMMAND_GO_BACK] = _ ("Go _Back");
-  if (shown->tone == SSG_TONE_PLAIN)
-    shown->tone = SSG_TONE_WRONG;
+  shown->buttons[SSG_COMMAND_GO_BACK] = is_a_try ? _ ("_Try Again") : _ ("Go _Back");
+  if (is_a_try)
+    shown->main_button = SSG_COMMAND_GO_BACK;
+  shown->tone = SSG_TONE_WRONG;
 }
 
 const SsgModeClass ssg_refutation_mode = { .click = click, .present = present };

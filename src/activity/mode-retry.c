@@ -28,23 +28,19 @@ follow (SsgParts *parts, gboolean played)
 }
 
 static void
-pose (SsgParts *parts, SsgPresentation *shown)
+present (SsgParts *parts, SsgPresentation *shown)
 {
   SsgSide side = ssg_record_get_mover (parts->game->record, parts->retried);
 
-  shown->heading = g_strdup_printf (_ ("Move %u, Once More"), parts->retried + 1);
-  shown->text = is_open (parts)
-                    ? g_strdup_printf (_ ("Find a better move for %s."), ssg_side_get_name (side))
-                    : g_strdup (_ ("That is a good move. Play on from here."));
+  ssg_play_mode.present (parts, shown);
+  if (ssg_position_is_over (parts->game->scene->position))
+    return;
+
+  g_free (shown->status);
+  shown->status = is_open (parts)
+                      ? g_strdup_printf (_ ("Find a better move for %s"), ssg_side_get_name (side))
+                      : g_strdup (_ ("That is a good move. Play on from here"));
   shown->tone = is_open (parts) ? SSG_TONE_PLAIN : SSG_TONE_RIGHT;
 }
 
-static void
-present (SsgParts *parts, SsgPresentation *shown)
-{
-  ssg_play_mode.present (parts, shown);
-}
-
-const SsgModeClass ssg_retry_mode = {
-  .click = click, .follow = follow, .pose = pose, .present = present
-};
+const SsgModeClass ssg_retry_mode = { .click = click, .follow = follow, .present = present };

@@ -26,9 +26,9 @@ typedef struct SsgParts
   /* The task. */
   SsgMode mode; /* never that of a refutation */
   SsgExercise exercise;
-  GPtrArray *lessons; /* loaded for the first lesson */
-  SsgEdge answer;     /* to the puzzle, once it is found; else SSG_NONE */
-  guint retried;      /* the index of the move that is tried again */
+  GPtrArray *lessons;   /* loaded for the first lesson */
+  gboolean ends_course; /* this step was the last one left */
+  guint retried;        /* the index of the move that is tried again */
   gboolean offers_lessons;
 } SsgParts;
 
@@ -42,19 +42,18 @@ typedef struct
   /* The person chooses @edge, and may. */
   void (*click) (SsgParts *parts, SsgEdge edge);
 
-  /* The move that click had checked @is_right, or else is about to be refuted. Returns whether to
-   * make a right one now, as is done without this function. */
-  gboolean (*judged) (SsgParts *parts, SsgEdge edge, gboolean is_right);
+  /* The move that click had checked @is_right and has been made, or else is about to be refuted. */
+  void (*judged) (SsgParts *parts, gboolean is_right);
 
   /* After each change of the position, which a new move has made if @played. It must not change the
    * game. */
   void (*follow) (SsgParts *parts, gboolean played);
 
-  /* Sets the heading, the text, the tone and the button to go on. */
+  /* Sets what stays through a refutation: the headings and the rating. */
   void (*pose) (SsgParts *parts, SsgPresentation *shown);
 
-  /* Sets the status, the detail and its own buttons. A hint or the review may then replace the
-   * texts. */
+  /* Sets the tone, the texts and its own buttons. A hint or the review may then replace the texts.
+   */
   void (*present) (SsgParts *parts, SsgPresentation *shown);
 
   /* The exercise that follows, which may be none. */

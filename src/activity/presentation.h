@@ -23,13 +23,14 @@ typedef enum
  * changed too. */
 enum
 {
-  SSG_NEWS_TASK = 1 << 5, /* an exercise has begun, or its answer was found */
+  SSG_NEWS_TASK = 1 << 5, /* an exercise has begun */
   SSG_NEWS_HINT = 1 << 6, /* there is a new or a better one */
   SSG_NEWS_DIAGRAM = 1 << 7,
   SSG_NEWS_CHECK = 1 << 8,     /* the marked trees were checked */
   SSG_NEWS_REVIEW = 1 << 9,    /* whether it is on, or what it has found */
   SSG_NEWS_PROGRESS = 1 << 10, /* the review has been through more positions */
-  SSG_NEWS_SPEECH = 1 << 11
+  SSG_NEWS_RIGHT = 1 << 11,    /* the move was checked before it was made */
+  SSG_NEWS_SPEECH = 1 << 12
 };
 
 /* What a person can ask for, besides a move. Buttons stand in this order. */
@@ -37,7 +38,6 @@ typedef enum
 {
   SSG_COMMAND_UNDO,
   SSG_COMMAND_REDO,
-  SSG_COMMAND_HINT,
   SSG_COMMAND_PREVIOUS,
   SSG_COMMAND_NEXT,
   SSG_COMMAND_PREVIOUS_VARIATION,
@@ -48,17 +48,16 @@ typedef enum
   SSG_COMMAND_CHECK_TREES,
   SSG_COMMAND_CLEAR_MARKS,
   SSG_COMMAND_CLOSE_TASK,
-  SSG_COMMAND_TRY_AGAIN,
   SSG_COMMAND_BEST_LINE,
   SSG_COMMAND_GO_BACK,
   SSG_COMMAND_PAUSE,
   SSG_COMMAND_STEP,
   SSG_COMMAND_REVIEW,
-
-  /* These need the window, or replace the game. So the activity only offers them. */
-  SSG_COMMAND_EDIT_NOTE,
+  SSG_COMMAND_TRY_AGAIN,
+  SSG_COMMAND_EDIT_NOTE, /* this and the next need the window, so the activity only offers them */
   SSG_COMMAND_GO_ON,
-  SSG_COMMAND_PLAY_AGAIN, /* this and the rest are rematches */
+  SSG_COMMAND_HINT,
+  SSG_COMMAND_PLAY_AGAIN, /* this and the rest are rematches, which it only offers too */
   SSG_COMMAND_PLAY_UNAIDED,
   SSG_COMMAND_HARDER,
   SSG_COMMAND_EASIER,
@@ -69,12 +68,15 @@ typedef enum
 /* The names of their actions, ending in NULL. */
 extern const char *const ssg_command_keywords[];
 
-/* How the person is doing at the task. */
+/* How the person is doing, for as long as the position stays. */
 typedef enum
 {
   SSG_TONE_PLAIN,
   SSG_TONE_RIGHT,
-  SSG_TONE_WRONG
+  SSG_TONE_WRONG,
+  SSG_TONE_LOST,
+  SSG_TONE_FEAT,
+  SSG_N_TONES
 } SsgTone;
 
 /* What has just happened, for the eye and the ear. A later one outweighs an earlier one. */
@@ -99,13 +101,16 @@ typedef struct
   SsgMoment moment;
   SsgEdge moment_edge;
 
-  /* The task. */
-  char *heading, *text;
-  SsgTone tone;
-  gboolean enter_goes_on;
+  /* Only a lesson or a puzzle has these, and then the screen shows nothing but board and task. */
+  char *heading, *subheading;
 
-  /* The game: how it stands; and a remark, or else what the cheapest route costs. */
-  char *status, *detail, *route;
+  /* Under the board, in this order: the verdict or how the game stands; the task; and a remark, or
+   * else what the cheapest route costs. */
+  SsgTone tone;
+  char *status, *text, *detail, *route;
+
+  /* The person's, in a puzzle, or else 0; and what this puzzle has done to it. */
+  int rating, rating_change;
 
   /* The side to move, or none. Only while two people play: their names by side, and the games that
    * each has won, with Short's first. */
@@ -114,6 +119,8 @@ typedef struct
 
   const char *buttons[SSG_N_COMMANDS]; /* the label of each that shows, with a mnemonic */
   gboolean is_enabled[SSG_N_COMMANDS];
+  SsgCommand main_button; /* the one thing to do now, or SSG_N_COMMANDS */
+  gboolean enter_goes_on;
 
   /* On the board. Any pointer may be NULL. */
   const SsgHint *hint;

@@ -6,10 +6,13 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_BUTTONS 3
+
 void
 ssg_presentation_clear (SsgPresentation *shown)
 {
   g_free (shown->heading);
+  g_free (shown->subheading);
   g_free (shown->text);
   g_free (shown->status);
   g_free (shown->detail);
@@ -17,7 +20,9 @@ ssg_presentation_clear (SsgPresentation *shown)
   g_free (shown->players[SSG_SIDE_SHORT]);
   g_free (shown->players[SSG_SIDE_CUT]);
   g_free (shown->score);
-  *shown = (SsgPresentation){ .mode = shown->mode, .speech = shown->speech };
+  *shown = (SsgPresentation){ .mode = shown->mode,
+                              .main_button = SSG_N_COMMANDS,
+                              .speech = shown->speech };
 }
 
 static void
@@ -62,7 +67,7 @@ present_players (SsgPresentation *shown, SsgParts *parts)
   shown->score = g_strdup_printf ("%u – %u", wins[SSG_SIDE_SHORT], wins[SSG_SIDE_CUT]);
 }
 
-/* With a mode's own, at most three show at once, so that they fit one row of a narrow window. */
+/* The buttons that any mode may have. */
 static void
 present_buttons (SsgPresentation *shown, SsgParts *parts)
 {
@@ -72,7 +77,10 @@ present_buttons (SsgPresentation *shown, SsgParts *parts)
   gboolean is_mistake = ssg_reviewer_get_last_mistake (&parts->reviewer) != NULL;
 
   if (is_mistake)
-    shown->buttons[SSG_COMMAND_TRY_AGAIN] = _ ("_Try Again");
+    {
+      shown->buttons[SSG_COMMAND_TRY_AGAIN] = _ ("_Try Again");
+      shown->main_button = SSG_COMMAND_TRY_AGAIN;
+    }
   if (ssg_game_is_refuting (game)
       || ssg_refuter_can_step (&parts->refuter, ssg_reviewer_get_shown_mistake (&parts->reviewer)))
     shown->buttons[SSG_COMMAND_BEST_LINE] = _ ("Best _Line");
@@ -83,16 +91,44 @@ present_buttons (SsgPresentation *shown, SsgParts *parts)
     }
 }
 
+/* Hint says what it will show next. */
+static const char *
+name_hint (const SsgPresentation *shown, SsgParts *parts)
+{
+  if (shown->hint == NULL)
+    return _ ("_Hint");
+  return parts->analyst.help == SSG_HELP_REASON ? _ ("S_how Proof") : _ ("W_hy?");
+}
+
+/* After the mode has added its own. At most three show, which fit one row of a narrow window. */
+static void
+complete_buttons (SsgPresentation *shown, SsgParts *parts)
+{
+  const SsgPosition *position = parts->game->scene->position;
+  guint n_buttons = 0;
+
+  if (ssg_views_have (ssg_views_drop_ended (shown->views, position), SSG_VIEW_ALGORITHM))
+    {
+      shown->buttons[SSG_COMMAND_PREVIOUS] = _ ("Pre_vious");
+      shown->buttons[SSG_COMMAND_NEXT] = _ ("Ne_xt");
+    }
+  if (!ssg_position_is_over (position) && shown->mode != SSG_MODE_REFUTATION
+      && (shown->heading == NULL || shown->main_button == SSG_N_COMMANDS))
+    shown->buttons[SSG_COMMAND_HINT] = name_hint (shown, parts);
+
+  for (SsgCommand command = 0; command < SSG_N_COMMANDS; command++)
+    if (shown->buttons[command] != NULL && command != shown->main_button
+        && ++n_buttons > MAX_BUTTONS - (shown->main_button != SSG_N_COMMANDS))
+      shown->buttons[command] = NULL;
+}
+
 /* What the hint and the review say. Each text is the first of its kind that applies, or NULL. */
 
 static char *
 describe_status (const SsgPresentation *shown, SsgParts *parts)
 {
   SsgGame *game = parts->game;
-  const SsgReason *reason = parts->illustrator.reason;
 
-  if (reason != NULL && parts->analyst.answer != SSG_NONE)
-    return g_strdup_printf (_ ("The idea: %s"), ssg_reason_get_name (reason));
   if (shown->hint != NULL && parts->analyst.help == SSG_HELP_REASON)
     return ssg_commentary_hint (shown->hint);
   if (!ssg_game_is_refuting (game) && !ssg_game_get_thinking (game)
@@ -124,22 +160,39 @@ describe_detail (const SsgPresentation *shown, SsgParts *parts)
   return par != NULL ? ssg_commentary_par (par, parts->game->scene->position->cost) : NULL;
 }
 
+/* It also gives the end of a game its tone, unless the mode has. */
 static void
 present_moment (SsgPresentation *shown, SsgParts *parts, SsgNews news)
 {
-  const SsgRecord *line = ssg_game_get_shown (parts->game);
+  static const SsgTone tones[] = { [SSG_MOMENT_LOST] = SSG_TONE_LOST,
+                                   [SSG_MOMENT_WON] = SSG_TONE_RIGHT,
+                                   [SSG_MOMENT_FEAT] = SSG_TONE_FEAT };
+  SsgGame *game = parts->game;
+  const SsgRecord *line = ssg_game_get_shown (game);
+  SsgMoment result = ssg_scorer_get_result (&parts->scorer);
+  guint index = line->cursor - 1;
 
-  shown->moment = ssg_scorer_take_moment (&parts->scorer);
-  if (shown->moment == SSG_MOMENT_NONE && news & SSG_NEWS_MOVE)
-    shown->moment = SSG_MOMENT_MOVE;
-  shown->moment_edge =
-      shown->moment != SSG_MOMENT_NONE ? ssg_edges_get (line->moves, line->cursor - 1) : SSG_NONE;
+  if (result != SSG_MOMENT_NONE && ssg_scorer_take_end (&parts->scorer))
+    shown->moment = shown->tone == SSG_TONE_FEAT ? SSG_MOMENT_FEAT : result;
+  else if (!(news & SSG_NEWS_MOVE))
+    shown->moment = SSG_MOMENT_NONE;
+  else if (ssg_game_is_refuting (game) && parts->mode != SSG_MODE_PLAY && line->cursor <= game->mistake + 2)
+    {
+      shown->moment = SSG_MOMENT_WRONG;
+      index = game->mistake;
+    }
+  else
+    shown->moment = news & SSG_NEWS_RIGHT ? SSG_MOMENT_RIGHT : SSG_MOMENT_MOVE;
+
+  shown->moment_edge = shown->moment != SSG_MOMENT_NONE ? ssg_edges_get (line->moves, index) : SSG_NONE;
+  if (shown->tone == SSG_TONE_PLAIN)
+    shown->tone = tones[result];
 }
 
 static gboolean
 is_solved (const SsgPresentation *shown)
 {
-  return shown->tone == SSG_TONE_RIGHT && shown->buttons[SSG_COMMAND_GO_ON] != NULL;
+  return shown->heading != NULL && shown->main_button == SSG_COMMAND_GO_ON;
 }
 
 /* Takes ownership of @text, and leaves @place alone if that is NULL. */
@@ -163,18 +216,21 @@ ssg_present (SsgPresentation *shown, SsgParts *parts, const SsgModeClass *task,
   present_board (shown, parts);
   present_players (shown, parts);
   present_buttons (shown, parts);
-  present_moment (shown, parts, news);
   if (task->pose != NULL)
     task->pose (parts, shown);
   mode->present (parts, shown);
-  shown->enter_goes_on =
-      is_solved (shown)
-      && (ssg_position_is_over (game->scene->position) || ssg_game_get_shown (game)->cursor == 0);
+  complete_buttons (shown, parts);
+  present_moment (shown, parts, news);
+  shown->enter_goes_on = is_solved (shown) && shown->tone != SSG_TONE_PLAIN;
 
   replace (&shown->status, describe_status (shown, parts));
   replace (&shown->detail, describe_detail (shown, parts));
   if (shown->detail == NULL)
     shown->route = ssg_commentary_route (game->scene);
+
+  /* The reason needs the room of the task. */
+  if (shown->hint != NULL && parts->analyst.help == SSG_HELP_REASON)
+    g_clear_pointer (&shown->text, g_free);
 
   /* While its reason is being found, the hint would stand there twice. */
   if (g_strcmp0 (shown->detail, shown->status) == 0)

@@ -253,22 +253,26 @@ is_feat (SsgScorer *self)
 }
 
 SsgMoment
-ssg_scorer_take_moment (SsgScorer *self)
+ssg_scorer_get_result (SsgScorer *self)
 {
   SsgSide person = ssg_game_get_persons_side (self->game), victor;
-  SsgMoment moment = SSG_MOMENT_WON;
 
-  if (!self->is_end_new || !ssg_game_find_victor (self->game, self->par, &victor))
+  if (ssg_game_is_refuting (self->game) || !ssg_game_find_victor (self->game, self->par, &victor))
     return SSG_MOMENT_NONE;
-
   if (person != SSG_SIDE_NONE && person != victor)
-    moment = SSG_MOMENT_LOST;
-  else if (self->may_be_feat && ssg_journal_is_working (self->journal))
+    return SSG_MOMENT_LOST;
+  if (self->may_be_feat && self->is_end_new && ssg_journal_is_working (self->journal))
     return SSG_MOMENT_NONE;
-  else if (self->may_be_feat && is_feat (self))
-    moment = SSG_MOMENT_FEAT;
+  return self->may_be_feat && is_feat (self) ? SSG_MOMENT_FEAT : SSG_MOMENT_WON;
+}
+
+gboolean
+ssg_scorer_take_end (SsgScorer *self)
+{
+  gboolean is_new = self->is_end_new;
+
   self->is_end_new = FALSE;
-  return moment;
+  return is_new;
 }
 
 SsgCommand
@@ -290,29 +294,33 @@ ssg_scorer_choose_rematch (SsgScorer *self)
   return level < SSG_LEVEL_MASTER ? SSG_COMMAND_HARDER : SSG_COMMAND_SWAP_SIDES;
 }
 
+void
+ssg_scorer_show_rating (SsgScorer *self, SsgPresentation *shown)
+{
+  const SsgPastPuzzle *puzzle = ssg_standing_find_puzzle (get_standing (self), self->id);
+
+  shown->rating = get_standing (self)->rating;
+  if (puzzle == NULL)
+    return;
+
+  shown->subheading = g_strdup_printf (_ ("Rated %u"), puzzle->first.rating);
+  shown->rating_change = self->was_known ? 0 : puzzle->change;
+}
+
 static char *
 describe_puzzle (SsgScorer *self, const SsgPastPuzzle *puzzle)
 {
   const SsgStanding *standing = get_standing (self);
-  SsgExercise exercise = self->exercise;
+  gboolean is_daily = self->exercise.kind == SSG_EXERCISE_DAILY;
   guint streak = ssg_standing_get_streak (standing, ssg_get_today ());
-  GString *text = g_string_new (NULL);
 
-  g_string_printf (text, _ ("The puzzle is rated %u."), puzzle->first.rating);
-  g_string_append_c (text, ' ');
-  if (self->is_helped || (puzzle->was_helped && exercise.kind == SSG_EXERCISE_DAILY))
-    g_string_append (text, _ ("With help, it counts for neither your rating nor your streak."));
-  else if (self->was_known || (self->has_failed && self->is_closed) || puzzle->change == 0)
-    g_string_append_printf (text, _ ("Your rating stays %d."), standing->rating);
-  else
-    g_string_append_printf (text, _ ("Your rating is now %d (%+d)."), standing->rating,
-                            puzzle->change);
-
-  if (exercise.kind == SSG_EXERCISE_DAILY && ssg_standing_has_daily (standing, exercise.number)
-      && streak > 0)
-    g_string_append_printf (g_string_append_c (text, ' '),
-                            ngettext ("Streak: %u day.", "Streak: %u days.", streak), streak);
-  return g_string_free (text, FALSE);
+  if (is_daily && ssg_standing_has_daily (standing, self->exercise.number) && streak > 0)
+    return g_strdup_printf (ngettext ("Streak: %u day.", "Streak: %u days.", streak), streak);
+  if (is_daily && (self->is_helped || puzzle->was_helped))
+    return g_strdup (_ ("With help, it does not count for your streak."));
+  if (self->is_helped && !self->has_failed)
+    return g_strdup (_ ("With help, it does not count for your rating."));
+  return NULL;
 }
 
 char *

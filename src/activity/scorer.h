@@ -48,9 +48,12 @@ void ssg_scorer_note_try (SsgScorer *self, gboolean is_right);
 /* After any change. The @par is the hint for the start of a weighted game, once that is known. */
 void ssg_scorer_update (SsgScorer *self, const SsgHint *par);
 
-/* Won, lost or a feat: once for each move that ends the game, as soon as it is known which. That
- * may have to wait for the par, or for the journal. Otherwise SSG_MOMENT_NONE. */
-SsgMoment ssg_scorer_take_moment (SsgScorer *self);
+/* Won, lost or a feat, at the end of a game and once it is known which. That may have to wait for
+ * the par, or for the journal. Otherwise SSG_MOMENT_NONE. */
+SsgMoment ssg_scorer_get_result (SsgScorer *self);
+
+/* TRUE once for each move that ends the game. */
+gboolean ssg_scorer_take_end (SsgScorer *self);
 
 /* If the puzzle has a grade, the next one of that grade will be a later one. */
 void ssg_scorer_pass_puzzle (SsgScorer *self);
@@ -61,5 +64,8 @@ SsgExercise ssg_scorer_choose_puzzle (SsgScorer *self, SsgExerciseKind kind, gui
 /* The rematch that fits after a game. */
 SsgCommand ssg_scorer_choose_rematch (SsgScorer *self);
 
-/* What the game or the puzzle has meant for the journal, as plain text; or NULL. */
+/* Sets the person's rating; and once the puzzle has been tried, its change and the puzzle's own. */
+void ssg_scorer_show_rating (SsgScorer *self, SsgPresentation *shown);
+
+/* What else the game or the puzzle has meant for the journal, as plain text; or NULL. */
 char *ssg_scorer_describe (SsgScorer *self);

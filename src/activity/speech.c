@@ -13,11 +13,8 @@ speak_position (const SsgPresentation *shown, const SsgRecord *record, gboolean 
   g_autofree char *move =
       played ? ssg_commentary_move (record, record->cursor - 1) : g_strdup (_ ("Board"));
 
-  return g_strjoin (". ", move, shown->status,
-                    shown->tone == SSG_TONE_RIGHT && shown->buttons[SSG_COMMAND_GO_ON] != NULL
-                        ? shown->text
-                        : shown->note,
-                    NULL);
+  return g_strjoin (". ", move, shown->status != NULL ? shown->status : shown->text,
+                    shown->enter_goes_on ? shown->text : shown->note, NULL);
 }
 
 static char *

@@ -134,5 +134,4 @@ const SsgViewClass ssg_algorithm_view = {
                      "exchanges edges until they share as few as possible."),
   .analyse = analyse,
   .names_vertices = TRUE,
-  .has_steps = TRUE,
 };

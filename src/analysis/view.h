@@ -56,7 +56,6 @@ typedef struct
   SsgLasts lasts;
   gboolean needs_hint;     /* it reads the query's verdict and hint */
   gboolean names_vertices; /* its caption speaks of edges by their ends */
-  gboolean has_steps;      /* it reads the query's step */
   double padding;          /* the room that it needs around a drawing, as a share of the spacing */
 
   gsize kept_size;

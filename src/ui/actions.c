@@ -340,6 +340,15 @@ play_again (SsgWindow *window, SsgCommand command)
                                                  document->game->scene->drawing));
 }
 
+static gboolean
+is_on_hint (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  return GTK_IS_ACTIONABLE (focus)
+         && g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (focus)), "win.hint") == 0;
+}
+
 /* In the editor, only Undo and Redo are enabled, and they are the editor's. */
 static void
 commanded (GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -363,7 +372,9 @@ commanded (GSimpleAction *action, GVariant *parameter, gpointer window)
 
   if (command == SSG_COMMAND_REVIEW)
     ssg_window_show_moves (window);
-  if (command == SSG_COMMAND_HINT || command == SSG_COMMAND_TRY_AGAIN
+
+  /* Enter then takes the hint. On the button itself, the next press is for the reason. */
+  if ((command == SSG_COMMAND_HINT && !is_on_hint (window)) || command == SSG_COMMAND_TRY_AGAIN
       || command == SSG_COMMAND_GO_BACK || command == SSG_COMMAND_CHECK_TREES)
     ssg_window_focus_board (window);
 }

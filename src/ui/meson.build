@@ -26,7 +26,6 @@ sources = files(
   'player-row.c',
   'voice.c',
   'widgets.c',
-  'window/coach-bar.c',
   'window/focus.c',
   'window/import-bar.c',
   'window/messages.c',

@@ -20,7 +20,8 @@
     SSG_EXERCISE_GRADED, 2, 7                                                                      \
   }
 
-/* A text must hold what its field says, and be absent if that is NULL. */
+/* A text must hold what its field says, and be absent if that is NULL. The main button has a star.
+ */
 static const struct
 {
   const char *game;
@@ -31,73 +32,78 @@ static const struct
   SsgTone tone;
   guint n_played, n_shown; /* moves of the game, and on the board */
   const char *heading, *text, *status, *detail, *buttons, *speech;
-  guint n_numbered; /* moves of the diagram */
+  guint n_numbered;    /* moves of the diagram */
+  const char *moments; /* all that came, each with the number of its edge */
 } rows[] = {
   /* Play: a click is a move, however bad. */
   { ONE_WAY, .steps = "", SSG_MODE_PLAY, .status = "You are Short: claim edges to join s and t",
-    .buttons = "", .speech = "Board. You are Short" },
+    .buttons = "_Hint", .speech = "Board. You are Short" },
   { NO_WAY, .steps = "", SSG_MODE_PLAY, .status = "You are Short",
-    .detail = "you can win only if Cut makes a mistake", .buttons = "", .speech = "Board." },
+    .detail = "you can win only if Cut makes a mistake", .buttons = "_Hint", .speech = "Board." },
   { WHEATSTONE, .steps = "1", SSG_MODE_PLAY, .n_played = 1, 1, .status = "Cut’s turn",
-    .buttons = "", .speech = "Short claims s–a. Cut’s turn" },
-  { ONE_WAY, .steps = "1", SSG_MODE_PLAY, .n_played = 2, 2, .status = "Cut wins",
-    .buttons = "_Review|_Play Again", .speech = "Cut removes a–t" },
+    .buttons = "_Hint", .speech = "Short claims s–a. Cut’s turn", .moments = "move 1" },
+  { ONE_WAY, .steps = "1", SSG_MODE_PLAY, SSG_TONE_LOST, 2, 2, .status = "Cut wins",
+    .buttons = "_Review|*_Play Again", .speech = "Cut removes a–t", .moments = "move 1, lost 3" },
   { ONE_WAY, .steps = "hint", SSG_MODE_PLAY, .status = "You are Short",
-    .detail = "Claiming this edge wins by force", .buttons = "", .speech = "Hint: a–t" },
+    .detail = "Claiming this edge wins by force", .buttons = "W_hy?", .speech = "Hint: a–t" },
   { ONE_WAY, .steps = "1 previous", SSG_MODE_PLAY, .n_played = 1, 1,
-    .status = "Paused, with Cut to move", .buttons = "_Resume|_One Move",
-    .speech = "Board. Paused" },
+    .status = "Paused, with Cut to move", .buttons = "_Resume|_One Move|_Hint",
+    .speech = "Board. Paused", .moments = "move 1, lost 3" },
 
   /* A lesson: a right move is made at once, and a wrong one is refuted. */
-  { ONE_WAY, LESSON, "", SSG_MODE_LESSON, .heading = "Lesson 1:", "want a blue route",
-    "You are Short", .buttons = "S_kip", .speech = "want a blue route" },
-  { ONE_WAY, LESSON, "3", SSG_MODE_LESSON, .n_played = 2, 2, "Lesson 1:", "want a blue route",
-    "Your turn", .buttons = "S_kip", .speech = "Cut removes s–a" },
-  { ONE_WAY, LESSON, "1", SSG_MODE_REFUTATION, SSG_TONE_WRONG, 0, 2,
-    "Lesson 1:", "want a blue route", "Short’s mistake: Cut answers 1 with 2", "Cut wins",
-    "Best _Line|Go _Back|S_kip", "Cut removes a–t", 2 },
+  { ONE_WAY, LESSON, "", SSG_MODE_LESSON, .heading = "Short and Cut", "want a blue route",
+    .buttons = "S_kip|_Hint", .speech = "want a blue route" },
+  { ONE_WAY, LESSON, "3", SSG_MODE_LESSON, .n_played = 2, 2, "Short and Cut", "want a blue route",
+    .buttons = "S_kip|_Hint", .speech = "Cut removes s–a", .moments = "right 3, move 1" },
+  { ONE_WAY, LESSON, "1", SSG_MODE_REFUTATION, SSG_TONE_WRONG, 0, 2, "Short and Cut", NULL,
+    "Not that one: Cut answers 1 with 2", "Cut wins", "Best _Line|*_Try Again", "Cut removes a–t",
+    2, "wrong 1" },
   { "edge s t\nplayer cut master", LESSON, "1", SSG_MODE_LESSON, SSG_TONE_RIGHT, 1, 1,
-    "Lesson 1:", "Joined!", "You win!", NULL, "_Continue", .speech = "Joined!" },
-  { ONE_WAY, LESSON, "close-task 1", SSG_MODE_PLAY, .n_played = 2, 2, .status = "Cut wins",
-    .buttons = "_Review|_Play Again", .speech = "Cut wins" },
+    "Short and Cut", "Joined!", "Well done!", NULL, "*_Continue", .speech = "Joined!",
+    .moments = "won 1" },
+  { ONE_WAY, LESSON, "close-task 1", SSG_MODE_PLAY, SSG_TONE_LOST, 2, 2, .status = "Cut wins",
+    .buttons = "_Review|*_Play Again", .speech = "Cut wins", .moments = "move 1, lost 3" },
 
-  /* A puzzle: the answer is explained at the first click, and made at the second. */
+  /* A puzzle: the answer is made and explained at once, and Master waits. */
   { ONE_WAY, PUZZLE, "", SSG_MODE_PUZZLE, .heading = "Puzzle 7 of Grade 2", "Exactly one move wins",
-    "You are Short", .buttons = "S_kip", .speech = "Exactly one move wins" },
-  { ONE_WAY, PUZZLE, "1", SSG_MODE_REFUTATION, SSG_TONE_WRONG, 0, 2, "Puzzle 7", "Not that one",
-    "Short’s mistake", "Cut wins", "Best _Line|Go _Back|S_kip", "Cut removes a–t", 2 },
+    .buttons = "S_kip|_Hint", .speech = "Exactly one move wins" },
+  { ONE_WAY, PUZZLE, "1", SSG_MODE_REFUTATION, SSG_TONE_WRONG, 0, 2, "Puzzle 7", NULL,
+    "Not that one", "Cut wins", "Best _Line|*_Try Again", "Cut removes a–t", 2, "wrong 1" },
   { ONE_WAY, PUZZLE, "1 go-back", SSG_MODE_PUZZLE, .heading = "Puzzle 7", "Exactly one move wins",
-    "You are Short", .buttons = "S_kip", .speech = "Board. You are Short" },
-  { ONE_WAY, PUZZLE, "3", SSG_MODE_PUZZLE, SSG_TONE_RIGHT, 0, 0, "Puzzle 7", "That is the move!",
-    "The idea: ", "A double threat", "_Continue", "A: s–a #1. A: s–a #2.", 0 },
-  { ONE_WAY, PUZZLE, "3 3", SSG_MODE_PUZZLE, SSG_TONE_RIGHT, 2, 2, "Puzzle 7", "That was the move",
-    "Your turn", NULL, "_Continue", .speech = "That was the move" },
+    .buttons = "S_kip|_Hint", .speech = "Board. You are Short", .moments = "wrong 1" },
+  { ONE_WAY, PUZZLE, "3", SSG_MODE_PUZZLE, SSG_TONE_RIGHT, 1, 1, "Puzzle 7", NULL,
+    "Solved! The idea: a double threat", "either edge A", "_Play On|*_Continue",
+    "A: s–a #1. A: s–a #2.", 0, "right 3" },
+  { ONE_WAY, PUZZLE, "3 pause", SSG_MODE_PUZZLE, .n_played = 2, 2, "Puzzle 7", NULL, "Your turn",
+    NULL, "*_Continue", .speech = "Cut removes s–a", .moments = "right 3, move 1" },
 
   /* A refutation of the review's: any click goes into it, and the game stays as it is. */
   { LOST_GAME, .steps = "review", SSG_MODE_REFUTATION, SSG_TONE_WRONG, 3, 4,
-    .status = "Short’s mistake", "b–t", "_Try Again|Best _Line|Go _Back", "Cut removes b–t", 2 },
+    .status = "Short’s mistake", "b–t", "Best _Line|Go _Back|*_Try Again", "Cut removes b–t", 2,
+    "move 5" },
   { WHEATSTONE "move short 3\nmove cut 1\nmove short 4", .steps = "review go-back", SSG_MODE_PLAY,
-    .n_played = 3, 3, .status = "Short claims a–t", "s–b", "_Try Again|Best _Line",
-    .speech = "Board. Short claims a–t" },
+    .n_played = 3, 3, .status = "Short claims a–t", "s–b", "Best _Line|*_Try Again|_Hint",
+    .speech = "Board. Short claims a–t", .moments = "move 2" },
   { WHEATSTONE "move short 3\nmove cut 1\nmove short 2\nmove cut 4\nmove short 5",
-    .steps = "review", SSG_MODE_PLAY, .n_played = 5, 5, .status = "Short wins",
-    .buttons = "_Review|Re_match", .speech = "Short wins" },
+    .steps = "review", SSG_MODE_PLAY, SSG_TONE_RIGHT, 5, 5, .status = "Short wins",
+    .buttons = "_Review|*Re_match", .speech = "Short wins" },
   { SLOW_LOSS, .steps = "review 2", SSG_MODE_REFUTATION, SSG_TONE_WRONG, 1, 4,
     .status = "Try a move for Short", "Every route needs both edges A",
-    "_Try Again|Best _Line|Go _Back", "Cut removes b–t", 4 },
+    "Best _Line|Go _Back|*_Try Again", "Cut removes b–t", 4, "move 1, move 2, move 5" },
 
   /* A second try: only a move that is no mistake is made, and then play goes on. */
-  { LOST_GAME, .steps = "review try-again", SSG_MODE_RETRY, .n_played = 2, 2, "Move 3, Once More",
-    "Find a better move for Short.", "Short’s turn", .buttons = "",
-    .speech = "Board. Short’s turn" },
+  { LOST_GAME, .steps = "review try-again", SSG_MODE_RETRY, .n_played = 2, 2,
+    .status = "Find a better move for Short", .buttons = "_Hint", .speech = "Find a better move",
+    .moments = "move 5" },
   { LOST_GAME, .steps = "review try-again 3", SSG_MODE_REFUTATION, SSG_TONE_WRONG, 2, 4,
-    "Move 3, Once More", "Find a better move", "Short’s mistake", "Cut wins", "Best _Line|Go _Back",
-    "Cut removes b–t", 2 },
+    .status = "Not that one", "Cut wins", "Best _Line|*_Try Again", "Cut removes b–t", 2,
+    "move 5, wrong 3" },
   { LOST_GAME, .steps = "review try-again 5", SSG_MODE_RETRY, SSG_TONE_RIGHT, 3, 3,
-    "Move 3, Once More", "That is a good move", "Cut’s turn", .buttons = "",
-    .speech = "Short claims b–t" },
-  { LOST_GAME, .steps = "review try-again 5 2 3", SSG_MODE_PLAY, .n_played = 5, 5,
-    .status = "Short wins", .buttons = "_Review|Re_match", .speech = "Short claims a–b" },
+    .status = "That is a good move", .buttons = "_Hint", .speech = "Short claims b–t",
+    .moments = "move 5, right 5" },
+  { LOST_GAME, .steps = "review try-again 5 2 3", SSG_MODE_PLAY, SSG_TONE_RIGHT, 5, 5,
+    .status = "Short wins", .buttons = "_Review|*Re_match", .speech = "Short claims a–b",
+    .moments = "move 5, right 5, move 2, won 3" },
 };
 
 static void
@@ -139,6 +145,16 @@ assert_text (const char *text, const char *part)
     ssg_assert_contains (text != NULL ? text : "", part);
 }
 
+static void
+note_moment (SsgActivity *activity, SsgNews news, GString *moments)
+{
+  static const char *const names[] = { "", "move", "right", "wrong", "lost", "won", "feat" };
+
+  if (activity->shown.moment != SSG_MOMENT_NONE)
+    g_string_append_printf (moments, "%s%s %u", moments->len > 0 ? ", " : "",
+                            names[activity->shown.moment], activity->shown.moment_edge + 1);
+}
+
 START_TEST (each_mode_shows_and_says_what_a_click_has_done)
 {
   SsgActivity *activity = document->activity;
@@ -147,7 +163,9 @@ START_TEST (each_mode_shows_and_says_what_a_click_has_done)
   g_autoptr (SsgDrawing) drawing = ssg_drawing_new (record->board, NULL, NULL);
   g_auto (GStrv) steps = g_strsplit (rows[_i].steps, " ", -1);
   g_autoptr (GString) buttons = g_string_new (NULL);
+  g_autoptr (GString) moments = g_string_new (NULL);
 
+  g_signal_connect (activity, "changed", G_CALLBACK (note_moment), moments);
   ssg_activity_load (activity, record, drawing, rows[_i].exercise, FALSE);
   settle (activity);
   for (char **step = steps; *step != NULL; step++)
@@ -166,9 +184,11 @@ START_TEST (each_mode_shows_and_says_what_a_click_has_done)
 
   for (SsgCommand command = 0; command < SSG_N_COMMANDS; command++)
     if (shown->buttons[command] != NULL)
-      g_string_append_printf (buttons, "%s%s", buttons->len > 0 ? "|" : "",
-                              shown->buttons[command]);
+      g_string_append_printf (buttons, "%s%s%s", buttons->len > 0 ? "|" : "",
+                              command == shown->main_button ? "*" : "", shown->buttons[command]);
   ck_assert_str_eq (buttons->str, rows[_i].buttons);
+  ck_assert_str_eq (moments->str, rows[_i].moments != NULL ? rows[_i].moments : "");
+  g_signal_handlers_disconnect_by_data (activity, moments);
 }
 END_TEST
 

@@ -61,8 +61,10 @@ START_TEST (every_lesson_can_be_finished_and_none_can_be_lost)
       ck_assert (activity->shown.tone != SSG_TONE_RIGHT);
       while (!ssg_position_is_over (game->scene->position))
         n_objections += fumble ();
-      ck_assert (activity->shown.tone == SSG_TONE_RIGHT
-                 && !ssg_document_has_unsaved_game (document));
+      ck_assert_int_eq (activity->shown.tone,
+                        ssg_activity_go_on (activity).kind == SSG_EXERCISE_NONE ? SSG_TONE_FEAT
+                                                                                : SSG_TONE_RIGHT);
+      ck_assert (!ssg_document_has_unsaved_game (document));
     }
 
   ck_assert_uint_gt (n_objections, 5);
@@ -105,6 +107,8 @@ START_TEST (a_puzzle_counts_once_and_leads_to_the_next)
           g_autoptr (SsgVerdict) verdict = ssg_verdict_new (game->scene->position, NULL, NULL);
 
           ck_assert (ssg_activity_click (activity, ssg_edges_get (verdict->winning_moves, 0)));
+          ssg_spin_until (is_waiting ());
+          ssg_game_set_paused (game, FALSE);
           ssg_spin_until (is_waiting ());
         }
     }

@@ -22,10 +22,13 @@ END_TEST
 
 /* The keys after F10, what shows then, and the keys that close it. */
 static const char *const menus[][3] = {
-  { "e", "Picture", "Escape" },         { "e p", "Black and White", "Escape" },
-  { "v", "Side Panel", "p" },           { "v", "Side Panel", "Escape" },
-  { "t", "No Recent Files", "Escape" }, { "h", "The Goal", "Escape" },
-  { "Down", "Open", "Escape" },
+  { "f", "Picture", "Escape" },
+  { "f p", "Black and White", "Escape" },
+  { "v", "Side Panel", "p" },
+  { "v", "Side Panel", "Escape" },
+  { "f t", "No Recent Files", "Escape" },
+  { "h", "The Goal", "Escape" },
+  { "Down", "File", "Escape" },
 };
 
 START_TEST (the_focus_returns_after_each_menu_and_dialog)
@@ -62,6 +65,8 @@ START_TEST (a_menu_item_may_move_the_focus)
   GtkWidget *board = ssg_driver_get_board ();
 
   ssg_driver_press ("F10");
+  ssg_driver_expect ("New Game");
+  ssg_driver_press ("e");
   ssg_driver_expect ("Draw a Board");
   ssg_driver_press ("w");
   ssg_driver_expect ("No route joins");
@@ -83,7 +88,7 @@ START_TEST (a_text_field_copies_and_pastes_its_own_text)
   ssg_driver_choose_file ("ctrl+o", "roads.csv");
   ssg_driver_expect ("Click the first terminal");
   while (!GTK_IS_TEXT (get_focus ()))
-    ssg_driver_press ("shift+Tab");
+    ssg_driver_press ("Tab");
   field = get_focus ();
   ssg_driver_type ("abc");
   ssg_driver_press ("ctrl+a ctrl+c End ctrl+v");

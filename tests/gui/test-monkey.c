@@ -124,12 +124,12 @@ check_task (SsgActivity *activity, guint step)
   HOLDS (shown->mode == (is_refuting ? SSG_MODE_REFUTATION : parts->mode));
   HOLDS ((parts->mode == SSG_MODE_LESSON) == (parts->exercise.kind == SSG_EXERCISE_LESSON));
   HOLDS ((parts->mode == SSG_MODE_PUZZLE) == ssg_exercise_is_puzzle (parts->exercise));
-  HOLDS ((parts->mode == SSG_MODE_PLAY) == (shown->heading == NULL));
+  HOLDS (is_exercise == (shown->heading != NULL));
   HOLDS (parts->mode != SSG_MODE_RETRY || record->cursor - parts->retried <= 2);
   HOLDS (parts->refuter.trial == NULL || (parts->mode != SSG_MODE_PLAY && !is_refuting));
-  HOLDS (
-      !is_exercise
-      || (shown->buttons[SSG_COMMAND_GO_ON] != NULL && !shown->is_enabled[SSG_COMMAND_KEEP_LINE]));
+  HOLDS (!is_exercise
+         || ((is_refuting || shown->buttons[SSG_COMMAND_GO_ON] != NULL)
+             && !shown->is_enabled[SSG_COMMAND_KEEP_LINE]));
   HOLDS (is_refuting == (shown->buttons[SSG_COMMAND_GO_BACK] != NULL));
   HOLDS (is_refuting ? shown->tone != SSG_TONE_PLAIN && shown->note == NULL && shown->marks == NULL
                      : shown->tone != SSG_TONE_WRONG);
@@ -146,7 +146,7 @@ check_window (SsgActivity *activity, guint step)
   guint n_buttons = 0;
 
   HOLDS (!activity->is_acting && activity->news == 0);
-  HOLDS (shown->status != NULL && shown->speech != NULL);
+  HOLDS ((shown->status != NULL || shown->text != NULL) && shown->speech != NULL);
   HOLDS (shown->hint == NULL
          || ssg_position_is_legal (activity->game->scene->position, shown->advised));
   HOLDS (shown->views != 0 || shown->overlay == NULL);
@@ -155,7 +155,7 @@ check_window (SsgActivity *activity, guint step)
       HOLDS (
           g_action_group_get_action_enabled (G_ACTION_GROUP (window), ssg_command_keywords[command])
           == shown->is_enabled[command]);
-      n_buttons += command != SSG_COMMAND_GO_ON && shown->buttons[command] != NULL;
+      n_buttons += shown->buttons[command] != NULL;
     }
   HOLDS (n_buttons <= 3);
 }

@@ -40,14 +40,6 @@ assert_speech (const char *text)
   gtk_test_accessible_assert_property (get_graph (), GTK_ACCESSIBLE_PROPERTY_LABEL, text);
 }
 
-static void
-assert_board_size (int width, int height)
-{
-  ssg_driver_settle ();
-  ck_assert_int_eq (gtk_widget_get_width (ssg_driver_get_board ()), width);
-  ck_assert_int_eq (gtk_widget_get_height (ssg_driver_get_board ()), height);
-}
-
 START_TEST (the_graph_leads_through_the_game)
 {
   ssg_driver_load (SEESAW);
@@ -80,48 +72,9 @@ START_TEST (the_graph_leads_through_the_game)
 }
 END_TEST
 
-START_TEST (the_board_holds_still_and_the_window_gets_narrow)
-{
-  GtkWidget *window = GTK_WIDGET (ssg_driver_get_window ());
-  GtkWidget *board = ssg_driver_get_board ();
-  int width, height, narrowest;
-  graphene_rect_t toast;
-
-  ssg_driver_load (WHEATSTONE);
-  width = gtk_widget_get_width (board);
-  height = gtk_widget_get_height (board);
-  ssg_driver_press ("ctrl+5");
-  ssg_driver_expect ("would part the terminals");
-  assert_board_size (width, height);
-  gtk_widget_activate_action (window, "win.lesson", "u", 3);
-  ssg_driver_expect ("Two edges side by side");
-  ssg_driver_press ("ctrl+c");
-  ssg_driver_expect ("Game copied");
-  assert_board_size (width, height);
-  ck_assert (
-      gtk_widget_compute_bounds (gtk_widget_get_last_child (get_part ("toasts")), board, &toast));
-  ck_assert_float_ge (toast.origin.y, (float) height);
-
-  /* A window manager refuses a drag below the least width of the moment. */
-  gtk_widget_measure (window, GTK_ORIENTATION_HORIZONTAL, -1, &narrowest, NULL, NULL, NULL);
-  ck_assert_int_le (narrowest, 370);
-  ssg_driver_press ("ctrl+5");
-  gtk_window_set_default_size (GTK_WINDOW (window), 360, 600);
-  ssg_spin_until (ssg_driver_find_text ("Moves") == NULL);
-  ssg_driver_expect ("Two edges side by side");
-  ssg_driver_settle ();
-  ck_assert_int_ge (gtk_widget_get_height (board), 280);
-
-  gtk_widget_activate_action (window, "win.draw", NULL);
-  ssg_driver_press ("ctrl+v");
-  ssg_driver_expect ("Leave the editor to copy or paste");
-}
-END_TEST
-
 void
 ssg_add_tests (TCase *tests)
 {
   tcase_add_checked_fixture (tests, ssg_driver_set_up, ssg_driver_tear_down);
   tcase_add_test (tests, the_graph_leads_through_the_game);
-  tcase_add_test (tests, the_board_holds_still_and_the_window_gets_narrow);
 }

@@ -126,7 +126,7 @@ START_TEST (the_end_offers_a_review_and_a_second_try)
   ssg_driver_click_edge (2);
   ssg_driver_expect ("Cut wins: no route is left");
   ck_assert_ptr_null (ssg_driver_find_text ("would have won"));
-  ssg_driver_click ("Go Back");
+  ssg_driver_click ("Try Again");
   ssg_driver_click_edge (4);
   ssg_driver_expect ("That is a good move");
   ssg_driver_click ("Back to the Line with 3. s–b");
@@ -147,7 +147,7 @@ START_TEST (a_wrong_move_in_a_puzzle_is_refuted)
   while (!ssg_game_may_play (game, wrong) || ssg_edges_contain (verdict->winning_moves, wrong))
     wrong++;
   ssg_driver_click_edge (wrong);
-  ssg_driver_expect ("’s mistake: ");
+  ssg_driver_expect ("Not that one: ");
   ssg_driver_click ("Best Line");
   ssg_spin_until (ssg_game_get_shown (game)->cursor == 4);
   ssg_driver_press ("Escape");
@@ -193,12 +193,11 @@ START_TEST (a_lesson_is_finished_and_goes_on_with_enter)
   GSettings *settings = ssg_driver_get_document ()->settings;
 
   ssg_driver_click ("Learn to Play");
-  ssg_driver_expect ("Lesson 1: Short and Cut");
-  ssg_driver_press ("Return");
+  ssg_driver_expect ("Lesson 1, step 1 of 2");
   ssg_driver_expect_speech ("want a blue route");
   ssg_driver_click_edge (1);
   ssg_driver_click ("Continue");
-  ssg_driver_expect ("(2 of 2)");
+  ssg_driver_expect ("step 2 of 2");
   ssg_driver_win ();
   ssg_driver_expect_speech ("there are no draws");
   ck_assert (ssg_settings_is_lesson_done (settings, "roles"));

@@ -88,8 +88,8 @@ fail_and_keep_the_streak (void)
   ssg_driver_expect ("Exactly one move wins");
   today = WEDNESDAY;
   click_move (FALSE);
-  ssg_driver_expect ("(-");
-  ssg_driver_expect ("Go Back");
+  ssg_driver_expect ("−");
+  ssg_driver_expect ("Try Again");
   ssg_window_toast (ssg_driver_get_window (), "A toast must not take the key");
   ssg_driver_settle ();
   ssg_driver_press ("Escape");
@@ -109,7 +109,9 @@ come_back_late (void)
   ssg_driver_click ("Retry Failed Puzzles");
   ssg_driver_expect ("Another Try");
   click_move (TRUE);
-  ssg_driver_expect ("Your rating stays");
+  ssg_driver_expect ("Solved!");
+  ck_assert (ssg_driver_find_text ("Your rating: ") && !ssg_driver_find_text ("−")
+             && !ssg_driver_find_text ("+"));
   open_daily ();
   click_move (TRUE);
   ssg_driver_expect ("Streak: 1 day.");

@@ -13,7 +13,6 @@ struct _SsgLegend
 
   GtkLabel *description, *finding;
   GtkFlowBox *keys;
-  GtkWidget *stepper;
 
   SsgView view;
   gboolean is_wide;
@@ -93,7 +92,6 @@ ssg_legend_new (SsgActivity *activity, SsgView view, gboolean is_wide)
   self->is_wide = is_wide;
   gtk_label_set_text (self->description, _ (ssg_view_classes[view]->description));
   gtk_widget_set_visible (GTK_WIDGET (self->description), !is_wide);
-  gtk_widget_set_visible (self->stepper, ssg_view_classes[view]->has_steps);
   gtk_flow_box_set_max_children_per_line (self->keys, 1);
 
   ssg_listen (activity, "changed", update, self);
@@ -101,13 +99,22 @@ ssg_legend_new (SsgActivity *activity, SsgView view, gboolean is_wide)
   return GTK_WIDGET (self);
 }
 
+GtkWidget *
+ssg_legends_new (SsgActivity *activity)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  for (SsgView view = 0; view < SSG_N_VIEWS; view++)
+    gtk_box_append (GTK_BOX (box), ssg_legend_new (activity, view, TRUE));
+  return box;
+}
+
 #define CHILD(field) SSG_CHILD (SsgLegend, field)
 
 static void
 ssg_legend_class_init (SsgLegendClass *klass)
 {
-  ssg_template_set (klass, "legend.ui", CHILD (description), CHILD (finding), CHILD (keys),
-                    CHILD (stepper));
+  ssg_template_set (klass, "legend.ui", CHILD (description), CHILD (finding), CHILD (keys));
 }
 
 static void

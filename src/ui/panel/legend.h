@@ -14,3 +14,6 @@ GtkWidget *ssg_legend_new (SsgActivity *activity, SsgView view, gboolean is_wide
 
 /* A small picture of @symbol, for beside its meaning. */
 GtkWidget *ssg_sample_new (const SsgSymbol *symbol);
+
+/* The wide legends of all views that are on. */
+GtkWidget *ssg_legends_new (SsgActivity *activity);

@@ -20,7 +20,7 @@ struct _SsgSidePanel
   GtkStack *stack;
   GtkLabel *moves_heading;
   AdwBin *review_place, *analysis_place; /* filled when they first show, for a quick start */
-  AdwBin *top_slot, *bottom_slot;
+  AdwBin *bottom_slot;
   GtkFlowBox *lines;
 
   SsgActivity *activity; /* the window's */
@@ -125,9 +125,9 @@ ssg_side_panel_get_note_field (SsgSidePanel *self)
 }
 
 AdwBin *
-ssg_side_panel_get_slot (SsgSidePanel *self, GtkPositionType end)
+ssg_side_panel_get_slot (SsgSidePanel *self)
 {
-  return end == GTK_POS_TOP ? self->top_slot : self->bottom_slot;
+  return self->bottom_slot;
 }
 
 void
@@ -160,8 +160,7 @@ ssg_side_panel_class_init (SsgSidePanelClass *klass)
   g_type_ensure (SSG_TYPE_NOTE_FIELD);
   ssg_template_set (klass, "side-panel.ui", CHILD (short_row), CHILD (cut_row), CHILD (move_list),
                     CHILD (stack), CHILD (moves_heading), CHILD (lines), CHILD (review_place),
-                    CHILD (analysis_place), CHILD (top_slot), CHILD (bottom_slot),
-                    CHILD (note_field));
+                    CHILD (analysis_place), CHILD (bottom_slot), CHILD (note_field));
 }
 
 static void

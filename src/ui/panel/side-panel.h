@@ -19,5 +19,5 @@ GtkStack *ssg_side_panel_get_stack (SsgSidePanel *self);
 
 SsgNoteField *ssg_side_panel_get_note_field (SsgSidePanel *self);
 
-/* An empty place above or below the pages. */
-AdwBin *ssg_side_panel_get_slot (SsgSidePanel *self, GtkPositionType end);
+/* An empty place below the pages. */
+AdwBin *ssg_side_panel_get_slot (SsgSidePanel *self);

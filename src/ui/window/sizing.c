@@ -1,27 +1,6 @@
 #include "ui/window/sizing.h"
 
-/* The side panel folds away rather than squeeze the board below this. */
-#define BOARD_WIDTH 460
-
 #define PERCENT_KEY "ssg-percent"
-
-static void
-measure_plainly (GtkWidget *bin, GtkOrientation orientation, int for_size, int *minimum,
-                 int *natural, int *minimum_baseline, int *natural_baseline)
-{
-  gtk_widget_measure (adw_bin_get_child (ADW_BIN (bin)), orientation,
-                      orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, natural,
-                      NULL, NULL);
-}
-
-static void
-measure_as_board (GtkWidget *bin, GtkOrientation orientation, int for_size, int *minimum,
-                  int *natural, int *minimum_baseline, int *natural_baseline)
-{
-  measure_plainly (bin, orientation, for_size, minimum, natural, NULL, NULL);
-  if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *natural = MAX (*minimum, BOARD_WIDTH);
-}
 
 static void
 measure_yielding (GtkWidget *bin, GtkOrientation orientation, int for_size, int *minimum,
@@ -76,26 +55,16 @@ ssg_sizing_set (AdwBin *bin, GtkCustomMeasureFunc measure)
 }
 
 void
-ssg_sizing_ignore_height (AdwBin *bin)
-{
-  ssg_sizing_set (bin, measure_plainly);
-}
-
-void
-ssg_sizing_follow_board (AdwBin *bin)
-{
-  ssg_sizing_set (bin, measure_as_board);
-}
-
-void
 ssg_sizing_yield_width (AdwBin *bin)
 {
   ssg_sizing_set (bin, measure_yielding);
 }
 
 void
-ssg_sizing_fit_scrolled (AdwBin *bin, int percent)
+ssg_sizing_scroll (AdwBin *bin, GtkWidget *child, int percent)
 {
+  adw_bin_set_child (bin, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                        GTK_POLICY_NEVER, "child", child, NULL));
   g_object_set_data (G_OBJECT (bin), PERCENT_KEY, GINT_TO_POINTER (percent));
   ssg_sizing_set (bin, measure_scrolled);
 }

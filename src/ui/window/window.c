@@ -10,7 +10,6 @@
 #include "ui/panel/move-list.h"
 #include "ui/panel/side-panel.h"
 #include "ui/widgets.h"
-#include "ui/window/coach-bar.h"
 #include "ui/window/focus.h"
 #include "ui/window/import-bar.h"
 #include "ui/window/note-strip.h"
@@ -35,23 +34,23 @@ struct _SsgWindow
 
   GtkStack *pages;
   AdwWindowTitle *window_title;
-  GtkWidget *header, *new_button, *redo_button, *panel_button, *leave_button, *lines_strip;
+  GtkWidget *header, *new_button, *undo_button, *redo_button, *panel_button, *leave_button,
+      *lines_strip;
   GtkMenuButton *menu_button;
   GMenu *recent_menu; /* NULL until the main menu first opens */
   AdwFlap *flap;
-  AdwToastOverlay *toasts;
   SsgBoardView *board_view;
   SsgStatusBar *status_bar;
   SsgSidePanel *side_panel;
-  SsgCoachBar *coach_bar;
-  AdwBin *header_place, *import_place, *coach_home, *coach_strip, *legend_home, *legend_strip;
+  AdwBin *header_place;
   SsgNoteStrip *note_strip;
   SsgEditPage *edit_page;   /* NULL unless a board is being edited */
   SsgLearnPage *learn_page; /* NULL unless it shows */
 
   SsgController *controller;
   SsgDocument *document; /* the controller's */
-  gboolean is_presenting, had_panel;
+  gboolean is_presenting;
+  gboolean hides_panel, had_panel; /* for the full screen or an exercise; and before that */
   guint reveal_timer, arrange_callback;
 };
 
@@ -74,7 +73,8 @@ get_toasts (SsgWindow *self)
 {
   if (self->learn_page != NULL)
     return ssg_learn_page_get_toasts (self->learn_page);
-  return self->edit_page != NULL ? ssg_edit_page_get_toasts (self->edit_page) : self->toasts;
+  return self->edit_page != NULL ? ssg_edit_page_get_toasts (self->edit_page)
+                                 : ssg_status_bar_get_toasts (self->status_bar);
 }
 
 AdwToast *
@@ -83,7 +83,7 @@ ssg_window_toast_for (SsgWindow *self, const char *text, guint seconds)
   AdwToastOverlay *overlay = get_toasts (self);
 
   /* A label of our own takes no markup, and wraps. A toast gives it its natural size. It is as wide
-   * as may be, so as to stay within the bar below the board. */
+   * as may be, so as to take few lines. */
   int n_characters = CLAMP ((gtk_widget_get_width (GTK_WIDGET (overlay)) - TOAST_TRIM) / 9, 24, 80);
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
@@ -127,7 +127,7 @@ ssg_window_edit_note (SsgWindow *self)
 static void
 leave_note (SsgWindow *self)
 {
-  if (adw_flap_get_folded (self->flap) || self->is_presenting)
+  if (adw_flap_get_folded (self->flap) || self->hides_panel)
     adw_flap_set_reveal_flap (self->flap, FALSE);
   ssg_window_focus_board (self);
 }
@@ -145,6 +145,8 @@ escape (GtkWidget *widget, GVariant *arguments, gpointer data)
     leave_note (self);
   else if (self->document->activity->shown.mode == SSG_MODE_REFUTATION)
     gtk_widget_activate_action (widget, "win.go-back", NULL);
+  else if (self->document->activity->shown.mode == SSG_MODE_RETRY)
+    gtk_widget_activate_action (widget, "win.close-task", NULL);
   else if (self->is_presenting)
     ssg_window_toggle_presenting (self);
   else
@@ -199,6 +201,29 @@ ssg_window_focus_board (SsgWindow *self)
   gtk_window_set_focus (GTK_WINDOW (self), ssg_window_get_navigation (self)->widget);
 }
 
+static gboolean
+is_calm (SsgWindow *self)
+{
+  return self->document->activity->shown.heading != NULL;
+}
+
+/* The panel goes away for a while, though a person may still open it. */
+static void
+make_room (SsgWindow *self)
+{
+  gboolean hides = self->is_presenting || is_calm (self);
+
+  if (hides == self->hides_panel)
+    return;
+
+  self->hides_panel = hides;
+  if (hides)
+    self->had_panel = adw_flap_get_reveal_flap (self->flap) || adw_flap_get_folded (self->flap);
+  adw_flap_set_locked (self->flap, hides);
+  adw_flap_set_reveal_flap (self->flap,
+                            !hides && self->had_panel && !adw_flap_get_folded (self->flap));
+}
+
 void
 ssg_window_toggle_presenting (SsgWindow *self)
 {
@@ -206,14 +231,10 @@ ssg_window_toggle_presenting (SsgWindow *self)
 
   self->is_presenting = is_presenting;
   if (is_presenting)
-    {
-      self->had_panel = adw_flap_get_reveal_flap (self->flap);
-      gtk_widget_add_css_class (adw_flap_get_content (self->flap), "presenting");
-    }
+    gtk_widget_add_css_class (adw_flap_get_content (self->flap), "presenting");
   else
     gtk_widget_remove_css_class (adw_flap_get_content (self->flap), "presenting");
-  adw_flap_set_locked (self->flap, is_presenting);
-  adw_flap_set_reveal_flap (self->flap, !is_presenting && self->had_panel);
+  make_room (self);
   gtk_widget_set_visible (GTK_WIDGET (self->header_place), !is_presenting);
   gtk_widget_set_visible (self->leave_button, is_presenting);
   gtk_widget_set_visible (self->lines_strip, is_presenting);
@@ -246,8 +267,7 @@ void
 ssg_window_remember_look (SsgWindow *self)
 {
   GSettings *settings = self->document->settings;
-  gboolean has_panel =
-      self->is_presenting ? self->had_panel : adw_flap_get_reveal_flap (self->flap);
+  gboolean has_panel = self->hides_panel ? self->had_panel : adw_flap_get_reveal_flap (self->flap);
   int width, height;
 
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
@@ -274,15 +294,17 @@ get_narrow_decoration (SsgWindow *self)
   return memchr (layout, ':', close - layout) != NULL ? ":close" : "close:";
 }
 
-/* A narrow window leaves these to its menus, and so has room for the title. */
+/* A narrow window leaves these to its menus, and so has room for the title. An exercise needs none.
+ */
 static void
 set_narrow (SsgWindow *self, gboolean is_narrow)
 {
   adw_header_bar_set_decoration_layout (ADW_HEADER_BAR (self->header),
                                         is_narrow ? get_narrow_decoration (self) : NULL);
-  gtk_widget_set_visible (self->new_button, !is_narrow);
-  gtk_widget_set_visible (self->panel_button, !is_narrow);
-  gtk_widget_set_visible (self->redo_button, !is_narrow);
+  gtk_widget_set_visible (self->new_button, !is_narrow && !is_calm (self));
+  gtk_widget_set_visible (self->panel_button, !is_narrow && !is_calm (self));
+  gtk_widget_set_visible (self->redo_button, !is_narrow && !is_calm (self));
+  gtk_widget_set_visible (self->undo_button, !is_calm (self));
 }
 
 static void
@@ -299,25 +321,6 @@ recall_look (SsgWindow *self, GSettings *settings)
                    G_SETTINGS_BIND_NO_SENSITIVITY);
 }
 
-/* A text that comes, goes and grows stays in the side panel whenever that stands beside the board,
- * so that the board holds still. This moves it between its @home and that @end of the panel. */
-static void
-dock (SsgWindow *self, AdwBin *home, GtkPositionType end)
-{
-  AdwBin *slot = ssg_side_panel_get_slot (self->side_panel, end);
-  gboolean is_beside = adw_flap_get_reveal_flap (self->flap) && !adw_flap_get_folded (self->flap);
-  AdwBin *from = is_beside ? home : slot;
-  GtkWidget *child = adw_bin_get_child (from);
-
-  if (child == NULL)
-    return;
-
-  g_object_ref (child);
-  adw_bin_set_child (from, NULL);
-  adw_bin_set_child (is_beside ? slot : home, child);
-  g_object_unref (child);
-}
-
 static gboolean
 shows_page (SsgWindow *self, const char *name)
 {
@@ -329,32 +332,31 @@ shows_page (SsgWindow *self, const char *name)
 
 /* They are made when they first show, which keeps the start quick. */
 static void
-add_legends (SsgWindow *self)
+show_legends (SsgWindow *self, AdwBin *slot, gboolean is_in_panel, gboolean is_wanted)
 {
-  GtkWidget *legends = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  gtk_widget_set_visible (GTK_WIDGET (slot), is_wanted);
+  if (!is_wanted || adw_bin_get_child (slot) != NULL)
+    return;
 
-  for (SsgView view = 0; view < SSG_N_VIEWS; view++)
-    gtk_box_append (GTK_BOX (legends), ssg_legend_new (self->document->activity, view, TRUE));
-  adw_bin_set_child (self->legend_strip,
-                     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                   "child", legends, NULL));
-  ssg_sizing_fit_scrolled (self->legend_strip, 33);
+  if (is_in_panel)
+    ssg_sizing_scroll (slot, ssg_legends_new (self->document->activity), 33);
+  else
+    adw_bin_set_child (slot, ssg_legends_new (self->document->activity));
 }
 
-/* The strips with the note and the legends give way to the pages of the panel that have them. */
+/* The note and the legends stand under the board unless the panel has them. */
 static void
 arrange (SsgWindow *self)
 {
   SsgGame *game = self->document->game;
   const SsgPresentation *shown = &self->document->activity->shown;
+  gboolean is_beside = adw_flap_get_reveal_flap (self->flap) && !adw_flap_get_folded (self->flap);
   gboolean has_legends = ssg_views_drop_ended (shown->views, game->scene->position) != 0
                          && !shows_page (self, "analysis");
 
-  dock (self, self->coach_home, GTK_POS_TOP);
-  dock (self, self->legend_home, GTK_POS_BOTTOM);
-  if (has_legends && adw_bin_get_child (self->legend_strip) == NULL)
-    add_legends (self);
-  gtk_widget_set_visible (GTK_WIDGET (self->legend_strip), has_legends);
+  show_legends (self, ssg_side_panel_get_slot (self->side_panel), TRUE, has_legends && is_beside);
+  show_legends (self, ssg_status_bar_get_slot (self->status_bar, GTK_POS_BOTTOM), FALSE,
+                has_legends && !is_beside);
   ssg_note_strip_show (self->note_strip, game->record->study, shown->note,
                        !shows_page (self, "game"));
 }
@@ -382,7 +384,9 @@ queue_arrange (SsgWindow *self)
 static void
 activity_changed (SsgWindow *self)
 {
-  ssg_coach_bar_show (self->coach_bar, &self->document->activity->shown);
+  if (gtk_widget_get_visible (self->undo_button) == is_calm (self))
+    set_narrow (self, adw_flap_get_folded (self->flap));
+  make_room (self);
   arrange (self);
 }
 
@@ -407,16 +411,21 @@ prepare_menu (GtkMenuButton *button, gpointer data)
 static void
 show_title (SsgWindow *self)
 {
+  const SsgPresentation *shown = &self->document->activity->shown;
   GFile *file = self->document->save.file;
   gboolean is_behind = file != NULL && ssg_document_has_unsaved_game (self->document);
-  g_autofree char *name = ssg_document_get_name (self->document);
+  g_autofree char *name =
+      is_calm (self) ? g_strdup (shown->heading) : ssg_document_get_name (self->document);
   g_autofree char *file_name = file != NULL ? ssg_file_get_display_name (file) : g_strdup (name);
   g_autofree char *title = g_strconcat (is_behind ? "• " : "", name, NULL);
 
   gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_title (self->window_title, title);
-  adw_window_title_set_subtitle (self->window_title,
-                                 g_str_equal (file_name, name) ? "" : file_name);
+  if (shown->subheading != NULL)
+    adw_window_title_set_subtitle (self->window_title, shown->subheading);
+  else
+    adw_window_title_set_subtitle (self->window_title,
+                                   g_str_equal (file_name, name) ? "" : file_name);
 }
 
 static void
@@ -440,24 +449,20 @@ show_page (SsgWindow *self)
     }
 }
 
-/* There is no game to speak of until the terminals are chosen. */
-static void
-picking (SsgWindow *self, gboolean is_picking)
-{
-  gtk_widget_set_opacity (GTK_WIDGET (self->status_bar), is_picking ? 0 : 1);
-}
-
-/* The bar is made for the first import, which keeps the start quick. */
+/* The bar is made for the first import, which keeps the start quick. There is no game to speak of
+ * until the terminals are chosen. */
 static void
 replaced (SsgWindow *self)
 {
+  AdwBin *place = ssg_status_bar_get_slot (self->status_bar, GTK_POS_TOP);
+
   ssg_window_set_learning (self, FALSE);
-  if (self->document->import != NULL && adw_bin_get_child (self->import_place) == NULL)
+  if (self->document->import != NULL && adw_bin_get_child (place) == NULL)
     {
       SsgImportBar *bar = g_object_new (SSG_TYPE_IMPORT_BAR, NULL);
 
-      adw_bin_set_child (self->import_place, GTK_WIDGET (bar));
-      ssg_listen (bar, "picking", picking, self);
+      adw_bin_set_child (place, GTK_WIDGET (bar));
+      ssg_listen (bar, "picking", ssg_status_bar_set_blank, self->status_bar);
       ssg_import_bar_set_controller (bar, self->controller, self->board_view);
     }
   ssg_window_focus_board (self);
@@ -582,16 +587,15 @@ ssg_window_class_init (SsgWindowClass *klass)
                                 "win.paste");
 
   g_type_ensure (SSG_TYPE_BOARD_VIEW);
-  g_type_ensure (SSG_TYPE_COACH_BAR);
   g_type_ensure (SSG_TYPE_NOTE_STRIP);
   g_type_ensure (SSG_TYPE_SIDE_PANEL);
   g_type_ensure (SSG_TYPE_STATUS_BAR);
   ssg_template_set (klass, "window.ui", CHILD (pages), CHILD (window_title), CHILD (header),
-                    CHILD (new_button), CHILD (redo_button), CHILD (panel_button),
-                    CHILD (leave_button), CHILD (lines_strip), CHILD (menu_button), CHILD (flap),
-                    CHILD (toasts), CHILD (board_view), CHILD (status_bar), CHILD (side_panel),
-                    CHILD (coach_bar), CHILD (import_place), CHILD (legend_strip),
-                    CHILD (legend_home), CHILD (coach_home), CHILD (coach_strip),
+                    CHILD (new_button), CHILD (undo_button), CHILD (redo_button),
+                    CHILD (panel_button), CHILD (leave_button), CHILD (lines_strip),
+                    CHILD (menu_button), CHILD (flap), CHILD (board_view), CHILD (status_bar),
+                    CHILD (side_panel),
+
                     CHILD (header_place), CHILD (note_strip));
 }
 
@@ -601,10 +605,7 @@ ssg_window_init (SsgWindow *self)
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  escape_before_toasts (self->toasts);
-  ssg_sizing_follow_board (ADW_BIN (adw_flap_get_content (self->flap)));
   ssg_sizing_yield_width (self->header_place);
-  ssg_sizing_fit_scrolled (self->coach_strip, 45);
   gtk_menu_button_set_create_popup_func (self->menu_button, prepare_menu, self, NULL);
   add_property_action (self, "side-panel", self->flap, "reveal-flap");
   add_property_action (self, "show-names", self->board_view, "show-names");
