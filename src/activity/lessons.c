@@ -81,6 +81,32 @@ ssg_lessons_load (void)
   return lessons;
 }
 
+guint
+ssg_lesson_recall_step (const SsgLesson *self, GSettings *settings)
+{
+  g_autoptr (GVariant) steps = g_settings_get_value (settings, "lesson-steps");
+  guint32 step = 0;
+
+  g_variant_lookup (steps, self->id, "u", &step);
+  return step < self->steps->len ? step : 0;
+}
+
+void
+ssg_lesson_remember_step (const SsgLesson *self, GSettings *settings, guint step)
+{
+  g_autoptr (GVariantBuilder) steps = g_variant_builder_new (G_VARIANT_TYPE ("a{su}"));
+  g_autoptr (GVariantIter) before = NULL;
+  const char *id;
+  guint32 others_step;
+
+  g_settings_get (settings, "lesson-steps", "a{su}", &before);
+  while (g_variant_iter_next (before, "{&su}", &id, &others_step))
+    if (!g_str_equal (id, self->id))
+      g_variant_builder_add (steps, "{su}", id, others_step);
+  g_variant_builder_add (steps, "{su}", self->id, step);
+  g_settings_set (settings, "lesson-steps", "a{su}", steps);
+}
+
 SsgRecord *
 ssg_lessons_make_record (guint index, guint step, GError **error)
 {

@@ -5,6 +5,8 @@
 #include "analysis/analysis.h"
 #include "core/record.h"
 
+#include <gio/gio.h>
+
 typedef struct
 {
   const char *task, *moral; /* for before and after */
@@ -20,6 +22,10 @@ typedef struct
 
 /* An array of SsgLesson, in the order in which to take them. */
 GPtrArray *ssg_lessons_load (void);
+
+/* The step at which @self starts, which is where it was left. After the last comes the first. */
+guint ssg_lesson_recall_step (const SsgLesson *self, GSettings *settings);
+void ssg_lesson_remember_step (const SsgLesson *self, GSettings *settings, guint step);
 
 /* The game of a @step of the lesson at @index. */
 SsgRecord *ssg_lessons_make_record (guint index, guint step, GError **error);

@@ -4,6 +4,7 @@ sources = files(
   'commands.c',
   'commentary.c',
   'exercise.c',
+  'home.c',
   'illustrator.c',
   'journal.c',
   'lessons.c',

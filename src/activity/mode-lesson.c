@@ -30,6 +30,7 @@ begin (SsgParts *parts)
     parts->lessons = ssg_lessons_load ();
   parts->ends_course = FALSE;
   parts->analyst.lesson_views = get_step (parts)->views;
+  ssg_lesson_remember_step (get_lesson (parts), parts->settings, parts->exercise.number);
 }
 
 static void
@@ -51,6 +52,8 @@ is_course_done (SsgParts *parts)
 static void
 follow (SsgParts *parts, gboolean played)
 {
+  if (is_won (parts->game))
+    ssg_lesson_remember_step (get_lesson (parts), parts->settings, parts->exercise.number + 1);
   if (!is_won (parts->game) || parts->exercise.number + 1 < get_lesson (parts)->steps->len
       || is_course_done (parts))
     return;

@@ -50,6 +50,7 @@ void
 ssg_settings_erase_progress (GSettings *settings)
 {
   g_settings_reset (settings, "lessons-done");
+  g_settings_reset (settings, "lesson-steps");
   g_settings_reset (settings, "puzzles-passed");
 }
 

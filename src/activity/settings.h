@@ -10,7 +10,7 @@ GSettings *ssg_settings_new (void);
 guint ssg_settings_get_for_grade (GSettings *settings, const char *key, guint grade);
 void ssg_settings_set_for_grade (GSettings *settings, const char *key, guint grade, guint value);
 
-/* Forgets the lessons that are done, and the graded puzzles that were passed. */
+/* Forgets how far the lessons have come, and the graded puzzles that were passed. */
 void ssg_settings_erase_progress (GSettings *settings);
 
 gboolean ssg_settings_is_lesson_done (GSettings *settings, const char *id);

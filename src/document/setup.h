@@ -35,6 +35,14 @@ ssg_setup_choose_first (SsgRules rules, SsgSide person)
   return ssg_rules_are_weighted (rules) ? SSG_SIDE_SHORT : person;
 }
 
+/* The person's side in the game that is recalled. */
+static inline SsgSide
+ssg_setup_recall_side (GSettings *settings)
+{
+  return ssg_setup_recall (settings).seats[SSG_SIDE_SHORT].who == SSG_WHO_PERSON ? SSG_SIDE_SHORT
+                                                                                 : SSG_SIDE_CUT;
+}
+
 /* The largest size of a @kind that the window takes. */
 guint32 ssg_setup_get_largest (SsgKind kind);
 

@@ -1,6 +1,5 @@
 #include "progress/standing.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 /* The most that one puzzle moves the rating. The first ones move it further, so that it soon finds
@@ -20,6 +19,7 @@ ssg_standing_new (void)
   self->puzzles = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, g_free);
   self->days = g_hash_table_new (NULL, NULL);
   self->rating = SSG_FIRST_RATING;
+  self->ratings = g_array_append_val (g_array_new (FALSE, FALSE, sizeof (int)), self->rating);
   return self;
 }
 
@@ -30,6 +30,7 @@ ssg_standing_free (SsgStanding *self)
   g_hash_table_unref (self->ids);
   g_hash_table_unref (self->puzzles);
   g_hash_table_unref (self->days);
+  g_array_unref (self->ratings);
   g_free (self);
 }
 
@@ -89,6 +90,7 @@ rate (SsgStanding *self, const SsgEntry *entry)
   int before = self->rating;
 
   self->rating = MAX (before + (int) lround (step * (is_solved - expected)), LOWEST_RATING);
+  g_array_append_val (self->ratings, self->rating);
   self->n_rated++;
   self->n_solved += is_solved;
   return self->rating - before;
@@ -174,9 +176,12 @@ ssg_standing_score (const SsgStanding *self, SsgLevel level)
         score.n_lost[game->entry.side]++;
       else
         {
+          gboolean beats = !game->entry.is_helped && !game->entry.is_small;
+
           score.n_won[game->entry.side]++;
-          score.n_helped += game->entry.is_helped;
-          score.n_beaten += !game->entry.is_helped && !game->entry.is_small;
+          score.n_helped[game->entry.side] += game->entry.is_helped;
+          score.n_beaten += beats;
+          score.is_beaten_as[game->entry.side] |= beats;
         }
     }
   return score;
@@ -252,64 +257,4 @@ ssg_standing_get_streak (const SsgStanding *self, guint32 today)
   while (ssg_standing_has_daily (self, last - count))
     count++;
   return count;
-}
-
-/* In a player's words. */
-
-char *
-ssg_level_score_describe (const SsgLevelScore *score)
-{
-  GString *text = g_string_new (NULL);
-
-  for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
-    if (score->n_won[side] + score->n_lost[side] > 0)
-      g_string_append_printf (g_string_append_c (text, '\n'), _ ("As %s: %u won, %u lost"),
-                              ssg_side_get_name (side), score->n_won[side], score->n_lost[side]);
-  if (score->n_helped > 0)
-    g_string_append_printf (g_string_append_c (text, '\n'),
-                            ngettext ("%u win was helped", "%u wins were helped", score->n_helped),
-                            score->n_helped);
-  for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
-    if (score->best[side] != NULL)
-      g_string_append_printf (g_string_append_c (text, '\n'), _ ("Best cost as %s: %s, at par %s"),
-                              ssg_side_get_name (side),
-                              ssg_weight_to_local_text (score->best[side]->entry.cost).text,
-                              ssg_weight_to_local_text (score->best[side]->par).text);
-  return g_strchug (g_string_free (text, FALSE));
-}
-
-char *
-ssg_past_game_describe (const SsgPastGame *game)
-{
-  const char *side = ssg_side_get_name (game->entry.side);
-  guint n = game->entry.count;
-  SsgNumberText cost = ssg_weight_to_local_text (game->entry.cost);
-
-  if (game->entry.is_unfinished)
-    return g_strdup_printf (ngettext ("Unfinished after %u move", "Unfinished after %u moves", n),
-                            n);
-  if (game->entry.kind == SSG_ENTRY_ASIDE)
-    return g_strdup_printf (ngettext ("Finished in %u move", "Finished in %u moves", n), n);
-  if (!ssg_rules_are_weighted (game->entry.rules) || game->entry.cost == SSG_WEIGHT_INFINITE)
-    return g_strdup_printf (ssg_past_game_is_won (game) ? _ ("Won as %s") : _ ("Lost as %s"), side);
-  if (!game->has_par || game->par == SSG_WEIGHT_INFINITE)
-    return g_strdup_printf (_ ("Cost %s as %s"), cost.text, side);
-  return g_strdup_printf (_ ("Cost %s as %s, at par %s"), cost.text, side,
-                          ssg_weight_to_local_text (game->par).text);
-}
-
-char *
-ssg_past_game_describe_occasion (const SsgPastGame *game, const char *opponent)
-{
-  GDate day = { 0 };
-  char date[64] = "";
-
-  g_date_set_julian (&day, game->entry.day);
-  g_date_strftime (date, sizeof date, "%x", &day);
-  if (opponent == NULL)
-    /* Translators: a date. */
-    return g_strdup_printf (_ ("Played on %s"), date);
-  return g_strdup_printf (game->entry.is_helped ? _ ("Against %s on %s, helped")
-                                                : _ ("Against %s on %s"),
-                          opponent, date);
 }

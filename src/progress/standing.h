@@ -30,6 +30,7 @@ typedef struct
   GHashTable *days;    /* the set of those whose puzzle was found in time */
   guint n_entries;
   int rating;
+  GArray *ratings; /* of int: the first, and the one after each rated puzzle */
   guint n_rated, n_solved;
   guint n_earlier; /* solved before there was a journal */
 } SsgStanding;
@@ -49,8 +50,9 @@ gboolean ssg_past_game_is_won (const SsgPastGame *self);
 typedef struct
 {
   guint n_won[2], n_lost[2]; /* by the person's side, under classic rules */
-  guint n_helped;            /* of the wins */
+  guint n_helped[2];         /* of the wins */
   guint n_beaten;            /* the wins without help, on a board that is not small */
+  gboolean is_beaten_as[2];
 
   /* The weighted game without help that lies furthest on the right side of its par, or NULL. */
   const SsgPastGame *best[2];
@@ -75,13 +77,5 @@ gboolean ssg_standing_has_daily (const SsgStanding *self, guint32 day);
 
 /* The days in a row up to @today whose puzzles were found. Today's may still be open. */
 guint ssg_standing_get_streak (const SsgStanding *self, guint32 today);
-
-/* The rest gives plain text. A line for each side that was played, and for the weighted games.
- * Empty if there is nothing to tell. */
-char *ssg_level_score_describe (const SsgLevelScore *score);
-
-/* How it ended; and when and against which @opponent it was played, unless that is NULL. */
-char *ssg_past_game_describe (const SsgPastGame *game);
-char *ssg_past_game_describe_occasion (const SsgPastGame *game, const char *opponent);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SsgStanding, ssg_standing_free)

@@ -162,9 +162,9 @@ play_level (const Call *call)
   if (level < SSG_LEVEL_BEGINNER || level > SSG_LEVEL_MASTER)
     return;
 
-  /* The person keeps the side of the last game that they set up, and starts. */
-  if (ssg_setup_recall (call->document->settings).seats[SSG_SIDE_SHORT].who != SSG_WHO_PERSON)
-    setup.first = SSG_SIDE_CUT;
+  /* The person starts, and so can always win. */
+  setup.first = call->option != SSG_SIDE_NONE ? (SsgSide) call->option
+                                              : ssg_setup_recall_side (call->document->settings);
   setup.seats[setup.first] = SSG_SEAT_PERSON;
   setup.seats[ssg_side_other (setup.first)] = ssg_seat_for_level (level);
   ssg_activity_turn_views_off (call->activity);
@@ -185,7 +185,10 @@ start_lesson (const Call *call)
   g_autoptr (GPtrArray) lessons = ssg_lessons_load ();
 
   if (number >= 1 && number <= lessons->len)
-    start_exercise (call->window, (SsgExercise){ SSG_EXERCISE_LESSON, number - 1, 0 });
+    start_exercise (call->window,
+                    (SsgExercise){ SSG_EXERCISE_LESSON, number - 1,
+                                   ssg_lesson_recall_step (lessons->pdata[number - 1],
+                                                           call->document->settings) });
 }
 
 static void
@@ -305,7 +308,12 @@ static const struct
   { "weighted-puzzle", OUTSIDE_EDITOR, .activate = choose_puzzle, .option = SSG_EXERCISE_WEIGHTED },
   { "failed-puzzle", OUTSIDE_EDITOR, .activate = choose_puzzle, .option = SSG_EXERCISE_FAILED },
   { "own-puzzle", OUTSIDE_EDITOR, .activate = choose_puzzle, .option = SSG_EXERCISE_MISSED },
-  { "play-level", OUTSIDE_EDITOR, .activate = play_level, .parameter = "u" },
+  { "play-level", OUTSIDE_EDITOR, .activate = play_level, .option = SSG_SIDE_NONE,
+    .parameter = "u" },
+  { "play-as-short", OUTSIDE_EDITOR, .activate = play_level, .option = SSG_SIDE_SHORT,
+    .parameter = "u" },
+  { "play-as-cut", OUTSIDE_EDITOR, .activate = play_level, .option = SSG_SIDE_CUT,
+    .parameter = "u" },
   { "past-game", OUTSIDE_EDITOR, .activate = open_past_game, .parameter = "t" },
   { "lesson", OUTSIDE_EDITOR, .activate = start_lesson, .parameter = "u" },
   { "puzzle", OUTSIDE_EDITOR, .activate = start_puzzle, .parameter = "u" },

@@ -597,7 +597,7 @@ START_TEST (an_unfinished_game_is_played_on_and_counts_only_at_its_end)
   play_again ();
   ck_assert (get_only_game ().kind == SSG_ENTRY_GAME && !ssg_controller_has_set_aside (controller));
   score = ssg_standing_score (read_standing (), SSG_LEVEL_BEGINNER);
-  ck_assert (score.n_won[SSG_SIDE_SHORT] == 1 && score.n_helped == (guint) _i);
+  ck_assert (score.n_won[SSG_SIDE_SHORT] == 1 && score.n_helped[SSG_SIDE_SHORT] == (guint) _i);
 }
 END_TEST
 

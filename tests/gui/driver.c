@@ -286,6 +286,21 @@ ssg_driver_expect (const char *text)
     }
 }
 
+static void
+scroll_to (GtkWidget *widget)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+
+  if (viewport == NULL
+      || !gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)),
+                                     &bounds))
+    return;
+  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                             bounds.origin.y, bounds.origin.y + bounds.size.height);
+  settle (widget);
+}
+
 void
 ssg_driver_click (const char *text)
 {
@@ -294,6 +309,7 @@ ssg_driver_click (const char *text)
   ssg_driver_expect (text);
   settle (ssg_driver_find_text (text));
   label = ssg_driver_find_text (text);
+  scroll_to (label);
   ssg_driver_point (
       label, (SsgPoint){ gtk_widget_get_width (label) / 2.0, gtk_widget_get_height (label) / 2.0 },
       "click 1");

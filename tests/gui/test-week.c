@@ -96,7 +96,7 @@ fail_and_keep_the_streak (void)
   click_move (TRUE);
   ssg_driver_expect ("Streak: 2 days.");
   ssg_driver_press ("Return");
-  ssg_driver_expect ("you have solved 1 puzzle at");
+  ssg_driver_expect ("1 puzzle solved at");
   ssg_driver_expect ("As Short: 1 won, 0 lost");
   ssg_driver_expect ("As Short: 0 won, 1 lost");
 }
@@ -105,7 +105,7 @@ static void
 come_back_late (void)
 {
   ssg_driver_press ("F2");
-  ssg_driver_expect ("Easy on Monday");
+  ssg_driver_expect ("No streak yet");
   ssg_driver_click ("Retry Failed Puzzles");
   ssg_driver_expect ("Another Try");
   click_move (TRUE);
@@ -126,7 +126,7 @@ come_back_late (void)
   ssg_driver_expect ("Your Record");
   ssg_spin_until (ssg_driver_find_text ("Erase Your Record?") == NULL);
   ssg_driver_press ("Escape");
-  ssg_driver_expect ("you have solved 0 puzzles");
+  ssg_driver_expect ("Each puzzle that you solve raises it");
 }
 
 static void

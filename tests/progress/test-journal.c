@@ -277,7 +277,8 @@ START_TEST (help_of_any_kind_marks_a_game)
   play (ssg_game_may_play (game, 0) ? 0 : 1);
   standing = read_standing ();
   ck_assert_uint_eq (standing->games->len, 1);
-  ck_assert_uint_eq (ssg_standing_score (standing, SSG_LEVEL_MASTER).n_helped, _i != ALONE);
+  ck_assert_uint_eq (ssg_standing_score (standing, SSG_LEVEL_MASTER).n_helped[SSG_SIDE_SHORT],
+                     _i != ALONE);
 }
 END_TEST
 

@@ -1,210 +1,156 @@
 #include "ui/learn/learn-page.h"
 
-#include "activity/commentary.h"
 #include "activity/journal.h"
-#include "activity/lessons.h"
-#include "activity/settings.h"
 #include "base/signals.h"
+#include "document/setup.h"
+#include "ui/learn/cards.h"
+#include "ui/learn/tiles.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 
-/* Past games are listed so many at a time. */
-#define N_GAMES_AT_ONCE 10
+/* So many past games are listed at first, and so many more at each request. */
+#define N_FIRST_GAMES 3
+#define N_MORE_GAMES 20
 
 struct _SsgLearnPage
 {
   GtkBox parent_instance;
 
   AdwToastOverlay *toasts;
-  GtkWidget *content, *games_group, *more_button;
-  GtkListBox *next, *puzzles, *levels, *lessons, *games;
-  AdwPreferencesGroup *puzzles_group, *levels_group;
+  GtkWidget *content, *triumph, *games_group, *more_button;
+  GtkLabel *course;
+  SsgTiles *next, *lessons, *gauges;
+  GtkListBox *puzzles, *levels, *games;
+  GtkToggleButton *as_cut;
+  AdwPreferencesGroup *levels_group;
 
-  SsgDocument *document; /* the window's */
+  GSettings *settings; /* the application's */
   SsgJournal *journal;
-  GPtrArray *course; /* of SsgLesson */
-  guint n_games;     /* that are listed */
-  guint32 today;     /* that the page shows */
+  gboolean follows_lesson; /* which is the game behind the page */
+  SsgHome *home;           /* that it was filled from; NULL until the journal is read */
+  guint n_games;           /* that are listed */
+  SsgJob games_job;
   guint day_timer;
 };
 
 G_DEFINE_FINAL_TYPE (SsgLearnPage, ssg_learn_page, GTK_TYPE_BOX)
 
-static const SsgStanding *
-get_standing (SsgLearnPage *self)
-{
-  return ssg_journal_get_standing (self->journal);
-}
+/* Past games, whose files are read in the background. */
 
-/* Takes ownership of the floating @target, which may be NULL. */
-static AdwActionRow *
-add_row (GtkListBox *list, const char *title, const char *subtitle, const char *action,
-         GVariant *target)
+typedef struct
 {
-  GtkWidget *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
+  GArray *games; /* of SsgPastGame, newest first */
+  GPtrArray *items;
+  gboolean has_more;
+} Batch;
 
-  g_object_set (row, "title", title, "subtitle", subtitle, NULL);
-  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (row), target);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), action);
-  gtk_list_box_append (list, row);
-  return ADW_ACTION_ROW (row);
-}
-
-static void
-add_praise (AdwActionRow *row, const char *text)
+static gboolean
+read_batch (gpointer data, GCancellable *cancellable, GError **error)
 {
-  adw_action_row_add_suffix (row,
-                             g_object_new (GTK_TYPE_LABEL, "label", text, "css-classes",
-                                           (const char *[]){ "success", "heading", NULL }, NULL));
+  Batch *batch = data;
+
+  for (guint i = 0; i < batch->games->len && !g_cancellable_is_cancelled (cancellable); i++)
+    g_ptr_array_add (batch->items,
+                     ssg_home_item_new_past_game (&g_array_index (batch->games, SsgPastGame, i)));
+  return TRUE;
 }
 
 static void
-add_lesson (SsgLearnPage *self, GtkListBox *list, guint index)
+show_batch (gpointer owner, gpointer data, const GError *error)
 {
-  const SsgLesson *lesson = self->course->pdata[index];
-  g_autofree char *title = g_strdup_printf (_ ("Lesson %u: %s"), index + 1, lesson->title);
-  AdwActionRow *row =
-      add_row (list, title, lesson->summary, "win.lesson", g_variant_new_uint32 (index + 1));
+  SsgLearnPage *self = owner;
+  const Batch *batch = data;
 
-  if (ssg_settings_is_lesson_done (self->document->settings, lesson->id))
-    add_praise (row, C_ ("lesson", "Done"));
+  for (guint i = 0; i < batch->items->len; i++)
+    gtk_list_box_append (self->games, ssg_row_new (batch->items->pdata[i]));
+  if (self->n_games > 0)
+    gtk_widget_grab_focus (
+        GTK_WIDGET (gtk_list_box_get_row_at_index (self->games, (int) self->n_games)));
+  self->n_games += batch->items->len;
+  gtk_widget_set_visible (self->games_group, self->n_games > 0);
+  gtk_widget_set_visible (self->more_button, batch->has_more);
 }
 
 static void
-add_daily (SsgLearnPage *self, GtkListBox *list)
+batch_free (gpointer data)
 {
-  guint streak = ssg_standing_get_streak (get_standing (self), self->today);
-  g_autofree char *days =
-      g_strdup_printf (ngettext ("Streak: %u day", "Streak: %u days", streak), streak);
-  AdwActionRow *row =
-      add_row (list, _ ("Today’s Puzzle"), streak > 0 ? days : _ ("Easy on Monday, hard on Sunday"),
-               "win.daily-puzzle", NULL);
+  Batch *batch = data;
 
-  if (ssg_standing_has_daily (get_standing (self), self->today))
-    add_praise (row, C_ ("puzzle", "Solved"));
+  g_array_unref (batch->games);
+  g_ptr_array_unref (batch->items);
+  g_free (batch);
 }
 
 static void
-add_level (SsgLearnPage *self, GtkListBox *list, SsgLevel level)
+list_more_games (SsgLearnPage *self)
 {
-  SsgLevelScore score = ssg_standing_score (get_standing (self), level);
-  g_autofree char *results = ssg_level_score_describe (&score);
-  g_autofree char *subtitle = g_strjoin ("\n", _ (ssg_level_choices[level].detail),
-                                         *results != '\0' ? results : NULL, NULL);
-  g_autofree char *title = g_strdup_printf (_ ("Play %s"), _ (ssg_level_choices[level].name));
-  AdwActionRow *row =
-      add_row (list, title, subtitle, "win.play-level", g_variant_new_uint32 (level));
+  static const SsgJobSteps steps = { read_batch, show_batch, batch_free };
+  const GArray *games = ssg_journal_get_standing (self->journal)->games;
+  guint end = self->n_games + (self->n_games == 0 ? N_FIRST_GAMES : N_MORE_GAMES);
+  Batch batch = { g_array_new (FALSE, FALSE, sizeof (SsgPastGame)),
+                  g_ptr_array_new_with_free_func ((GDestroyNotify) ssg_home_item_free),
+                  end < games->len };
 
-  if (score.n_beaten > 0)
-    add_praise (row, C_ ("level", "Beaten"));
+  for (guint i = self->n_games; i < MIN (end, games->len); i++)
+    g_array_append_val (batch.games, g_array_index (games, SsgPastGame, games->len - 1 - i));
+  ssg_job_start (&self->games_job, &steps, self, g_memdup2 (&batch, sizeof batch));
 }
 
-/* The first lesson that is not done, today's puzzle until it is solved, and the next level. */
-static void
-fill_next (SsgLearnPage *self)
-{
-  const GPtrArray *lessons = self->course;
-  SsgLevel beaten = ssg_standing_get_highest_beaten (get_standing (self));
-  guint next = 0;
+/* The rest. */
 
-  while (next < lessons->len
-         && ssg_settings_is_lesson_done (self->document->settings,
-                                         ((SsgLesson *) lessons->pdata[next])->id))
-    next++;
-  if (next < lessons->len)
-    add_lesson (self, self->next, next);
-  add_daily (self, self->next);
-  add_level (self, self->next, MIN (beaten + 1, SSG_LEVEL_MASTER));
+static void
+put_cards (SsgTiles *tiles, const GPtrArray *items)
+{
+  ssg_tiles_clear (tiles);
+  for (guint i = 0; i < items->len; i++)
+    gtk_widget_set_parent (ssg_card_new (items->pdata[i]), GTK_WIDGET (tiles));
 }
 
 static void
-add_open_puzzles (SsgLearnPage *self, gboolean own, const char *title, const char *action)
+put_rows (GtkListBox *list, const GPtrArray *items)
 {
-  g_autoptr (GPtrArray) open = ssg_standing_list_open (get_standing (self), own);
-  g_autofree char *count =
-      g_strdup_printf (ngettext ("%u is waiting", "%u are waiting", open->len), open->len);
-
-  if (open->len > 0)
-    add_row (self->puzzles, title, count, action, NULL);
+  ssg_box_clear (list);
+  for (guint i = 0; i < items->len; i++)
+    gtk_list_box_append (list, ssg_row_new (items->pdata[i]));
 }
 
+/* All that depends on the chosen side, or draws from the home that this replaces. */
 static void
-fill_puzzles (SsgLearnPage *self)
+show_standing (SsgLearnPage *self)
 {
-  const SsgStanding *standing = get_standing (self);
-  guint n_solved = standing->n_solved + standing->n_earlier;
-  g_autofree char *summary = g_strdup_printf (
-      ngettext ("Your rating is %d, and you have solved %u puzzle at the first try.",
-                "Your rating is %d, and you have solved %u puzzles at the first try.", n_solved),
-      standing->rating, n_solved);
+  SsgSide side = gtk_toggle_button_get_active (self->as_cut) ? SSG_SIDE_CUT : SSG_SIDE_SHORT;
 
-  adw_preferences_group_set_description (self->puzzles_group, summary);
-  add_row (self->puzzles, _ ("Next Puzzle"), _ ("Find the only move that wins"), "win.rated-puzzle",
-           NULL);
-  add_row (self->puzzles, _ ("Weighted Puzzle"), _ ("Find the only move that holds the best cost"),
-           "win.weighted-puzzle", NULL);
-  add_open_puzzles (self, FALSE, _ ("Retry Failed Puzzles"), "win.failed-puzzle");
-  add_open_puzzles (self, TRUE, _ ("Wins That You Gave Away"), "win.own-puzzle");
-}
-
-static void
-fill_levels (SsgLearnPage *self)
-{
-  SsgLevel beaten = ssg_standing_get_highest_beaten (get_standing (self));
-  g_autofree char *summary =
-      beaten != SSG_LEVEL_NONE ? g_strdup_printf (
-          _ ("The highest that you have beaten is level %u of %u."), beaten, SSG_LEVEL_MASTER)
-                               : g_strdup_printf (_ ("To beat one, win without hints, analysis or "
-                                                     "undo, on a board of %u vertices or more."),
-                                                  SSG_LEAST_TO_BEAT);
-
-  adw_preferences_group_set_description (self->levels_group, summary);
-  for (SsgLevel level = SSG_LEVEL_BEGINNER; level <= SSG_LEVEL_MASTER; level++)
-    add_level (self, self->levels, level);
-}
-
-static void
-show_more_games (SsgLearnPage *self)
-{
-  const GArray *games = get_standing (self)->games;
-
-  for (guint i = 0; i < N_GAMES_AT_ONCE && self->n_games < games->len; i++)
-    {
-      const SsgPastGame *game = &g_array_index (games, SsgPastGame, games->len - ++self->n_games);
-      SsgLevel level = game->entry.level;
-      g_autofree char *result = ssg_past_game_describe (game);
-      g_autofree char *occasion = ssg_past_game_describe_occasion (
-          game, level != SSG_LEVEL_NONE ? _ (ssg_level_choices[level].name) : NULL);
-
-      add_row (self->games, result, occasion, "win.past-game",
-               g_variant_new_uint64 (game->entry.id));
-    }
-  gtk_widget_set_visible (self->games_group, games->len > 0);
-  gtk_widget_set_visible (self->more_button, self->n_games < games->len);
+  ssg_tiles_clear (self->gauges);
+  g_clear_pointer (&self->home, ssg_home_free);
+  self->home = ssg_home_new (ssg_journal_get_standing (self->journal), self->settings, side,
+                             ssg_get_today ());
+  gtk_widget_set_parent (ssg_card_new_rating (self->home), GTK_WIDGET (self->gauges));
+  gtk_widget_set_parent (ssg_card_new_streak (self->home), GTK_WIDGET (self->gauges));
+  put_cards (self->next, self->home->shelves[SSG_SHELF_NEXT]);
+  put_rows (self->levels, self->home->shelves[SSG_SHELF_LEVELS]);
 }
 
 static void
 fill (SsgLearnPage *self)
 {
-  GtkListBox *lists[] = { self->next, self->puzzles, self->levels, self->lessons, self->games };
-  GtkWidget *child;
-
   if (ssg_journal_is_working (self->journal))
     return;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
-    while ((child = gtk_widget_get_first_child (GTK_WIDGET (lists[i]))) != NULL)
-      gtk_list_box_remove (lists[i], child);
-  self->today = ssg_get_today ();
-  fill_next (self);
-  fill_puzzles (self);
-  fill_levels (self);
-  for (guint i = 0; i < self->course->len; i++)
-    add_lesson (self, self->lessons, i);
+  show_standing (self);
+  put_cards (self->lessons, self->home->shelves[SSG_SHELF_LESSONS]);
+  put_rows (self->puzzles, self->home->shelves[SSG_SHELF_PUZZLES]);
+  gtk_label_set_text (self->course, self->home->course);
+  gtk_widget_set_css_classes (
+      GTK_WIDGET (self->course),
+      (const char *[]){ self->home->is_course_done ? "laurel" : "dim-label", NULL });
+  gtk_widget_set_visible (self->triumph, self->home->is_course_done && self->follows_lesson);
+  ssg_widget_set_label (self->next, gtk_widget_get_visible (self->triumph)
+                                        ? _ ("You have finished the course. Up next")
+                                        : _ ("Up Next"));
+  ssg_box_clear (self->games);
   self->n_games = 0;
-  show_more_games (self);
+  list_more_games (self);
 
   gtk_widget_set_visible (self->content, TRUE);
   gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->next)));
@@ -216,7 +162,7 @@ check_day (gpointer data)
 {
   SsgLearnPage *self = data;
 
-  if (self->today != ssg_get_today ())
+  if (self->home != NULL && self->home->today != ssg_get_today ())
     fill (self);
   return G_SOURCE_CONTINUE;
 }
@@ -225,10 +171,17 @@ SsgLearnPage *
 ssg_learn_page_new (SsgDocument *document)
 {
   SsgLearnPage *self = g_object_new (SSG_TYPE_LEARN_PAGE, NULL);
+  g_autofree char *rule = g_strdup_printf (
+      _ ("To beat one, win without hints, analysis or undo, on a board of %u vertices or more."),
+      SSG_LEAST_TO_BEAT);
 
-  self->document = document;
+  self->settings = document->settings;
   self->journal = ssg_journal_get (document->settings);
-  self->course = ssg_lessons_load ();
+  self->follows_lesson = document->activity->shown.mode == SSG_MODE_LESSON;
+  adw_preferences_group_set_description (self->levels_group, rule);
+  if (ssg_setup_recall_side (self->settings) == SSG_SIDE_CUT)
+    gtk_toggle_button_set_active (self->as_cut, TRUE);
+  ssg_listen (self->as_cut, "toggled", show_standing, self);
   ssg_listen (self->journal, "changed", fill, self);
   ssg_journal_load (self->journal);
   self->day_timer = g_timeout_add_seconds (1, check_day, self);
@@ -245,7 +198,8 @@ static void
 ssg_learn_page_dispose (GObject *object)
 {
   g_clear_handle_id (&SSG_LEARN_PAGE (object)->day_timer, g_source_remove);
-  g_clear_pointer (&SSG_LEARN_PAGE (object)->course, g_ptr_array_unref);
+  ssg_job_cancel (&SSG_LEARN_PAGE (object)->games_job);
+  g_clear_pointer (&SSG_LEARN_PAGE (object)->home, ssg_home_free);
 
   G_OBJECT_CLASS (ssg_learn_page_parent_class)->dispose (object);
 }
@@ -257,10 +211,11 @@ ssg_learn_page_class_init (SsgLearnPageClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = ssg_learn_page_dispose;
 
-  ssg_template_set (klass, "learn-page.ui", CHILD (toasts), CHILD (content), CHILD (next),
-                    CHILD (puzzles), CHILD (levels), CHILD (lessons), CHILD (games),
-                    CHILD (puzzles_group), CHILD (levels_group), CHILD (games_group),
-                    CHILD (more_button), SSG_HANDLER (show_more_games));
+  g_type_ensure (SSG_TYPE_TILES);
+  ssg_template_set (klass, "learn-page.ui", CHILD (toasts), CHILD (content), CHILD (triumph),
+                    CHILD (next), CHILD (course), CHILD (lessons), CHILD (gauges), CHILD (puzzles),
+                    CHILD (as_cut), CHILD (levels), CHILD (levels_group), CHILD (games),
+                    CHILD (games_group), CHILD (more_button), SSG_HANDLER (list_more_games));
 }
 
 static void

@@ -1,5 +1,5 @@
-/* The page that shows where the player stands and what to do next: lessons, puzzles, the levels and
- * past games. Each of its rows activates an action of the window's. */
+/* The page that shows an SsgHome, and the past games. Each of its cards and rows activates an
+ * action of the window's. */
 #pragma once
 
 #include "document/document.h"
