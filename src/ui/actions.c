@@ -18,6 +18,9 @@
 
 #define ZOOM_STEP 1.5
 
+/* Each file gets a window, and more would rather be a slip of the hand. */
+#define MAX_FILES_AT_ONCE 12
+
 /* What an action works on, and what it was called with. */
 typedef struct
 {
@@ -66,17 +69,47 @@ open_recent (const Call *call)
   open_chosen (GTK_WINDOW (call->window), file);
 }
 
+/* The first opens here, and each other one in a window of its own, as from the command line. */
+static void
+open_files (SsgWindow *window, GdkFileList *list)
+{
+  g_autoptr (GSList) files = gdk_file_list_get_files (list);
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
+
+  if (files == NULL || g_slist_length (files) > MAX_FILES_AT_ONCE)
+    {
+      g_autofree char *text =
+          g_strdup_printf (_ ("Choose from 1 to %u files to open at once"), MAX_FILES_AT_ONCE);
+
+      ssg_window_toast (window, text);
+      return;
+    }
+
+  open_chosen (GTK_WINDOW (window), files->data);
+  for (GSList *link = files->next; link != NULL; link = link->next)
+    g_application_open (G_APPLICATION (application), (GFile *[]){ link->data }, 1, "");
+}
+
+/* What was dropped or pasted. */
+static void
+open_value (SsgWindow *window, const GValue *value)
+{
+  if (G_VALUE_HOLDS_STRING (value))
+    ssg_window_open (window, ssg_game_source_new_text (g_value_get_string (value)));
+  else
+    open_files (window, g_value_get_boxed (value));
+}
+
 static gboolean
 dropped (SsgWindow *window, const GValue *value)
 {
-  if (ssg_window_get_document (window)->editor != NULL)
-    return FALSE;
+  gboolean is_editing = ssg_window_get_document (window)->editor != NULL;
 
-  if (G_VALUE_HOLDS_STRING (value))
-    ssg_window_open (SSG_WINDOW (window), ssg_game_source_new_text (g_value_get_string (value)));
+  if (is_editing)
+    ssg_window_toast (window, _ ("Leave the editor to open a game"));
   else
-    ssg_window_open (SSG_WINDOW (window), ssg_game_source_new_file (g_value_get_object (value)));
-  return TRUE;
+    open_value (window, value);
+  return !is_editing;
 }
 
 static void
@@ -112,12 +145,12 @@ static void
 pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr (SsgWindow) window = data;
-  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
   if (!gtk_widget_get_visible (GTK_WIDGET (window)))
     return;
-  if (text != NULL)
-    ssg_window_open (SSG_WINDOW (window), ssg_game_source_new_text (text));
+  if (value != NULL)
+    open_value (window, value);
   else
     ssg_window_toast (window, _ ("There is no text to paste"));
 }
@@ -125,8 +158,14 @@ pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 static void
 paste (const Call *call)
 {
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (call->window)), NULL, pasted,
-                                 g_object_ref (call->window));
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (call->window));
+
+  /* A file manager also gives the paths as text, which is no game. */
+  gboolean has_files =
+      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST);
+
+  gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
+                                  G_PRIORITY_DEFAULT, NULL, pasted, g_object_ref (call->window));
 }
 
 /* The Learn page, and what it leads to. */
@@ -485,7 +524,7 @@ ssg_actions_add (SsgWindow *window)
   ssg_listen (ssg_window_get_document (window), "changed", update, window);
   update (window);
 
-  gtk_drop_target_set_gtypes (target, (GType[]){ G_TYPE_FILE, G_TYPE_STRING }, 2);
+  gtk_drop_target_set_gtypes (target, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
   ssg_listen (target, "drop", dropped, window);
   gtk_widget_add_controller (adw_application_window_get_content (ADW_APPLICATION_WINDOW (window)),
                              GTK_EVENT_CONTROLLER (target));

@@ -92,6 +92,60 @@ START_TEST (edges_on_no_route_can_be_left_out)
 }
 END_TEST
 
+/* Files of 1 to @count edges, which are dropped or else pasted. */
+static void
+hand_over_files (guint count, gboolean drops)
+{
+  GtkWidget *content =
+      adw_application_window_get_content (ADW_APPLICATION_WINDOW (ssg_driver_get_window ()));
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (content);
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_auto (GValue) value = G_VALUE_INIT;
+  gboolean is_taken;
+
+  for (guint n = 1; n <= count; n++)
+    {
+      g_autofree char *name = g_strdup_printf ("%u.ssg", n);
+
+      ssg_scratch_write (name, g_string_append (text, "edge s t\n")->str);
+      g_ptr_array_add (files, g_file_new_for_path (name));
+    }
+  g_value_take_boxed (g_value_init (&value, GDK_TYPE_FILE_LIST),
+                      gdk_file_list_new_from_array ((GFile **) files->pdata, count));
+  for (guint i = 0; drops && i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_DROP_TARGET (controller))
+        g_signal_emit_by_name (controller, "drop", &value, 0.0, 0.0, &is_taken);
+    }
+  if (drops)
+    return;
+  gdk_clipboard_set_value (gtk_widget_get_clipboard (content), &value);
+  ssg_driver_press ("ctrl+v");
+}
+
+START_TEST (each_file_that_is_dropped_or_pasted_opens)
+{
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (ssg_driver_get_window ()));
+
+  hand_over_files (13, _i == 0);
+  ssg_driver_expect ("from 1 to 12 files");
+  ssg_driver_press ("ctrl+e");
+  hand_over_files (1, _i == 0);
+  ssg_driver_expect ("Leave the editor");
+  ssg_controller_stop_editing (ssg_driver_get_controller ());
+
+  hand_over_files (2, _i == 0);
+  expect_board (2, 1);
+  ssg_spin_until (g_list_length (gtk_application_get_windows (application)) == 2);
+  for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
+    if (link->data != ssg_driver_get_window ())
+      ssg_spin_until (ssg_window_get_document (link->data)->game->record->board->n_edges == 2);
+}
+END_TEST
+
 void
 ssg_add_tests (TCase *tests)
 {
@@ -101,4 +155,5 @@ ssg_add_tests (TCase *tests)
   tcase_add_test (tests, a_file_in_another_encoding_opens_once_that_is_chosen);
   tcase_add_loop_test (tests, edges_that_are_listed_both_ways_merge_only_if_wished, 0, 2);
   tcase_add_test (tests, edges_on_no_route_can_be_left_out);
+  tcase_add_loop_test (tests, each_file_that_is_dropped_or_pasted_opens, 0, 2);
 }
