@@ -31,9 +31,27 @@ START_TEST (a_sheet_is_put_together_and_saved)
 }
 END_TEST
 
+START_TEST (printing_starts_while_the_title_has_the_focus)
+{
+  GtkWindow *sheet;
+
+  g_object_set (gtk_settings_get_default (), "gtk-print-backends", "file", NULL);
+  g_action_group_activate_action (G_ACTION_GROUP (ssg_driver_get_window ()), "problem-sheet", NULL);
+  ssg_driver_expect ("6 problems");
+  sheet = ssg_driver_get_dialog ();
+  ssg_driver_press ("alt+p");
+  ssg_spin_until (ssg_driver_get_dialog () != sheet);
+  ssg_driver_click ("Cancel");
+  ssg_spin_until (ssg_driver_get_dialog () == sheet);
+  ssg_driver_press ("Escape");
+  ssg_spin_until (ssg_driver_get_dialog () == NULL);
+}
+END_TEST
+
 void
 ssg_add_tests (TCase *tests)
 {
   tcase_add_checked_fixture (tests, ssg_driver_set_up, ssg_driver_tear_down);
   tcase_add_test (tests, a_sheet_is_put_together_and_saved);
+  tcase_add_test (tests, printing_starts_while_the_title_has_the_focus);
 }

@@ -266,6 +266,9 @@ start (SsgProblemSheet *self, GFile *target)
   order->paper = (SsgPaper){ gtk_page_setup_get_paper_width (setup, GTK_UNIT_POINTS),
                              gtk_page_setup_get_paper_height (setup, GTK_UNIT_POINTS) };
   ssg_job_start (&self->job, &steps, self, order);
+
+  /* A text field that turns insensitive never hears that it has lost the focus, and GTK warns. */
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
   refresh (self);
 }
 
