@@ -124,6 +124,7 @@ if get_option('gui')
     'gui/test-import': [driver_dep],
     'gui/test-keys': [driver_dep],
     'gui/test-learn': [driver_dep],
+    'gui/test-mnemonics': [driver_dep],
     'gui/test-monkey': [driver_dep],
     'gui/test-notes': [driver_dep],
     'gui/test-play': [driver_dep],
@@ -158,6 +159,11 @@ foreach path, uses : test_programs
     timeout: 400,
     verbose: true,
   )
+  if name == 'gui-mnemonics'
+    german_env = env
+    german_env.set('SSG_LANGUAGE', 'de')
+    test(name + '-de', with_display, args: program, env: german_env, timeout: 400, verbose: true)
+  endif
   foreach tool : name == 'render-export' ? ['pdftotext', 'pdflatex'] : []
     env.set('SSG_TOOL', tool)
     test('render-' + tool, program, env: env, depends: shannon_cli, timeout: 400, verbose: true)

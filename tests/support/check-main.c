@@ -14,14 +14,19 @@ ssg_rounds (guint quick, guint thorough)
 }
 
 void
+ssg_skip (const char *missing)
+{
+  g_print ("Skipped: %s is not installed\n", missing);
+  _Exit (STATUS_SKIPPED);
+}
+
+void
 ssg_skip_without (const char *program)
 {
   g_autofree char *path = g_find_program_in_path (program);
 
-  if (path != NULL)
-    return;
-  g_print ("Skipped: %s is not installed\n", program);
-  _Exit (STATUS_SKIPPED);
+  if (path == NULL)
+    ssg_skip (program);
 }
 
 int

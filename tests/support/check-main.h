@@ -11,6 +11,7 @@ guint ssg_rounds (guint quick, guint thorough);
 
 /* For ssg_add_tests(): without @program, ends the run so that it is reported as skipped. */
 void ssg_skip_without (const char *program);
+void ssg_skip (const char *missing);
 
 #define ssg_assert_no_error(error)                                                                 \
   ck_assert_msg ((error) == NULL, "%s", (error) != NULL ? (error)->message : "")
