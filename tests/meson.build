@@ -165,8 +165,9 @@ foreach path, uses : test_programs
     test(name + '-de', with_display, args: program, env: german_env, timeout: 400, verbose: true)
   endif
   foreach tool : name == 'render-export' ? ['pdftotext', 'pdflatex'] : []
-    env.set('SSG_TOOL', tool)
-    test('render-' + tool, program, env: env, depends: shannon_cli, timeout: 400, verbose: true)
+    tool_env = env
+    tool_env.set('SSG_TOOL', tool)
+    test('render-' + tool, program, env: tool_env, depends: shannon_cli, timeout: 400, verbose: true)
   endforeach
 endforeach
 
