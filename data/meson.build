@@ -1,4 +1,10 @@
+# AppStream takes screenshots only by web address, so without one they become a comment.
+screenshots_url = get_option('screenshots_url')
+
 names = {
+  'screenshots_url': screenshots_url,
+  'screenshots_start': screenshots_url == '' ? '<!--' : '',
+  'screenshots_end': screenshots_url == '' ? '-->' : '',
   'resource_path': resource_path,
   'application_id': application_id,
   'mime_type': mime_type,

@@ -1,5 +1,6 @@
 /* The screen around the board: what it shows, and that nothing in it moves or covers the board. */
 #include "gui/driver.h"
+#include "ui/board/board-view.h"
 
 /* Short’s second move gives away the win. */
 #define MISTAKE WHEATSTONE "move short 1\nmove cut 4\nmove short 2\nmove cut 5"
@@ -46,8 +47,9 @@ assert_still (const char *after)
   ssg_spin_until (!ssg_activity_is_busy (ssg_driver_get_document ()->activity));
   ssg_driver_settle ();
   now = ssg_driver_get_viewport ();
-  ck_assert_msg (now.width == first.width && now.height == first.height, "%s resized the board",
-                 after);
+  ck_assert_msg (now.width == first.width && now.height == first.height && now.scale == first.scale
+                     && ssg_point_distance (now.centre, first.centre) == 0,
+                 "%s moved the board", after);
 }
 
 static graphene_rect_t
@@ -59,7 +61,8 @@ get_bounds (GtkWidget *widget)
   return bounds;
 }
 
-/* Returns how many buttons it has seen below @widget, leaving out the toast's own. */
+/* Returns how many buttons it has seen below @widget, leaving out the toast's own. A scrolled area
+ * counts as one. */
 static guint
 assert_clear_of (GtkWidget *toast, GtkWidget *widget)
 {
@@ -68,7 +71,7 @@ assert_clear_of (GtkWidget *toast, GtkWidget *widget)
 
   if (widget == toast || !gtk_widget_get_mapped (widget))
     return 0;
-  if (GTK_IS_BUTTON (widget) || widget == ssg_driver_get_board ())
+  if (GTK_IS_BUTTON (widget) || GTK_IS_SCROLLED_WINDOW (widget) || SSG_IS_BOARD_VIEW (widget))
     {
       b = get_bounds (widget);
       ck_assert_msg (!graphene_rect_intersection (&a, &b, NULL), "a toast lies on a %s",
@@ -81,18 +84,24 @@ assert_clear_of (GtkWidget *toast, GtkWidget *widget)
   return n_buttons;
 }
 
+static GtkWidget *
+get_toast (GtkWidget *part)
+{
+  while (!ADW_IS_TOAST_OVERLAY (gtk_widget_get_parent (part)))
+    part = gtk_widget_get_parent (part);
+  return part;
+}
+
 static void
 try_toast (void)
 {
   AdwToast *toast =
       ssg_window_toast_for (ssg_driver_get_window (), "Some news, of two lines if narrow", 0);
-  GtkWidget *widget = adw_toast_get_custom_title (toast);
 
   ssg_driver_expect ("Some news");
   assert_still ("a toast");
-  while (!ADW_IS_TOAST_OVERLAY (gtk_widget_get_parent (widget)))
-    widget = gtk_widget_get_parent (widget);
-  ck_assert_uint_ge (assert_clear_of (widget, get_window ()), 3);
+  ck_assert_uint_ge (
+      assert_clear_of (get_toast (adw_toast_get_custom_title (toast)), get_window ()), 3);
   adw_toast_dismiss (toast);
   assert_still ("the end of a toast");
 }
@@ -180,12 +189,24 @@ START_TEST (a_lesson_is_a_board_and_its_task)
 }
 END_TEST
 
-START_TEST (no_toast_lies_on_the_editor)
+START_TEST (no_toast_lies_on_a_button_of_learn_or_the_editor)
 {
   take_shape (_i == 0 ? WITH_PANEL : NARROW);
-  gtk_widget_activate_action (get_window (), "win.edit", NULL);
+  ssg_driver_load (WHEATSTONE);
+  ssg_driver_click ("Learn");
+  ssg_driver_expect ("Up Next");
+  ssg_window_toast_for (ssg_driver_get_window (), "Some news", 0);
+  ssg_driver_expect ("Some news");
+  ssg_driver_settle ();
+  ck_assert_uint_ge (
+      assert_clear_of (get_toast (ssg_driver_find_text ("Some news")), get_window ()), 3);
+
+  ssg_driver_press ("Escape ctrl+e");
   ssg_driver_press ("ctrl+v");
   ssg_driver_expect ("Leave the editor to copy or paste");
+  ssg_driver_settle ();
+  ck_assert_uint_ge (
+      assert_clear_of (get_toast (ssg_driver_find_text ("Leave the editor")), get_window ()), 3);
 }
 END_TEST
 
@@ -195,8 +216,8 @@ START_TEST (space_twice_on_hint_gives_the_reason)
 
   ssg_driver_load (WHEATSTONE);
   hint = gtk_widget_get_ancestor (ssg_driver_find_text ("Hint"), GTK_TYPE_BUTTON);
-  for (guint i = 0; i < 3 && !gtk_widget_is_focus (hint); i++)
-    ssg_driver_press ("Tab");
+  ssg_driver_press ("Tab");
+  ck_assert (gtk_widget_is_focus (hint));
   ssg_driver_press ("space");
   ssg_driver_expect ("Why?");
   ssg_driver_press ("space");
@@ -221,7 +242,7 @@ ssg_add_tests (TCase *tests)
   tcase_add_loop_test (tests, the_board_holds_still_through_views_hints_and_toasts, 0, N_SHAPES);
   tcase_add_loop_test (tests, the_board_holds_still_through_a_review_and_an_import, 0, N_SHAPES);
   tcase_add_loop_test (tests, a_lesson_is_a_board_and_its_task, 0, N_SHAPES);
-  tcase_add_loop_test (tests, no_toast_lies_on_the_editor, 0, 2);
+  tcase_add_loop_test (tests, no_toast_lies_on_a_button_of_learn_or_the_editor, 0, 2);
   tcase_add_test (tests, space_twice_on_hint_gives_the_reason);
   tcase_add_test (tests, no_swipe_moves_the_panel);
 }

@@ -176,6 +176,17 @@ show_rating (SsgStatusBar *self, int rating, int change)
   set_class (self->rating_change, "error", change < 0);
 }
 
+/* Tab stops at the texts only if there is something to scroll to, or to press. */
+static void
+update_tab_stop (SsgStatusBar *self)
+{
+  GtkAdjustment *range = gtk_scrolled_window_get_vadjustment (self->scrolled);
+
+  gtk_widget_set_can_focus (GTK_WIDGET (self->scrolled),
+                            gtk_adjustment_get_upper (range) > gtk_adjustment_get_page_size (range)
+                                || adw_bin_get_child (self->top_slot) != NULL);
+}
+
 static void
 update (SsgStatusBar *self, SsgNews news)
 {
@@ -345,5 +356,8 @@ static void
 ssg_status_bar_init (SsgStatusBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ssg_listen (gtk_scrolled_window_get_vadjustment (self->scrolled), "changed", update_tab_stop,
+              self);
+  ssg_listen (self->top_slot, "notify::child", update_tab_stop, self);
   gtk_box_prepend (GTK_BOX (self->route_box), ssg_sample_new (&ssg_route_symbol));
 }

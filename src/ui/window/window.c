@@ -154,19 +154,6 @@ escape (GtkWidget *widget, GVariant *arguments, gpointer data)
   return TRUE;
 }
 
-/* On its way to the window, the key would otherwise only dismiss a toast. */
-static void
-escape_before_toasts (AdwToastOverlay *toasts)
-{
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                        gtk_callback_action_new (escape, NULL, NULL)));
-  gtk_widget_add_controller (adw_toast_overlay_get_child (toasts), keys);
-}
-
 gboolean
 ssg_window_is_learning (SsgWindow *self)
 {
@@ -182,7 +169,6 @@ ssg_window_set_learning (SsgWindow *self, gboolean is_learning)
   if (is_learning)
     {
       self->learn_page = ssg_learn_page_new (self->document);
-      escape_before_toasts (get_toasts (self));
       gtk_stack_add_child (self->pages, GTK_WIDGET (self->learn_page));
       gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->learn_page));
     }
@@ -436,7 +422,6 @@ show_page (SsgWindow *self)
   if (editor != NULL && self->edit_page == NULL)
     {
       self->edit_page = ssg_edit_page_new (editor);
-      escape_before_toasts (get_toasts (self));
       gtk_stack_add_child (self->pages, GTK_WIDGET (self->edit_page));
       gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->edit_page));
       ssg_window_focus_board (self);
