@@ -6,4 +6,4 @@
 void ssg_chart_draw_rating (GtkDrawingArea *area, cairo_t *cr, int width, int height,
                             gpointer home);
 void ssg_chart_draw_calendar (GtkDrawingArea *area, cairo_t *cr, int width, int height,
-                              gpointer home);
+                              gpointer data);
