@@ -14,17 +14,18 @@ box_new (GtkOrientation orientation, const char *style)
                        (const char *[]){ style, NULL }, NULL);
 }
 
-/* The title over the detail. They wrap at whatever width they are given. */
+/* The title over the detail. Without a least width, GTK would measure them wrapped after each
+ * letter, which makes the page slow to open. */
 static GtkWidget *
 texts_new (const char *title, const char *title_style, const char *detail)
 {
   GtkBox *box = box_new (GTK_ORIENTATION_VERTICAL, "texts");
 
   for (guint i = 0; i < 2; i++)
-    gtk_box_append (box,
-                    g_object_new (GTK_TYPE_LABEL, "label", i == 0 ? title : detail, "xalign", 0.0f,
-                                  "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "hexpand", TRUE,
-                                  CLASSES (i == 0 ? title_style : "detail"), NULL));
+    gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", i == 0 ? title : detail, "xalign",
+                                       0.0f, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                       "width-chars", 12, "hexpand", TRUE,
+                                       CLASSES (i == 0 ? title_style : "detail"), NULL));
   return GTK_WIDGET (box);
 }
 
