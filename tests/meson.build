@@ -128,6 +128,7 @@ if get_option('gui')
     'gui/test-monkey': [driver_dep],
     'gui/test-notes': [driver_dep],
     'gui/test-play': [driver_dep],
+    'gui/test-players': [driver_dep],
     'gui/test-restore': [driver_dep],
     'gui/test-review': [driver_dep],
     'gui/test-sheet': [driver_dep],

@@ -128,7 +128,7 @@ describe_level (SsgLevel level, const SsgLevelScore *score, SsgSide side)
     append (results, DOT, ngettext ("%u win was helped", "%u wins were helped", n_helped),
             n_helped);
   if (best != NULL)
-    append (results, DOT, _ ("Best cost as %s: %s, at par %s"), ssg_side_get_name (side),
+    append (results, DOT, _ ("Best cost as %s: %s, with best play %s"), ssg_side_get_name (side),
             ssg_weight_to_local_text (best->entry.cost).text,
             ssg_weight_to_local_text (best->par).text);
   return g_strjoin ("\n", _ (ssg_level_choices[level].detail),
@@ -332,13 +332,14 @@ describe_result (const SsgPastGame *game, GString *detail)
   gboolean is_won = ssg_past_game_is_won (game);
   SsgNumberText cost = ssg_weight_to_local_text (game->entry.cost);
 
-  if (!ssg_rules_are_weighted (game->entry.rules) || game->entry.cost == SSG_WEIGHT_INFINITE)
-    return g_strdup_printf (is_won ? _ ("You won as %s") : _ ("You lost as %s"), side);
-  if (!game->has_par || game->par == SSG_WEIGHT_INFINITE)
-    return g_strdup_printf (_ ("Cost %s as %s"), cost.text, side);
-
-  append (detail, DOT, _ ("Cost %s, par %s"), cost.text, ssg_weight_to_local_text (game->par).text);
-  return g_strdup_printf (is_won ? _ ("You made par as %s") : _ ("You missed par as %s"), side);
+  if (ssg_rules_are_weighted (game->entry.rules) && game->entry.cost != SSG_WEIGHT_INFINITE)
+    {
+      if (!game->has_par || game->par == SSG_WEIGHT_INFINITE)
+        return g_strdup_printf (_ ("Cost %s as %s"), cost.text, side);
+      append (detail, DOT, _ ("Cost %s, with best play %s"), cost.text,
+              ssg_weight_to_local_text (game->par).text);
+    }
+  return g_strdup_printf (is_won ? _ ("You won as %s") : _ ("You lost as %s"), side);
 }
 
 /* Of a game that was set aside. @record is NULL if its file is gone. */

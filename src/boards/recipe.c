@@ -25,6 +25,21 @@ ssg_kind_get_sizes (SsgKind kind)
   return sizes[kind];
 }
 
+/* Weights count only if Short, who starts, can connect. So a weighted board on which Cut wins is
+ * drawn again, unless the size leaves little hope of another. */
+static SsgBoard *
+make_any_random (guint32 n, guint32 m, SsgRules rules, GRand *random)
+{
+  for (guint64 tried = m + 100;; tried += m + 100)
+    {
+      g_autoptr (SsgBoard) board = ssg_random_board_new (n, m, rules, random);
+
+      if (!ssg_rules_are_weighted (rules) || tried >= EDGES_TO_TRY
+          || ssg_board_find_class (board) != SSG_CLASS_CUT)
+        return g_steal_pointer (&board);
+    }
+}
+
 static SsgBoard *
 make_random (const SsgRecipe *self, SsgClass class, GRand *random, GError **error)
 {
@@ -36,7 +51,7 @@ make_random (const SsgRecipe *self, SsgClass class, GRand *random, GError **erro
   if (!ssg_random_board_check (n, m, error))
     return NULL;
   if (self->class == SSG_ANY_CLASS)
-    return ssg_random_board_new (n, m, self->rules, random);
+    return make_any_random (n, m, self->rules, random);
   if (!ssg_planted_board_check (n, m, class, error))
     return NULL;
 

@@ -18,7 +18,8 @@ typedef enum
 extern const char *const ssg_kind_keywords[];
 extern const char *const ssg_shape_keywords[];
 
-/* No wish: a random board may be of any class, and the others are of class first. */
+/* No wish: a random board may be of any class, though a weighted one avoids class cut. The
+ * others are of class first. */
 #define SSG_ANY_CLASS (-1)
 
 typedef struct

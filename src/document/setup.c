@@ -8,7 +8,7 @@
 
 #define EXAMPLES_PATH SSG_RESOURCE_PATH "/examples/"
 
-const char *const ssg_name_keys[2] = { "short-name", "cut-name" };
+static const char *const name_keys[] = { "short-name", "cut-name" };
 
 SsgSetup
 ssg_setup_get_default (void)
@@ -74,6 +74,18 @@ ssg_setup_remember (GSettings *settings, const SsgRecord *record)
 
   if (!g_variant_equal (stored, value))
     g_settings_set_value (settings, "game", value);
+}
+
+char *
+ssg_setup_recall_name (GSettings *settings, SsgSide side)
+{
+  return g_settings_get_string (settings, name_keys[side]);
+}
+
+void
+ssg_setup_remember_name (GSettings *settings, SsgSide side, SsgSeat seat)
+{
+  g_settings_set_string (settings, name_keys[side], seat.name != NULL ? seat.name : "");
 }
 
 SsgRecord *

@@ -22,9 +22,10 @@ SsgSetup ssg_setup_get_default (void);
 SsgSetup ssg_setup_recall (GSettings *settings);
 void ssg_setup_remember (GSettings *settings, const SsgRecord *record);
 
-/* By side, the keys of the settings for the names of two people. They are apart from the players,
- * so that they outlast games against the computer. */
-extern const char *const ssg_name_keys[2];
+/* The names that two people have given, or empty ones. They are kept apart from the
+ * players, so that they outlast games against the computer. */
+char *ssg_setup_recall_name (GSettings *settings, SsgSide side);
+void ssg_setup_remember_name (GSettings *settings, SsgSide side, SsgSeat seat);
 
 /* Who starts unless they say otherwise, where a lone @person plays. On a fair board the second
  * player loses, so that is the person. But a Cut who starts would leave no route, and no price to

@@ -34,6 +34,7 @@ sources = files(
   'window/messages.c',
   'window/note-strip.c',
   'window/recent.c',
+  'window/scoreboard.c',
   'window/sizing.c',
   'window/status-bar.c',
   'window/window.c',

@@ -99,6 +99,27 @@ fill (AdwComboRow *row, const char *key, GSettings *settings)
   ssg_player_row_show (row, seat);
 }
 
+void
+ssg_player_row_explain (AdwComboRow *row)
+{
+  g_signal_connect (row, "notify::selected", G_CALLBACK (show_detail), NULL);
+  show_detail (row);
+}
+
+GtkWidget *
+ssg_name_row_new (SsgSide side)
+{
+  return g_object_new (ADW_TYPE_ENTRY_ROW, "title",
+                       side == SSG_SIDE_SHORT ? _ ("Name of Short") : _ ("Name of Cut"),
+                       "input-purpose", GTK_INPUT_PURPOSE_NAME, "activates-default", TRUE, NULL);
+}
+
+SsgSeat
+ssg_name_row_get (GtkWidget *row)
+{
+  return ssg_seat_for_person (gtk_editable_get_text (GTK_EDITABLE (row)));
+}
+
 static GtkWidget *
 find_popover (GtkWidget *widget)
 {
@@ -143,7 +164,6 @@ ssg_player_row_set_up (AdwComboRow *row, SsgSide side, GSettings *settings)
   adw_action_row_add_prefix (ADW_ACTION_ROW (row), dot);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), ssg_side_get_name (side));
 
-  g_signal_connect (row, "notify::selected", G_CALLBACK (show_detail), NULL);
   ssg_listen (settings, "changed::engines", fill, row);
   put_items_off (row);
   fill (row, NULL, settings);

@@ -150,7 +150,7 @@ static const char *const past_games[][3] = {
     "You lost as Cut. <b>Mine, Against Level 2, With help, 12/21/26" },
   { "game 0a classic cut level-2 alone parted", NULL, "You won as Cut. Against Level 2, 12/21/26" },
   { "game 0a weighted cut level-2 alone 7\n2026-12-21 par 0a 8", NULL,
-    "You missed par as Cut. Cost 7, par 8, Against" },
+    "You lost as Cut. Cost 7, with best play 8, Against" },
   { "aside 0a none alone finished 1 0", "title Ours\nfirst cut\nedge s t\nmove cut 1",
     "Cut won in 1 move. Ours, " },
   { "aside 0a none alone finished 1 0", "rules weighted\nedge s t 4\nmove short 1",

@@ -138,6 +138,20 @@ START_TEST (a_random_board_is_refused_only_if_none_exists)
 }
 END_TEST
 
+START_TEST (short_can_connect_on_a_weighted_board)
+{
+  for (guint32 seed = 0; seed < 60; seed++)
+    {
+      SsgKind kind = seed < SSG_KIND_RANDOM ? (SsgKind) seed : SSG_KIND_RANDOM;
+      const SsgRecipe recipe = { kind, ssg_kind_get_sizes (kind).usual, .class = SSG_ANY_CLASS,
+                                 SSG_RULES_WEIGHTED, seed };
+      g_autoptr (SsgBoard) board = ssg_recipe_make (&recipe, NULL, NULL);
+
+      ck_assert (board->first == SSG_SIDE_SHORT && ssg_board_find_class (board) != SSG_CLASS_CUT);
+    }
+}
+END_TEST
+
 START_TEST (planted_boards_have_their_size_and_class)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
@@ -214,6 +228,7 @@ ssg_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, drawn_boards_are_tidy_and_of_their_class, 0, 3);
   tcase_add_test (tests, a_random_board_is_refused_only_if_none_exists);
+  tcase_add_test (tests, short_can_connect_on_a_weighted_board);
   tcase_add_test (tests, planted_boards_have_their_size_and_class);
   tcase_add_loop_test (tests, a_puzzle_has_exactly_one_answer, 0, 3);
 }

@@ -13,7 +13,7 @@ START_TEST (a_student_marks_trees_and_writes_a_note)
   int height;
 
   ssg_driver_load ("ssg 2\n" WHEATSTONE "move short 3\nmark red edge 1 4\nmark green edge 2\n");
-  ssg_driver_expect ("Short claims a–b");
+  ssg_driver_expect ("a–b");
   ssg_driver_press ("ctrl+t");
   ssg_driver_expect ("the green tree does not reach t");
   ssg_driver_point (board, ssg_driver_locate (4), "click 3");

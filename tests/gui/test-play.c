@@ -72,13 +72,13 @@ START_TEST (two_people_play_by_keyboard)
 {
   ssg_driver_load (WHEATSTONE "first cut");
   ssg_driver_press ("Right Return");
-  ssg_driver_expect ("Cut removes an edge");
+  ssg_driver_expect ("top left");
   ssg_driver_press ("ctrl+l");
-  ssg_driver_expect (" s–a");
+  ssg_driver_expect ("s–a");
   ssg_driver_press ("shift+Right shift+Right space shift+Left Return");
   ssg_driver_expect ("Cut wins");
 
-  ssg_driver_click ("Short claims");
+  ssg_driver_click ("a–b");
   ssg_driver_expect ("Cut’s turn");
   ck_assert_uint_eq (ssg_driver_get_cursor (), 2);
 }

@@ -69,7 +69,7 @@ START_TEST (a_file_opens_at_launch)
 {
   ssg_scratch_write ("mine.ssg", WHEATSTONE "title Mine\nmove short 3");
   ssg_driver_start (_i == 0 ? "mine.ssg" : "missing.ssg");
-  ssg_driver_expect (_i == 0 ? "Short claims an edge" : "No such file");
+  ssg_driver_expect (_i == 0 ? "middle" : "No such file");
   if (_i == 1)
     ssg_driver_click ("Close");
   ssg_spin_until (ssg_driver_get_dialog () == NULL);

@@ -43,7 +43,8 @@ assert_speech (const char *text)
 START_TEST (the_graph_leads_through_the_game)
 {
   ssg_driver_load (SEESAW);
-  ssg_driver_expect ("Cut removes an edge");
+  ssg_driver_expect ("Cut wins");
+  ck_assert_ptr_null (ssg_driver_find_text ("x–y"));
   ssg_hold_solver ();
   ssg_driver_press ("ctrl+r");
   ssg_driver_expect ("Reviewing…");
@@ -52,7 +53,7 @@ START_TEST (the_graph_leads_through_the_game)
   ssg_release_solver ();
   ssg_driver_expect ("Short: 2 Mistakes");
   ssg_driver_expect ("Cut: 1 Mistake");
-  ssg_driver_expect ("Short claims x–y #6");
+  ssg_driver_expect ("x–y #6");
   ssg_driver_settle ();
 
   point_at_move (2, "mousedown 1");

@@ -18,13 +18,13 @@ START_TEST (a_variation_is_made_promoted_deleted_and_brought_back)
   assert_moves ("move cut 1\nbranch\nmove cut 4\nend\nundone 1\n");
   ck_assert (ssg_document_has_unsaved_game (ssg_driver_get_document ()));
 
-  ssg_driver_click ("Cut removes s–a");
+  ssg_driver_click ("s–a");
   ssg_spin_until (ssg_driver_find_text ("Make Main Line") == NULL);
   ssg_driver_press ("alt+Down");
   ssg_driver_click ("Make Main Line");
   assert_moves ("move cut 4\nbranch\nmove cut 1\nend\n");
 
-  ssg_driver_click ("Cut removes s–a");
+  ssg_driver_click ("s–a");
   ssg_driver_click ("Delete");
   assert_moves ("move short 3\nmove cut 4\nundone 1\n");
   ssg_driver_press ("ctrl+z ctrl+z");

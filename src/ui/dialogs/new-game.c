@@ -34,6 +34,8 @@ struct _SsgNewGame
   SsgPreview *preview;
   AdwComboRow *board_row, *class_row, *rules_row, *short_row, *cut_row, *first_row;
   GtkWidget *size_row, *edges_row, *start_button, *shuffle_button;
+  AdwPreferencesGroup *names_group; /* it shows while two people play */
+  GtkWidget *name_rows[2];
   GtkSpinButton *size_button, *edges_button;
 
   SsgController *controller;
@@ -53,6 +55,12 @@ get_player_row (SsgNewGame *self, SsgSide side)
   return side == SSG_SIDE_SHORT ? self->short_row : self->cut_row;
 }
 
+static gboolean
+has_names (SsgNewGame *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self->names_group));
+}
+
 static SsgGameSource *
 make_source (SsgNewGame *self)
 {
@@ -68,7 +76,10 @@ make_source (SsgNewGame *self)
   SsgSnapshot *same_board;
 
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
-    ssg_player_row_get (get_player_row (self, side), &setup.seats[side]);
+    if (has_names (self))
+      setup.seats[side] = ssg_name_row_get (self->name_rows[side]);
+    else
+      ssg_player_row_get (get_player_row (self, side), &setup.seats[side]);
   if (choice < N_GENERATORS)
     {
       setup.recipe.kind = generators[choice].kind;
@@ -107,6 +118,32 @@ describe_rules (AdwComboRow *row)
                                _ (ssg_rules_choices[adw_combo_row_get_selected (row)].detail));
 }
 
+/* Who starts follows the players and the rules, until the user says otherwise. An example keeps its
+ * own start. */
+static void
+follow_players (SsgNewGame *self)
+{
+  SsgRules rules = adw_combo_row_get_selected (self->rules_row);
+  SsgSide person = SSG_SIDE_SHORT;
+  guint n_people = 0;
+
+  for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
+    {
+      SsgSeat seat;
+
+      ssg_player_row_get (get_player_row (self, side), &seat);
+      if (seat.who == SSG_WHO_PERSON && n_people++ == 0)
+        person = side;
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->names_group), n_people == 2);
+  if (!self->is_ready || self->has_first
+      || adw_combo_row_get_selected (self->board_row) > N_GENERATORS)
+    return;
+
+  adw_combo_row_set_selected (self->first_row, ssg_setup_choose_first (rules, person));
+  self->has_first = FALSE;
+}
+
 /* The usual planar board is too large for its cost to be settled. */
 static void
 rules_selected (SsgNewGame *self)
@@ -117,6 +154,8 @@ rules_selected (SsgNewGame *self)
   if (adw_combo_row_get_selected (self->board_row) == 0
       && self->size_seen == (is_classic ? WEIGHTED_PLANAR_SIZE : usual) && self->is_ready)
     gtk_spin_button_set_value (self->size_button, is_classic ? usual : WEIGHTED_PLANAR_SIZE);
+  if (self->is_ready)
+    follow_players (self);
   refresh (self);
 }
 
@@ -138,29 +177,6 @@ static void
 first_selected (SsgNewGame *self)
 {
   self->has_first = self->has_first || self->is_ready;
-}
-
-/* On a fair board the second player loses, so a lone person starts unless they say otherwise. An
- * example keeps its own start. */
-static void
-player_selected (SsgNewGame *self)
-{
-  gboolean is_person[2];
-
-  for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
-    {
-      SsgSeat seat;
-
-      ssg_player_row_get (get_player_row (self, side), &seat);
-      is_person[side] = seat.who == SSG_WHO_PERSON;
-    }
-  if (!self->is_ready || self->has_first || is_person[SSG_SIDE_SHORT] == is_person[SSG_SIDE_CUT]
-      || adw_combo_row_get_selected (self->board_row) > N_GENERATORS)
-    return;
-
-  adw_combo_row_set_selected (self->first_row,
-                              is_person[SSG_SIDE_SHORT] ? SSG_SIDE_SHORT : SSG_SIDE_CUT);
-  self->has_first = FALSE;
 }
 
 static void
@@ -207,6 +223,9 @@ start (SsgNewGame *self)
   if (choice < N_GENERATORS)
     g_settings_set (self->document->settings, "board", "(su)", generators[choice].id,
                     gtk_spin_button_get_value_as_int (self->size_button));
+  for (SsgSide side = 0; side < SSG_SIDE_NONE && has_names (self); side++)
+    ssg_setup_remember_name (self->document->settings, side,
+                             ssg_name_row_get (self->name_rows[side]));
   ssg_controller_open (self->controller, make_source (self));
   gtk_window_destroy (GTK_WINDOW (self));
 }
@@ -309,10 +328,17 @@ ssg_new_game_show (GtkWindow *parent, SsgController *controller)
   select_rules (self, proposed.recipe.rules, proposed.first);
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
     {
+      g_autofree char *name = ssg_setup_recall_name (document->settings, side);
+
       ssg_player_row_set_up (get_player_row (self, side), side, document->settings);
       ssg_player_row_show (get_player_row (self, side), proposed.seats[side]);
-      ssg_listen (get_player_row (self, side), "notify::selected", player_selected, self);
+      ssg_player_row_explain (get_player_row (self, side));
+      ssg_listen (get_player_row (self, side), "notify::selected", follow_players, self);
+      self->name_rows[side] = ssg_name_row_new (side);
+      gtk_editable_set_text (GTK_EDITABLE (self->name_rows[side]), name);
+      adw_preferences_group_add (self->names_group, self->name_rows[side]);
     }
+  follow_players (self);
   ssg_listen (self->first_row, "notify::selected", first_selected, self);
   self->is_ready = TRUE;
   shuffle (self);
@@ -343,10 +369,10 @@ ssg_new_game_class_init (SsgNewGameClass *klass)
   g_type_ensure (SSG_TYPE_PREVIEW);
   ssg_template_set (klass, "new-game.ui", CHILD (preview), CHILD (board_row), CHILD (class_row),
                     CHILD (rules_row), CHILD (short_row), CHILD (cut_row), CHILD (first_row),
-                    CHILD (size_row), CHILD (edges_row), CHILD (size_button), CHILD (edges_button),
-                    CHILD (start_button), CHILD (shuffle_button), SSG_HANDLER (board_selected),
-                    SSG_HANDLER (rules_selected), SSG_HANDLER (refresh), SSG_HANDLER (shuffle),
-                    SSG_HANDLER (start));
+                    CHILD (names_group), CHILD (size_row), CHILD (edges_row), CHILD (size_button),
+                    CHILD (edges_button), CHILD (start_button), CHILD (shuffle_button),
+                    SSG_HANDLER (board_selected), SSG_HANDLER (rules_selected),
+                    SSG_HANDLER (refresh), SSG_HANDLER (shuffle), SSG_HANDLER (start));
 }
 
 static void

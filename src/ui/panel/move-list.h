@@ -1,5 +1,6 @@
 /* The moves of a game, with the mistakes that a review finds. Clicking one goes to the position
- * after it. Each shows where its edge lies, and names it only while the board shows names. */
+ * after it. An edge goes by its name while the board shows names, and otherwise by where it lies.
+ */
 #pragma once
 
 #include "ui/board/board-view.h"
@@ -14,5 +15,5 @@ void ssg_move_list_set_activity (SsgMoveList *self, SsgActivity *activity,
                                  SsgBoardView *board_view);
 
 /* Keeps a button in @box for each line that other moves have replaced, and hides it if there is
- * none. */
-void ssg_move_list_show_replaced (GtkFlowBox *box, SsgActivity *activity);
+ * none. The activity must be set. */
+void ssg_move_list_show_replaced (SsgMoveList *self, GtkFlowBox *box);

@@ -3,7 +3,6 @@
 #include "analysis/analysis.h"
 #include "base/signals.h"
 #include "ui/panel/legend.h"
-#include "ui/panel/move-list.h"
 #include "ui/panel/review-box.h"
 #include "ui/player-row.h"
 #include "ui/widgets.h"
@@ -19,6 +18,7 @@ struct _SsgSidePanel
   SsgNoteField *note_field;
   GtkStack *stack;
   GtkLabel *moves_heading;
+  GtkWidget *review_button, *leave_button;
   AdwBin *review_place, *analysis_place; /* filled when they first show, for a quick start */
   AdwBin *bottom_slot;
   GtkFlowBox *lines;
@@ -60,11 +60,28 @@ name_moves (SsgSidePanel *self, const SsgReviewer *reviewer)
   return _ ("Who Can Win");
 }
 
+/* At the end of a game, the bar under the board has the button for a review. */
+static void
+offer_review (SsgSidePanel *self)
+{
+  const SsgActivity *activity = self->activity;
+  gboolean is_on = ssg_reviewer_is_on (activity->review);
+  gboolean has_focus = gtk_widget_is_focus (is_on ? self->review_button : self->leave_button);
+
+  gtk_widget_set_visible (self->leave_button, is_on);
+  gtk_widget_set_visible (self->review_button,
+                          !is_on && activity->game->record->moves->len > 0
+                              && activity->shown.buttons[SSG_COMMAND_REVIEW] == NULL);
+  if (has_focus)
+    gtk_widget_grab_focus (is_on ? self->leave_button : self->review_button);
+}
+
 static void
 changed (SsgSidePanel *self, SsgNews news)
 {
   const SsgReviewer *review = self->activity->review;
 
+  offer_review (self);
   if (news & SSG_NEWS_PLAYERS)
     show_players (self);
   if (news & SSG_NEWS_REVIEW)
@@ -118,6 +135,12 @@ ssg_side_panel_get_stack (SsgSidePanel *self)
   return self->stack;
 }
 
+SsgMoveList *
+ssg_side_panel_get_move_list (SsgSidePanel *self)
+{
+  return self->move_list;
+}
+
 SsgNoteField *
 ssg_side_panel_get_note_field (SsgSidePanel *self)
 {
@@ -137,7 +160,6 @@ ssg_side_panel_set_document (SsgSidePanel *self, SsgDocument *document, SsgBoard
 
   self->activity = activity;
   ssg_listen (self->analysis_place, "map", add_views, self);
-  ssg_move_list_show_replaced (self->lines, activity);
 
   ssg_player_row_set_up (self->short_row, SSG_SIDE_SHORT, document->settings);
   ssg_player_row_set_up (self->cut_row, SSG_SIDE_CUT, document->settings);
@@ -149,6 +171,7 @@ ssg_side_panel_set_document (SsgSidePanel *self, SsgDocument *document, SsgBoard
 
   ssg_note_field_set_activity (self->note_field, activity);
   ssg_move_list_set_activity (self->move_list, activity, board_view);
+  ssg_move_list_show_replaced (self->move_list, self->lines);
 }
 
 #define CHILD(field) SSG_CHILD (SsgSidePanel, field)
@@ -159,7 +182,8 @@ ssg_side_panel_class_init (SsgSidePanelClass *klass)
   g_type_ensure (SSG_TYPE_MOVE_LIST);
   g_type_ensure (SSG_TYPE_NOTE_FIELD);
   ssg_template_set (klass, "side-panel.ui", CHILD (short_row), CHILD (cut_row), CHILD (move_list),
-                    CHILD (stack), CHILD (moves_heading), CHILD (lines), CHILD (review_place),
+                    CHILD (stack), CHILD (moves_heading), CHILD (review_button),
+                    CHILD (leave_button), CHILD (lines), CHILD (review_place),
                     CHILD (analysis_place), CHILD (bottom_slot), CHILD (note_field));
 }
 

@@ -3,6 +3,7 @@
 
 #include "document/document.h"
 #include "ui/board/board-view.h"
+#include "ui/panel/move-list.h"
 #include "ui/panel/note-field.h"
 
 #include <adwaita.h>
@@ -17,6 +18,7 @@ void ssg_side_panel_set_document (SsgSidePanel *self, SsgDocument *document,
 /* Its pages are named "game" and "analysis". */
 GtkStack *ssg_side_panel_get_stack (SsgSidePanel *self);
 
+SsgMoveList *ssg_side_panel_get_move_list (SsgSidePanel *self);
 SsgNoteField *ssg_side_panel_get_note_field (SsgSidePanel *self);
 
 /* An empty place below the pages. */

@@ -7,13 +7,13 @@
 #include "ui/editor/edit-page.h"
 #include "ui/learn/learn-page.h"
 #include "ui/panel/legend.h"
-#include "ui/panel/move-list.h"
 #include "ui/panel/side-panel.h"
 #include "ui/widgets.h"
 #include "ui/window/focus.h"
 #include "ui/window/import-bar.h"
 #include "ui/window/note-strip.h"
 #include "ui/window/recent.h"
+#include "ui/window/scoreboard.h"
 #include "ui/window/sizing.h"
 #include "ui/window/status-bar.h"
 
@@ -40,6 +40,7 @@ struct _SsgWindow
   GMenu *recent_menu; /* NULL until the main menu first opens */
   AdwFlap *flap;
   SsgBoardView *board_view;
+  SsgScoreboard *scoreboard;
   SsgStatusBar *status_bar;
   SsgSidePanel *side_panel;
   AdwBin *header_place;
@@ -516,9 +517,10 @@ ssg_window_new (GtkApplication *application, SsgController *controller)
     }
   ssg_board_view_set_activity (self->board_view, document->activity);
   ssg_status_bar_set_controller (self->status_bar, controller);
+  ssg_scoreboard_set_document (self->scoreboard, document);
   ssg_side_panel_set_document (self->side_panel, document, self->board_view);
-  ssg_move_list_show_replaced (GTK_FLOW_BOX (adw_bin_get_child (ADW_BIN (self->lines_strip))),
-                               document->activity);
+  ssg_move_list_show_replaced (ssg_side_panel_get_move_list (self->side_panel),
+                               GTK_FLOW_BOX (adw_bin_get_child (ADW_BIN (self->lines_strip))));
   recall_look (self, document->settings);
 
   ssg_listen (document, "changed", show_title, self);
@@ -573,13 +575,14 @@ ssg_window_class_init (SsgWindowClass *klass)
 
   g_type_ensure (SSG_TYPE_BOARD_VIEW);
   g_type_ensure (SSG_TYPE_NOTE_STRIP);
+  g_type_ensure (SSG_TYPE_SCOREBOARD);
   g_type_ensure (SSG_TYPE_SIDE_PANEL);
   g_type_ensure (SSG_TYPE_STATUS_BAR);
   ssg_template_set (klass, "window.ui", CHILD (pages), CHILD (window_title), CHILD (header),
                     CHILD (new_button), CHILD (undo_button), CHILD (redo_button),
                     CHILD (panel_button), CHILD (leave_button), CHILD (lines_strip),
-                    CHILD (menu_button), CHILD (flap), CHILD (board_view), CHILD (status_bar),
-                    CHILD (side_panel),
+                    CHILD (menu_button), CHILD (flap), CHILD (board_view), CHILD (scoreboard),
+                    CHILD (status_bar), CHILD (side_panel),
 
                     CHILD (header_place), CHILD (note_strip));
 }
