@@ -30,18 +30,25 @@ add_fault (char *text)
   g_free (text);
 }
 
-static void
-check_label (GtkLabel *label, GPtrArray *rivals)
+/* 0 for none. */
+static guint
+get_key (GtkLabel *label)
 {
   guint key = gtk_label_get_mnemonic_keyval (label);
 
-  if (key == GDK_KEY_VoidSymbol)
+  return key != GDK_KEY_VoidSymbol ? gdk_keyval_to_lower (key) : 0;
+}
+
+static void
+check_label (GtkLabel *label, GPtrArray *rivals)
+{
+  if (get_key (label) == 0)
     return;
 
   if (find_target (label) == NULL)
     add_fault (g_strdup_printf ("“%s” has no target", gtk_label_get_label (label)));
   for (guint i = 0; i < rivals->len; i++)
-    if (gtk_label_get_mnemonic_keyval (rivals->pdata[i]) == key
+    if (get_key (rivals->pdata[i]) == get_key (label)
         && find_target (rivals->pdata[i]) != find_target (label))
       add_fault (g_strdup_printf ("“%s” clashes with “%s”", gtk_label_get_label (label),
                                   gtk_label_get_label (rivals->pdata[i])));
