@@ -84,6 +84,7 @@ test_programs = {
   'activity/test-home': [fixture_dep],
   'activity/test-modes': [fixture_dep],
   'activity/test-players': [fixture_dep],
+  'activity/test-speech': [fixture_dep],
   'activity/test-refuter': [document_dep, hold_dep],
   'progress/test-journal': [fixture_dep],
   'game/test-game': [document_dep, hold_dep],

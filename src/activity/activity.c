@@ -352,6 +352,7 @@ ssg_activity_finalize (GObject *object)
   g_clear_handle_id (&self->progress_timer, g_source_remove);
   ssg_presentation_clear (&self->shown);
   g_free (self->shown.speech);
+  g_hash_table_unref (parts->said);
   ssg_analyst_clear (&parts->analyst);
   ssg_reviewer_clear (&parts->reviewer);
   ssg_refuter_stop (&parts->refuter);

@@ -22,6 +22,7 @@ typedef struct SsgParts
   SsgIllustrator illustrator;
   SsgScorer scorer;
   SsgTreeCheck *check; /* of the marked trees, while it holds; or NULL */
+  GHashTable *said;    /* the sentences of the last presentation, which speech does not repeat */
 
   /* The task. */
   SsgMode mode; /* never that of a refutation */

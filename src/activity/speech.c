@@ -1,85 +1,200 @@
+/* The ear gets what the eye would notice: the move, and each sentence of the presentation that was
+ * not in the one before. So whatever a mode shows is also spoken. */
 #include "activity/speech.h"
 
-#include "activity/commentary.h"
+#include "activity/reading.h"
 
 #include <glib/gi18n.h>
 
-/* The most moves of a line that are read out. */
-#define MAX_SPOKEN 8
-
-static char *
-speak_position (const SsgPresentation *shown, const SsgRecord *record, gboolean played)
+typedef struct
 {
-  g_autofree char *move =
-      played ? ssg_commentary_move (record, record->cursor - 1) : g_strdup (_ ("Board"));
+  const SsgPresentation *shown;
+  SsgParts *parts;
+  SsgNews news;
+  GHashTable *before, *now; /* the sentences that stand */
+  GString *text;
+} Speech;
 
-  return g_strjoin (". ", move, shown->status != NULL ? shown->status : shown->text,
-                    shown->enter_goes_on ? shown->text : shown->note, NULL);
+/* Notes that @sentence stands, and returns whether it is new. It may be NULL. */
+static gboolean
+note (Speech *self, const char *sentence)
+{
+  return sentence != NULL && g_hash_table_add (self->now, g_strdup (sentence))
+         && !g_hash_table_contains (self->before, sentence);
 }
 
-static char *
-speak_hint (const SsgHint *hint, const SsgBoard *board)
+static void
+tell (Speech *self, const char *sentence)
 {
-  g_autofree char *edge = ssg_board_describe_edge (board, hint->edge);
-  g_autofree char *sentence = ssg_commentary_hint (hint);
-
-  return g_strdup_printf (_ ("Hint: %s. %s"), edge, sentence);
+  if (note (self, sentence))
+    ssg_reading_add (self->text, sentence);
 }
 
-static char *
-speak_diagram (const SsgDiagram *diagram, const char *sentence, const SsgBoard *board)
-{
-  GString *text = g_string_new (sentence);
+/* These two take ownership of @sentence. The second says it even if it is not new. */
 
-  for (guint i = 0; i < MIN (diagram->moves->len, MAX_SPOKEN); i++)
+static void
+tell_made (Speech *self, char *sentence)
+{
+  tell (self, sentence);
+  g_free (sentence);
+}
+
+static void
+say (Speech *self, char *sentence)
+{
+  note (self, sentence);
+  ssg_reading_add (self->text, sentence);
+  g_free (sentence);
+}
+
+static gboolean
+shows_refutation (Speech *self)
+{
+  return self->shown->diagram != NULL
+         && self->parts->illustrator.subject.kind == SSG_SUBJECT_REFUTATION;
+}
+
+static void
+say_move (Speech *self)
+{
+  const SsgPosition *position = self->parts->game->scene->position;
+  const SsgRecord *line = ssg_game_get_shown (self->parts->game);
+  const SsgDiagram *diagram = self->shown->diagram;
+  gboolean played = (self->news & SSG_NEWS_MOVE) != 0;
+  g_autofree char *move = NULL;
+
+  if (self->shown->moment == SSG_MOMENT_WRONG)
+    ssg_reading_add (self->text, _ ("Wrong"));
+  else if (self->news & SSG_NEWS_RIGHT)
+    ssg_reading_add (self->text, _ ("Right"));
+
+  /* A mistake and its answer come together, and later moves one by one. */
+  if (shows_refutation (self))
     {
-      g_autofree char *ends = ssg_board_describe_edge (board, ssg_edges_get (diagram->moves, i));
-
-      g_string_append_printf (text, " %u: %s.", i + 1, ends);
+      say (self,
+           ssg_read_diagram (diagram, position,
+                             played && diagram->moves->len > 2 ? diagram->moves->len - 1 : 0));
+      return;
     }
-  for (guint i = 0; i < diagram->pairs->len; i++)
+  if (line->cursor == 0)
     {
-      g_autofree char *ends = ssg_board_describe_edge (board, ssg_edges_get (diagram->pairs, i));
-
-      g_string_append_printf (text, " %c: %s.", ssg_diagram_get_letter (diagram->pairs, i), ends);
+      ssg_reading_add (self->text, self->news & SSG_NEWS_BOARD ? NULL : _ ("Back at the start"));
+      return;
     }
-  return g_string_free (text, FALSE);
+  move = ssg_read_move (line->board, ssg_record_get_mover (line, line->cursor - 1),
+                        ssg_edges_get (line->moves, line->cursor - 1));
+  say (self, played ? g_steal_pointer (&move)
+                    : g_strdup_printf (_ ("After move %u: %s"), line->cursor, move));
 }
 
-/* The weightiest of the @news, or NULL. A task is spoken while no move is on the board. */
 static char *
-speak (const SsgPresentation *shown, SsgParts *parts, SsgNews news)
+describe_rating (const SsgPresentation *shown)
 {
-  const SsgRecord *record = ssg_game_get_shown (parts->game);
-  g_autofree char *sentence = NULL;
+  if (shown->rating_change == 0)
+    return g_strdup_printf (_ ("Your rating is %d"), shown->rating);
+  return g_strdup_printf (shown->rating_change > 0 ? _ ("Your rating rises by %d, to %d")
+                                                   : _ ("Your rating falls by %d, to %d"),
+                          ABS (shown->rating_change), shown->rating);
+}
 
-  if (news & SSG_NEWS_TASK && shown->heading != NULL && record->cursor == 0)
-    return g_strdup (shown->text);
-  if (news & SSG_NEWS_POSITION)
-    return speak_position (shown, record, (news & SSG_NEWS_MOVE) != 0);
+/* A view is read whole when it comes on, and in a lesson. Otherwise its finding will do. */
+static void
+tell_view (Speech *self, SsgView view)
+{
+  const SsgPresentation *shown = self->shown;
+  const SsgPosition *position = self->parts->game->scene->position;
+  const char *name = _ (ssg_view_classes[view]->name);
+  gboolean was_on = g_hash_table_contains (self->before, name);
+  const char *finding = NULL;
 
-  /* A result that had to wait for the par, or for the journal. */
-  if (shown->moment >= SSG_MOMENT_LOST)
-    return g_strjoin (". ", shown->status, shown->detail, NULL);
-  if (news & SSG_NEWS_CHECK && shown->check != NULL)
-    return ssg_tree_check_describe (shown->check, record->board);
+  if (!ssg_views_have (shown->views, view))
+    {
+      if (was_on)
+        say (self, g_strdup_printf (_ ("%s is off"), name));
+      return;
+    }
 
-  if (news & SSG_NEWS_DIAGRAM)
-    sentence = ssg_illustrator_describe (&parts->illustrator, &parts->analyst);
-  if (sentence != NULL)
-    return speak_diagram (shown->diagram, sentence, record->board);
-  return news & SSG_NEWS_HINT ? speak_hint (shown->hint, record->board) : NULL;
+  if (shown->overlay != NULL && self->parts->analyst.stale_timer == 0
+      && !ssg_game_get_thinking (self->parts->game)
+      && (!was_on || ssg_views_drop_ended (1u << view, position) != 0))
+    finding = shown->overlay->captions[view].finding;
+  if (was_on || finding != NULL)
+    note (self, name);
+  if (finding != NULL && (note (self, finding) || !was_on))
+    say (self, was_on && shown->mode != SSG_MODE_LESSON ? g_strdup (finding)
+                                                        : ssg_read_view (shown, position, view));
+}
+
+static void
+speak (Speech *self)
+{
+  const SsgPresentation *shown = self->shown;
+  const SsgReviewer *reviewer = &self->parts->reviewer;
+  SsgGame *game = self->parts->game;
+  const SsgPosition *position = game->scene->position;
+
+  tell (self, shown->subheading);
+  tell (self, shown->heading);
+  if (ssg_reviewer_is_on (reviewer) && !ssg_reviewer_is_working (reviewer))
+    tell_made (self, g_strdup_printf (_ ("Mistakes found: %u by Short, and %u by Cut"),
+                                      ssg_reviewer_count_mistakes_by (reviewer, SSG_SIDE_SHORT),
+                                      ssg_reviewer_count_mistakes_by (reviewer, SSG_SIDE_CUT)));
+  if (self->news & SSG_NEWS_POSITION)
+    say_move (self);
+  if (self->news & SSG_NEWS_HINT)
+    {
+      g_autofree char *move =
+          ssg_read_move (position->board, shown->hint->mover, shown->hint->edge);
+
+      say (self, g_strdup_printf (_ ("Hint: %s"), move));
+    }
+
+  /* The computer's move would have to wait for the news that it is thinking. */
+  if (!ssg_game_get_thinking (game))
+    {
+      if (self->news & SSG_NEWS_POSITION && shown->status != NULL)
+        g_hash_table_remove (self->before, shown->status);
+      tell (self, shown->status);
+      tell (self, shown->route);
+    }
+  tell (self, shown->text);
+  if (self->news & SSG_NEWS_CHECK && shown->detail != NULL)
+    g_hash_table_remove (self->before, shown->detail);
+  tell (self, shown->detail);
+  if (self->news & SSG_NEWS_DIAGRAM && shown->diagram != NULL && !shows_refutation (self))
+    say (self, ssg_read_diagram (shown->diagram, position, 0));
+  if (shown->rating != 0)
+    tell_made (self, describe_rating (shown));
+
+  if (self->news & SSG_NEWS_BOARD)
+    say (self, ssg_read_summary (position));
+  if (self->news & SSG_NEWS_POSITION)
+    ssg_reading_add (self->text, shown->note);
+  for (SsgView view = 0; view < SSG_N_VIEWS; view++)
+    tell_view (self, view);
+
+  if (shown->enter_goes_on)
+    tell (self, _ ("Enter goes on"));
+  if (shown->mode == SSG_MODE_REFUTATION)
+    tell (self, _ ("Escape goes back"));
 }
 
 gboolean
 ssg_speech_update (SsgPresentation *shown, SsgParts *parts, SsgNews news)
 {
-  char *speech = speak (shown, parts, news);
+  g_autoptr (GHashTable) before = parts->said;
+  g_autoptr (GString) text = g_string_new (NULL);
 
-  if (speech == NULL)
+  parts->said = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  if (before == NULL)
+    before = g_hash_table_new (g_str_hash, g_str_equal);
+  if (news & SSG_NEWS_BOARD)
+    g_hash_table_remove_all (before);
+  speak (&(Speech){ shown, parts, news, before, parts->said, text });
+  if (text->len == 0)
     return FALSE;
 
   g_free (shown->speech);
-  shown->speech = speech;
+  shown->speech = g_strdup (text->str);
   return TRUE;
 }

@@ -37,18 +37,20 @@ static const struct
 } rows[] = {
   /* Play: a click is a move, however bad. */
   { ONE_WAY, .steps = "", SSG_MODE_PLAY, .status = "You are Short: claim edges to join s and t",
-    .buttons = "_Hint", .speech = "Board. You are Short" },
+    .buttons = "_Hint", .speech = "You are Short" },
   { NO_WAY, .steps = "", SSG_MODE_PLAY, .status = "You are Short",
-    .detail = "you can win only if Cut makes a mistake", .buttons = "_Hint", .speech = "Board." },
+    .detail = "you can win only if Cut makes a mistake", .buttons = "_Hint",
+    .speech = "you can win only if" },
   { WHEATSTONE, .steps = "1", SSG_MODE_PLAY, .n_played = 1, 1, .status = "Cut’s turn",
     .buttons = "_Hint", .speech = "Short claims s–a. Cut’s turn", .moments = "move 1" },
   { ONE_WAY, .steps = "1", SSG_MODE_PLAY, SSG_TONE_LOST, 2, 2, .status = "Cut wins",
     .buttons = "_Review|*_Play Again", .speech = "Cut removes a–t", .moments = "move 1, lost 3" },
   { ONE_WAY, .steps = "hint", SSG_MODE_PLAY, .status = "You are Short",
-    .detail = "Claiming this edge wins by force", .buttons = "W_hy?", .speech = "Hint: a–t" },
+    .detail = "Claiming this edge wins by force", .buttons = "W_hy?",
+    .speech = "Hint: Short claims a–t" },
   { ONE_WAY, .steps = "1 previous", SSG_MODE_PLAY, .n_played = 1, 1,
     .status = "Paused, with Cut to move", .buttons = "_Resume|_One Move|_Hint",
-    .speech = "Board. Paused", .moments = "move 1, lost 3" },
+    .speech = "After move 1: Short claims s–a #1. Paused", .moments = "move 1, lost 3" },
 
   /* A lesson: a right move is made at once, and a wrong one is refuted. */
   { ONE_WAY, LESSON, "", SSG_MODE_LESSON, .heading = "Short and Cut", "want a blue route",
@@ -70,10 +72,10 @@ static const struct
   { ONE_WAY, PUZZLE, "1", SSG_MODE_REFUTATION, SSG_TONE_WRONG, 0, 2, "Puzzle 7", NULL,
     "Not that one", "Cut wins", "Best _Line|*_Try Again", "Cut removes a–t", 2, "wrong 1" },
   { ONE_WAY, PUZZLE, "1 go-back", SSG_MODE_PUZZLE, .heading = "Puzzle 7", "Exactly one move wins",
-    .buttons = "S_kip|_Hint", .speech = "Board. You are Short", .moments = "wrong 1" },
+    .buttons = "S_kip|_Hint", .speech = "Back at the start. You are Short", .moments = "wrong 1" },
   { ONE_WAY, PUZZLE, "3", SSG_MODE_PUZZLE, SSG_TONE_RIGHT, 1, 1, "Puzzle 7", NULL,
     "Solved! The idea: a double threat", "either edge A", "_Play On|*_Continue",
-    "A: s–a #1. A: s–a #2.", 0, "right 3" },
+    "Pair A: s–a #1 and s–a #2.", 0, "right 3" },
   { ONE_WAY, PUZZLE, "3 pause", SSG_MODE_PUZZLE, .n_played = 2, 2, "Puzzle 7", NULL, "Your turn",
     NULL, "*_Continue", .speech = "Cut removes s–a", .moments = "right 3, move 1" },
 
@@ -83,10 +85,10 @@ static const struct
     "move 5" },
   { WHEATSTONE "move short 3\nmove cut 1\nmove short 4", .steps = "review go-back", SSG_MODE_PLAY,
     .n_played = 3, 3, .status = "Short claims a–t", "s–b", "Best _Line|*_Try Again|_Hint",
-    .speech = "Board. Short claims a–t", .moments = "move 2" },
+    .speech = "After move 3: Short claims a–t", .moments = "move 2" },
   { WHEATSTONE "move short 3\nmove cut 1\nmove short 2\nmove cut 4\nmove short 5",
     .steps = "review", SSG_MODE_PLAY, SSG_TONE_RIGHT, 5, 5, .status = "Short wins",
-    .buttons = "_Review|*Re_match", .speech = "Short wins" },
+    .buttons = "_Review|*Re_match", .speech = "Mistakes found: 0 by Short, and 0 by Cut" },
   { SLOW_LOSS, .steps = "review 2", SSG_MODE_REFUTATION, SSG_TONE_WRONG, 1, 4,
     .status = "Try a move for Short", "Every route needs both edges A",
     "Best _Line|Go _Back|*_Try Again", "Cut removes b–t", 4, "move 1, move 2, move 5" },
@@ -119,6 +121,13 @@ settle (SsgActivity *activity)
   ssg_spin_until (!ssg_activity_is_busy (activity) && !ssg_game_get_thinking (game)
                   && !ssg_evaluator_is_working (activity->parts->evaluator, SSG_REQUEST_WINNER)
                   && !ssg_journal_is_working (activity->parts->scorer.journal));
+}
+
+static void
+note_speech (SsgActivity *activity, SsgNews news, GString *heard)
+{
+  if (news & SSG_NEWS_SPEECH)
+    g_string_append_printf (heard, "%s ", activity->shown.speech);
 }
 
 static void
@@ -164,12 +173,17 @@ START_TEST (each_mode_shows_and_says_what_a_click_has_done)
   g_auto (GStrv) steps = g_strsplit (rows[_i].steps, " ", -1);
   g_autoptr (GString) buttons = g_string_new (NULL);
   g_autoptr (GString) moments = g_string_new (NULL);
+  g_autoptr (GString) heard = g_string_new (NULL); /* since the last step */
 
+  g_signal_connect (activity, "changed", G_CALLBACK (note_speech), heard);
   g_signal_connect (activity, "changed", G_CALLBACK (note_moment), moments);
   ssg_activity_load (activity, record, drawing, rows[_i].exercise, FALSE);
   settle (activity);
   for (char **step = steps; *step != NULL; step++)
-    take_step (activity, *step);
+    {
+      g_string_truncate (heard, 0);
+      take_step (activity, *step);
+    }
 
   ck_assert_int_eq (shown->mode, rows[_i].mode);
   ck_assert_int_eq (shown->tone, rows[_i].tone);
@@ -179,7 +193,7 @@ START_TEST (each_mode_shows_and_says_what_a_click_has_done)
   assert_text (shown->text, rows[_i].text);
   assert_text (shown->status, rows[_i].status);
   assert_text (shown->detail, rows[_i].detail);
-  assert_text (shown->speech, rows[_i].speech);
+  assert_text (heard->str, rows[_i].speech);
   ck_assert_uint_eq (shown->diagram != NULL ? shown->diagram->moves->len : 0, rows[_i].n_numbered);
 
   for (SsgCommand command = 0; command < SSG_N_COMMANDS; command++)
@@ -189,6 +203,7 @@ START_TEST (each_mode_shows_and_says_what_a_click_has_done)
   ck_assert_str_eq (buttons->str, rows[_i].buttons);
   ck_assert_str_eq (moments->str, rows[_i].moments != NULL ? rows[_i].moments : "");
   g_signal_handlers_disconnect_by_data (activity, moments);
+  g_signal_handlers_disconnect_by_data (activity, heard);
 }
 END_TEST
 

@@ -93,7 +93,7 @@ START_TEST (hints_go_from_the_reason_to_the_trees_and_cut_clicks_the_dual)
   ssg_driver_expect ("is a good try");
   ssg_driver_press ("ctrl+h");
   ssg_driver_expect ("Short gets one edge of each lettered pair");
-  ssg_driver_expect_speech ("A: ");
+  ssg_driver_expect_speech ("Pair A: ");
   ssg_driver_press ("ctrl+h");
   ssg_driver_expect ("Tree A");
   ssg_spin (200);

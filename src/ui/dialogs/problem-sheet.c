@@ -3,6 +3,7 @@
 #include "formats/files.h"
 #include "sheet/pages.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/voice.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>
@@ -223,6 +224,7 @@ announce (SsgProblemSheet *self, GFile *target)
   g_autofree char *markup = g_markup_escape_text (message, -1);
 
   adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
+  ssg_voice_say (self, message);
 }
 
 static void

@@ -8,6 +8,7 @@
 #include "ui/learn/learn-page.h"
 #include "ui/panel/legend.h"
 #include "ui/panel/side-panel.h"
+#include "ui/voice.h"
 #include "ui/widgets.h"
 #include "ui/window/focus.h"
 #include "ui/window/import-bar.h"
@@ -92,6 +93,7 @@ ssg_window_toast_for (SsgWindow *self, const char *text, guint seconds)
   AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout", seconds, NULL);
 
   adw_toast_overlay_add_toast (overlay, toast);
+  ssg_voice_say (self, text);
   return toast;
 }
 
