@@ -115,7 +115,7 @@ START_TEST (two_people_give_their_names_and_change_them)
   open_new_game ();
   ck_assert_ptr_null (ssg_driver_find_text ("Name of Short"));
   adw_combo_row_set_selected (get_choice ("cut_row"), 0);
-  ck_assert (gtk_widget_child_focus (get_choice ("names_group"), GTK_DIR_TAB_FORWARD));
+  ssg_driver_click ("Name of Short");
   ssg_driver_type ("<b>Blue");
   ssg_driver_press ("Return");
   ssg_driver_expect ("<b>Blue’s turn");

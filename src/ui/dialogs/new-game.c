@@ -34,8 +34,8 @@ struct _SsgNewGame
   SsgPreview *preview;
   AdwComboRow *board_row, *class_row, *rules_row, *short_row, *cut_row, *first_row;
   GtkWidget *size_row, *edges_row, *start_button, *shuffle_button;
-  AdwPreferencesGroup *names_group; /* it shows while two people play */
-  GtkWidget *name_rows[2];
+  GtkListBox *players_list;
+  GtkWidget *name_rows[2]; /* they show while two people play */
   GtkSpinButton *size_button, *edges_button;
 
   SsgController *controller;
@@ -58,7 +58,7 @@ get_player_row (SsgNewGame *self, SsgSide side)
 static gboolean
 has_names (SsgNewGame *self)
 {
-  return gtk_widget_get_visible (GTK_WIDGET (self->names_group));
+  return gtk_widget_get_visible (self->name_rows[0]);
 }
 
 static SsgGameSource *
@@ -135,7 +135,8 @@ follow_players (SsgNewGame *self)
       if (seat.who == SSG_WHO_PERSON && n_people++ == 0)
         person = side;
     }
-  gtk_widget_set_visible (GTK_WIDGET (self->names_group), n_people == 2);
+  for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
+    gtk_widget_set_visible (self->name_rows[side], n_people == 2);
   if (!self->is_ready || self->has_first
       || adw_combo_row_get_selected (self->board_row) > N_GENERATORS)
     return;
@@ -336,7 +337,7 @@ ssg_new_game_show (GtkWindow *parent, SsgController *controller)
       ssg_listen (get_player_row (self, side), "notify::selected", follow_players, self);
       self->name_rows[side] = ssg_name_row_new (side);
       gtk_editable_set_text (GTK_EDITABLE (self->name_rows[side]), name);
-      adw_preferences_group_add (self->names_group, self->name_rows[side]);
+      gtk_list_box_insert (self->players_list, self->name_rows[side], 2 * (int) side + 1);
     }
   follow_players (self);
   ssg_listen (self->first_row, "notify::selected", first_selected, self);
@@ -369,7 +370,7 @@ ssg_new_game_class_init (SsgNewGameClass *klass)
   g_type_ensure (SSG_TYPE_PREVIEW);
   ssg_template_set (klass, "new-game.ui", CHILD (preview), CHILD (board_row), CHILD (class_row),
                     CHILD (rules_row), CHILD (short_row), CHILD (cut_row), CHILD (first_row),
-                    CHILD (names_group), CHILD (size_row), CHILD (edges_row), CHILD (size_button),
+                    CHILD (players_list), CHILD (size_row), CHILD (edges_row), CHILD (size_button),
                     CHILD (edges_button), CHILD (start_button), CHILD (shuffle_button),
                     SSG_HANDLER (board_selected), SSG_HANDLER (rules_selected),
                     SSG_HANDLER (refresh), SSG_HANDLER (shuffle), SSG_HANDLER (start));

@@ -235,6 +235,16 @@ speak_cell (SsgMoveList *self, const Row *row, const Cell *cell)
   return g_string_free (text, FALSE);
 }
 
+/* Unlike setting all its classes, this costs nothing where nothing changes. */
+static void
+set_class (GtkWidget *widget, const char *name, gboolean has_it)
+{
+  if (has_it)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
 static void
 fill_cell (SsgMoveList *self, GtkWidget *widget, const Cell *cell)
 {
@@ -243,15 +253,10 @@ fill_cell (SsgMoveList *self, GtkWidget *widget, const Cell *cell)
       g_strconcat (cell->is_mistake ? "?" : "", cell->has_note ? "¶" : "", NULL);
   g_autofree char *edge = cell->edge != SSG_NONE ? describe_edge (self, cell->edge) : NULL;
   gboolean is_played = cell->is_in_line && cell->depth <= self->game->record->cursor;
-  const char *classes[5] = { "move" }, **next = classes + 1;
 
-  if (cell->is_present)
-    *next++ = "present";
-  if (cell->is_mistake)
-    *next++ = "error";
-  else if (!is_played)
-    *next++ = "dim-label";
-  gtk_widget_set_css_classes (widget, classes);
+  set_class (widget, "present", cell->is_present);
+  set_class (widget, "error", cell->is_mistake);
+  set_class (widget, "dim-label", !is_played && !cell->is_mistake);
   gtk_widget_set_child_visible (widget, cell->depth != SSG_NONE);
   gtk_widget_queue_draw (stroke);
   ssg_label_show (GTK_LABEL (gtk_widget_get_next_sibling (stroke)),
@@ -293,7 +298,7 @@ fill_row (GtkWidget *box)
     }
   gtk_label_set_text (GTK_LABEL (number), digits);
   gtk_widget_set_margin_start (box, INDENT * MIN (row.level, MAX_INDENTS));
-  gtk_widget_set_css_classes (box, (const char *[]){ row.level > 0 ? "variation" : NULL, NULL });
+  set_class (box, "variation", row.level > 0);
 
   /* GtkListItem can name its widget only from GTK 4.12 on. */
   ssg_widget_set_label (gtk_widget_get_parent (box), name->str);
@@ -342,6 +347,7 @@ cell_new (SsgMoveList *self)
   /* With no natural width of their own, the two cells are equally wide. */
   gtk_widget_set_size_request (cell, 80, -1);
   gtk_widget_set_hexpand (cell, TRUE);
+  gtk_widget_add_css_class (cell, "move");
   gtk_box_append (GTK_BOX (cell), stroke);
   gtk_box_append (GTK_BOX (cell),
                   g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "xalign", 0.0f,
