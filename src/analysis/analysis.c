@@ -39,17 +39,6 @@ ssg_views_name_vertices (SsgViews views)
   return FALSE;
 }
 
-double
-ssg_views_get_padding (SsgViews views)
-{
-  double padding = 0;
-
-  for (SsgView view = 0; view < SSG_N_VIEWS; view++)
-    if (ssg_views_have (views, view))
-      padding += ssg_view_classes[view]->padding;
-  return padding;
-}
-
 SsgAnalysis *
 ssg_analysis_new (void)
 {
@@ -109,11 +98,13 @@ ssg_analysis_run (SsgAnalysis *self, const SsgScene *scene, const SsgQuery *quer
       self->drawing = ssg_drawing_ref (scene->drawing);
     }
 
-  overlay->padding = ssg_views_get_padding (query->views);
   overlay->names_vertices = ssg_views_name_vertices (query->views);
   for (SsgView view = 0; view < SSG_N_VIEWS; view++)
     if (ssg_views_have (query->views, view))
-      run_view (self, view, context);
+      {
+        overlay->padding += ssg_view_classes[view]->padding;
+        run_view (self, view, context);
+      }
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
   return g_steal_pointer (&overlay);

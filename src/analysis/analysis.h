@@ -46,9 +46,6 @@ SsgViews ssg_views_drop_ended (SsgViews views, const SsgPosition *position);
 /* Whether the captions of @views speak of edges by their ends. */
 gboolean ssg_views_name_vertices (SsgViews views);
 
-/* The room that @views need around a drawing, as a share of its spacing. */
-double ssg_views_get_padding (SsgViews views);
-
 SsgAnalysis *ssg_analysis_new (void);
 void ssg_analysis_free (SsgAnalysis *self);
 

@@ -29,7 +29,7 @@ stroke_open (const SsgCanvas *canvas, const SsgPlace *place)
 static void
 stroke_taken (const SsgCanvas *canvas, const SsgPlace *place)
 {
-  ssg_canvas_stroke_for_cut (canvas, 1);
+  ssg_canvas_stroke_for_cut (canvas);
 }
 
 /* The square at one end of a dual edge. Those on the dual's terminals are filled. */

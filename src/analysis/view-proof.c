@@ -55,12 +55,8 @@ static SsgPoint
 trace_virtual_edge (const SsgCanvas *canvas)
 {
   SsgTerminalPair pair = ssg_board_get_pair (canvas->board);
-  const SsgViewport *viewport = canvas->viewport;
-  SsgBox bounds = ssg_viewport_get_bounds (viewport, canvas->drawing);
-  SsgPoint low = ssg_viewport_to_screen (viewport, (SsgPoint){ bounds.left, bounds.top });
-  SsgPoint high = ssg_viewport_to_screen (viewport, (SsgPoint){ bounds.right, bounds.bottom });
-  double gap = 0.6 * ssg_viewport_get_margin (viewport);
-  SsgBox frame = { low.x - gap, low.y - gap, high.x + gap, high.y + gap };
+  SsgBox frame = ssg_box_grow (ssg_canvas_box_to_screen (canvas, canvas->drawing->bounds),
+                               ssg_viewport_get_frame_gap (canvas->viewport, canvas->drawing));
   double width = frame.right - frame.left, around = 2 * (width + frame.bottom - frame.top);
   const double corners[] = { 0, width, around / 2, around / 2 + width };
   const SsgPoint ends[] = { ssg_canvas_vertex_at (canvas, pair.source),

@@ -56,7 +56,7 @@ typedef struct
   SsgLasts lasts;
   gboolean needs_hint;     /* it reads the query's verdict and hint */
   gboolean names_vertices; /* its caption speaks of edges by their ends */
-  double padding;          /* the room that it needs around a drawing, as a share of the spacing */
+  double padding;          /* the room that it needs around a picture, as a share of the spacing */
 
   gsize kept_size;
   GDestroyNotify clear_kept; /* frees what the kept struct points to */

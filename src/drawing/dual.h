@@ -5,7 +5,7 @@
 #include "drawing/drawing.h"
 
 /* How far the dual reaches beyond the drawing, as a share of its spacing. */
-#define SSG_DUAL_REACH 0.5
+#define SSG_DUAL_REACH 0.35
 
 typedef struct
 {

@@ -32,12 +32,11 @@ ssg_bridges_draw_place (const SsgCanvas *canvas, SsgEdge edge)
 }
 
 void
-ssg_bridges_draw_bridge (const SsgCanvas *canvas, SsgEdge edge, double progress)
+ssg_bridges_draw_bridge (const SsgCanvas *canvas, SsgEdge edge)
 {
   ssg_canvas_begin_part (canvas, "bridge", NULL);
-  ssg_canvas_trace_curve (canvas, &canvas->drawing->bridges->curves[edge], 0.5 - progress / 2,
-                          0.5 + progress / 2);
-  ssg_canvas_stroke_for_cut (canvas, 1);
+  ssg_canvas_trace_curve (canvas, &canvas->drawing->bridges->curves[edge], 0, 1);
+  ssg_canvas_stroke_for_cut (canvas);
 }
 
 static SsgPoint
@@ -65,7 +64,7 @@ ssg_bridges_draw_posts (const SsgCanvas *canvas)
   for (guint row = 0; row <= order; row += order)
     ssg_canvas_trace_line (canvas, locate_post (canvas, 0, row),
                            locate_post (canvas, order - 1, row));
-  ssg_canvas_stroke_for_cut (canvas, 1);
+  ssg_canvas_stroke_for_cut (canvas);
 
   for (guint row = 0; row <= order && half >= 0.9; row++)
     for (guint column = 0; column < order; column++)

@@ -8,7 +8,7 @@
 void ssg_bridges_draw_place (const SsgCanvas *canvas, SsgEdge edge);
 
 /* Cut's bridge across @edge. @progress, up to 1, is how far the move has been animated. */
-void ssg_bridges_draw_bridge (const SsgCanvas *canvas, SsgEdge edge, double progress);
+void ssg_bridges_draw_bridge (const SsgCanvas *canvas, SsgEdge edge);
 
 /* Adds one of Cut's posts, at the drawing's point @post, to the current path. */
 void ssg_bridges_trace_post (const SsgCanvas *canvas, SsgPoint post);

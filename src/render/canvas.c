@@ -47,7 +47,7 @@ ssg_canvas_box_to_screen (const SsgCanvas *self, SsgBox box)
   SsgPoint low = ssg_viewport_to_screen (self->viewport, (SsgPoint){ box.left, box.top });
   SsgPoint high = ssg_viewport_to_screen (self->viewport, (SsgPoint){ box.right, box.bottom });
 
-  return (SsgBox){ low.x, low.y, high.x, high.y };
+  return ssg_box_of_points ((SsgPoint[]){ low, high }, 2);
 }
 
 const SsgCurve *
@@ -72,9 +72,11 @@ ssg_canvas_find_visible (const SsgCanvas *self, const SsgBoxTree *index)
 {
   const SsgViewport *viewport = self->viewport;
   double margin = 2 * self->metrics.terminal_radius;
-  GArray *found = ssg_box_tree_find (
-      index, ssg_box_around (viewport->centre, (viewport->width / 2 + margin) / viewport->scale,
-                             (viewport->height / 2 + margin) / viewport->scale));
+  const SsgPoint corners[] = { ssg_viewport_to_drawing (viewport, (SsgPoint){ -margin, -margin }),
+                               ssg_viewport_to_drawing (viewport,
+                                                        (SsgPoint){ viewport->width + margin,
+                                                                    viewport->height + margin }) };
+  GArray *found = ssg_box_tree_find (index, ssg_box_of_points (corners, 2));
 
   g_array_sort (found, ssg_edge_compare);
   return found;
@@ -251,11 +253,11 @@ ssg_canvas_fill (const SsgCanvas *self, SsgColour colour, double alpha)
 }
 
 void
-ssg_canvas_stroke_for_cut (const SsgCanvas *self, double alpha)
+ssg_canvas_stroke_for_cut (const SsgCanvas *self)
 {
   double width = self->metrics.claimed_width;
 
-  ssg_canvas_stroke_and_keep (self, width, self->palette->sides[SSG_SIDE_CUT], alpha);
+  ssg_canvas_stroke_and_keep (self, width, self->palette->sides[SSG_SIDE_CUT], 1);
   if (self->palette->is_mono)
     ssg_canvas_stroke_and_keep (self, 0.55 * width, self->palette->background, 1);
   cairo_new_path (self->cr);
@@ -317,28 +319,20 @@ ssg_canvas_stroke_gradient (const SsgCanvas *self, double width, SsgPoint from, 
 }
 
 void
-ssg_canvas_draw_edge (const SsgCanvas *self, SsgEdge edge, SsgSide owner, double progress)
+ssg_canvas_draw_edge (const SsgCanvas *self, SsgEdge edge, SsgSide owner)
 {
   ssg_canvas_begin_part (self, owner == SSG_SIDE_SHORT ? "claimed edge" : "cut edge", NULL);
-  if (owner == SSG_SIDE_SHORT && progress < 1)
-    {
-      ssg_canvas_trace_edge (self, edge, 0, 1);
-      ssg_canvas_stroke (self, self->metrics.free_width, self->palette->free_edge, 1);
-    }
-
   if (owner == SSG_SIDE_SHORT)
     {
-      ssg_canvas_trace_edge (self, edge, 0.5 - progress / 2, 0.5 + progress / 2);
+      ssg_canvas_trace_edge (self, edge, 0, 1);
       ssg_canvas_stroke (self, self->metrics.claimed_width, self->palette->sides[owner], 1);
     }
   else
     {
-      double stub = 0.5 - (0.5 - STUB) * progress;
-
-      ssg_canvas_trace_edge (self, edge, 0, stub);
-      ssg_canvas_trace_edge (self, edge, 1 - stub, 1);
+      ssg_canvas_trace_edge (self, edge, 0, STUB);
+      ssg_canvas_trace_edge (self, edge, 1 - STUB, 1);
       ssg_canvas_stroke (self, self->metrics.free_width, self->palette->sides[owner],
-                         1 - (1 - self->palette->faintness) * progress);
+                         self->palette->faintness);
     }
 }
 

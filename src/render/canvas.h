@@ -69,7 +69,7 @@ void ssg_canvas_stroke_dashed (const SsgCanvas *self, double width, SsgColour co
                                double gap);
 
 /* A thick line of Cut's. In black and white it is hollow, unlike Short's. */
-void ssg_canvas_stroke_for_cut (const SsgCanvas *self, double alpha);
+void ssg_canvas_stroke_for_cut (const SsgCanvas *self);
 
 /* Only the @rim of such a line, which is dashed if @is_dashed. */
 void ssg_canvas_stroke_rim (const SsgCanvas *self, double width, double rim, SsgColour colour,
@@ -79,8 +79,8 @@ void ssg_canvas_stroke_rim (const SsgCanvas *self, double width, double rim, Ssg
 void ssg_canvas_stroke_gradient (const SsgCanvas *self, double width, SsgPoint from, SsgPoint to,
                                  const SsgColour *colours, guint n_colours);
 
-/* Draws @edge as Short's or Cut's. @progress, up to 1, is how far the move has been animated. */
-void ssg_canvas_draw_edge (const SsgCanvas *self, SsgEdge edge, SsgSide owner, double progress);
+/* Draws @edge as Short's or Cut's. */
+void ssg_canvas_draw_edge (const SsgCanvas *self, SsgEdge edge, SsgSide owner);
 
 /* A cross on the middle of @edge, in Cut's colour. */
 void ssg_canvas_draw_cross (const SsgCanvas *self, SsgEdge edge, double alpha);

@@ -8,6 +8,9 @@
 /* In a smaller badge, a number could not be read. */
 #define MIN_RADIUS 7.5
 
+/* A badge has so many places along its edge to choose from. */
+#define N_PLACES 36
+
 SsgDiagram *
 ssg_diagram_new (SsgSide first)
 {
@@ -74,53 +77,53 @@ draw_lines (const SsgDiagram *self, const SsgCanvas *canvas)
     }
 }
 
-/* The middle of @edge, or the nearest place that leaves its label free. */
+static gboolean
+is_apart (const GArray *badges, SsgPoint at, double radius)
+{
+  for (guint i = 0; i < badges->len; i++)
+    if (ssg_point_distance (at, g_array_index (badges, SsgPoint, i)) < 2.3 * radius)
+      return FALSE;
+  return TRUE;
+}
+
+/* The place on @edge that is nearest to its middle, and covers no label, no vertex and none of the
+ * @badges so far. On a crowded edge it covers no badge, at least, and avoids the edge's own label.
+ */
 static SsgPoint
-place_badge (const SsgCanvas *canvas, SsgEdge edge, double radius)
+place_badge (const SsgCanvas *canvas, SsgEdge edge, double radius, const GArray *badges)
 {
   const SsgBox *label = ssg_labels_find (canvas->labels, edge);
-  SsgPoint middle = ssg_canvas_edge_at (canvas, edge, 0.5);
-  SsgEnds ends = canvas->board->ends[edge];
 
-  if (label == NULL)
-    return middle;
-
-  for (int step = 0; step < 24; step++)
+  for (int step = 0; step < 2 * N_PLACES; step++)
     {
-      SsgPoint at = ssg_canvas_edge_at (canvas, edge, 0.5 + (step % 2 == 0 ? 0.02 : -0.02) * step);
-      gboolean is_clear = !ssg_box_overlaps (*label, ssg_box_around (at, radius, radius));
+      double aside = (step % 2 == 0 ? 0.35 : -0.35) * (step % N_PLACES) / N_PLACES;
+      SsgPoint at = ssg_canvas_edge_at (canvas, edge, 0.5 + aside);
+      gboolean is_crowded = step >= N_PLACES;
 
-      for (guint i = 0; i < 2; i++)
-        {
-          SsgVertex end = i == 0 ? ends.u : ends.v;
-
-          if (ssg_point_distance (at, ssg_canvas_vertex_at (canvas, end))
-              < radius + 0.7 * ssg_canvas_get_radius (canvas, end))
-            is_clear = FALSE;
-        }
-      if (is_clear)
+      if (is_crowded && label != NULL)
+        at.y = label->top - radius;
+      if (is_apart (badges, at, radius)
+          && (is_crowded || ssg_labels_leave_free (canvas->labels, at, radius + 1)))
         return at;
     }
-  return (SsgPoint){ ssg_box_get_centre (*label).x, label->top - radius };
+  return ssg_canvas_edge_at (canvas, edge, 0.5);
 }
 
 static void
 draw_badge (const SsgCanvas *canvas, PangoLayout *layout, SsgEdge edge, SsgSide side,
-            gboolean is_solid, double radius)
+            gboolean is_solid, double radius, GArray *badges)
 {
   const SsgPalette *palette = canvas->palette;
   SsgColour colour = ssg_colour_mix (palette->sides[side], palette->text, 0.2);
   SsgColour ink = is_solid ? palette->background : colour;
+  SsgPoint at = place_badge (canvas, edge, radius, badges);
 
-  /* A claimed edge's weight is a blue disc already. */
-  SsgColour ground = side == SSG_SIDE_SHORT ? palette->text : colour;
-  SsgPoint at = place_badge (canvas, edge, radius);
-
+  g_array_append_val (badges, at);
   if (side == SSG_SIDE_SHORT)
     ssg_canvas_trace_disc (canvas, at, radius);
   else
     ssg_canvas_trace_square (canvas, at, 0.9 * radius);
-  ssg_canvas_fill_and_keep (canvas, is_solid ? ground : palette->background, 1);
+  ssg_canvas_fill_and_keep (canvas, is_solid ? colour : palette->background, 1);
   ssg_canvas_stroke (canvas, 1.5, side == SSG_SIDE_SHORT ? colour : ink, 1);
   ssg_canvas_show_text (canvas, layout, at, ink);
 }
@@ -130,6 +133,7 @@ ssg_diagram_draw (const SsgDiagram *self, const SsgCanvas *canvas)
 {
   double radius = fmax (0.78 * canvas->metrics.font_size, MIN_RADIUS);
   g_autoptr (PangoLayout) layout = ssg_canvas_new_layout (canvas, 1.15 * radius, PANGO_WEIGHT_BOLD);
+  g_autoptr (GArray) badges = g_array_new (FALSE, FALSE, sizeof (SsgPoint));
   char text[16];
 
   ssg_labels_begin_beneath (canvas,
@@ -141,14 +145,15 @@ ssg_diagram_draw (const SsgDiagram *self, const SsgCanvas *canvas)
     {
       g_snprintf (text, sizeof text, "%u", i + 1);
       pango_layout_set_text (layout, text, -1);
-      draw_badge (canvas, layout, ssg_edges_get (self->moves, i), get_mover (self, i), TRUE,
-                  radius);
+      draw_badge (canvas, layout, ssg_edges_get (self->moves, i), get_mover (self, i), TRUE, radius,
+                  badges);
     }
 
   for (guint i = 0; i < self->pairs->len; i++)
     {
       g_snprintf (text, sizeof text, "%c", ssg_diagram_get_letter (self->pairs, i));
       pango_layout_set_text (layout, text, -1);
-      draw_badge (canvas, layout, ssg_edges_get (self->pairs, i), self->holder, FALSE, radius);
+      draw_badge (canvas, layout, ssg_edges_get (self->pairs, i), self->holder, FALSE, radius,
+                  badges);
     }
 }

@@ -131,7 +131,7 @@ draw_board (const SsgCanvas *canvas, double top)
   cairo_translate (canvas->cr, 0, top);
   if (tikz != NULL)
     ssg_tikz_set_board (tikz, canvas->drawing, canvas->viewport);
-  labels = ssg_render_board (canvas->cr, canvas->scene, canvas->viewport, 1, NULL);
+  labels = ssg_render_board (canvas->cr, canvas->scene, canvas->viewport, NULL);
   ssg_render_highlights (canvas->cr, canvas->scene, canvas->viewport, labels, &SSG_NO_HIGHLIGHTS);
   cairo_restore (canvas->cr);
 }

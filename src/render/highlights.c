@@ -202,6 +202,7 @@ ssg_render_highlights (cairo_t *cr, const SsgScene *scene, const SsgViewport *vi
     draw_last_move (&canvas, scene->last_move);
   if (highlights->diagram != NULL)
     ssg_diagram_draw (highlights->diagram, &canvas);
+  ssg_sign_draw (&canvas, highlights->sign, highlights->signed_edge, highlights->sign_progress);
 }
 
 static void

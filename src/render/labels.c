@@ -173,9 +173,6 @@ label_edge (Placer *self, SsgEdge edge)
   static const double places[] = { 0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82 };
   const SsgCanvas *canvas = self->canvas;
   const SsgPalette *palette = canvas->palette;
-  const SsgColour inks[] = { [SSG_SIDE_SHORT] = palette->on_terminal,
-                             [SSG_SIDE_CUT] = palette->sides[SSG_SIDE_CUT],
-                             [SSG_SIDE_NONE] = palette->text };
   SsgSide owner = canvas->scene->position->owners[edge];
   g_autofree char *text = describe_edge (canvas, edge);
   SsgBox choices[G_N_ELEMENTS (places)];
@@ -195,11 +192,13 @@ label_edge (Placer *self, SsgEdge edge)
   centre = ssg_box_get_centre (*box);
   ssg_canvas_begin_part (canvas, "edge label", &centre);
   ssg_canvas_trace_pill (canvas, *box);
-  ssg_canvas_fill_and_keep (
-      canvas, owner == SSG_SIDE_SHORT ? palette->terminals[0] : palette->background, 1);
-  ssg_canvas_stroke (canvas, 1, palette->free_edge, owner == SSG_SIDE_NONE ? 1 : 0);
+  ssg_canvas_fill_and_keep (canvas, palette->background, 1);
+  ssg_canvas_stroke (canvas, 1,
+                     owner == SSG_SIDE_SHORT ? palette->sides[owner] : palette->free_edge,
+                     owner == SSG_SIDE_CUT ? 0 : 1);
   ssg_canvas_begin_part (canvas, "edge text", &centre);
-  ssg_canvas_show_text (canvas, self->layout, centre, inks[owner]);
+  ssg_canvas_show_text (canvas, self->layout, centre,
+                        owner == SSG_SIDE_CUT ? palette->sides[owner] : palette->text);
   return g_memdup2 (box, sizeof *box);
 }
 
@@ -316,6 +315,26 @@ ssg_labels_end_beneath (const SsgCanvas *canvas)
   cairo_pop_group_to_source (canvas->cr);
   cairo_paint (canvas->cr);
   cairo_restore (canvas->cr);
+}
+
+gboolean
+ssg_labels_leave_free (const SsgLabels *self, SsgPoint centre, double radius)
+{
+  g_autoptr (GArray) near =
+      self != NULL ? ssg_box_tree_find (self->index, ssg_box_around (centre, radius, radius))
+                   : NULL;
+
+  for (guint i = 0; near != NULL && i < near->len; i++)
+    {
+      SsgBox pill = g_array_index (self->pills, SsgBox, ssg_edges_get (near, i));
+      double half = (pill.bottom - pill.top) / 2;
+      SsgPoint nearest = { fmax (fmin (centre.x, pill.right - half), pill.left + half),
+                           pill.top + half };
+
+      if (ssg_point_distance (centre, nearest) < radius + half)
+        return FALSE;
+    }
+  return TRUE;
 }
 
 const SsgBox *

@@ -19,6 +19,9 @@ void ssg_labels_finish (SsgLabels *self);
 void ssg_labels_begin_beneath (const SsgCanvas *canvas, SsgBox area);
 void ssg_labels_end_beneath (const SsgCanvas *canvas);
 
+/* Whether a disc would cover nothing that is protected. @self is finished, or NULL. */
+gboolean ssg_labels_leave_free (const SsgLabels *self, SsgPoint centre, double radius);
+
 /* Where the label of @edge is, or NULL. @self may be NULL. */
 const SsgBox *ssg_labels_find (SsgLabels *self, SsgEdge edge);
 

@@ -87,7 +87,7 @@ grid_init (Grid *self, const SsgCanvas *canvas, const guint32 *groups)
                   .samples = g_new0 (Sample, (gsize) n_columns * n_rows) };
   for (int i = 0; i < n_columns * n_rows; i++)
     self->samples[i] = (Sample){ NOBODY, INFINITY, INFINITY, 0, FALSE };
-  return (SsgBox){ low.x, low.y, high.x, high.y };
+  return ssg_box_of_points ((SsgPoint[]){ low, high }, 2);
 }
 
 static SsgPoint

@@ -62,19 +62,19 @@ draw_under_edges (const SsgCanvas *canvas, const SsgLayer *layer, const GArray *
 
 /* Uses up the current path, which is the winner's line. */
 static void
-glow (const SsgCanvas *canvas, double progress)
+glow (const SsgCanvas *canvas)
 {
-  double width = CLAMP (0.3 * canvas->metrics.spacing, 8, 34) * progress;
+  double width = canvas->metrics.glow_width;
 
   ssg_canvas_begin_part (canvas, "glow", NULL);
-  for (int tint = N_TINTS; tint > 0; tint--)
+  for (int tint = N_TINTS; tint > 0 && !canvas->viewport->hides_ending; tint--)
     ssg_canvas_stroke_and_keep (canvas, canvas->metrics.claimed_width + width * tint / N_TINTS,
                                 canvas->palette->sides[canvas->scene->position->winner], 0.085);
   cairo_new_path (canvas->cr);
 }
 
 static void
-draw_route (const SsgCanvas *canvas, double progress)
+draw_route (const SsgCanvas *canvas)
 {
   const GArray *route = canvas->scene->route;
 
@@ -82,7 +82,7 @@ draw_route (const SsgCanvas *canvas, double progress)
     {
       for (guint i = 0; i < route->len; i++)
         ssg_canvas_trace_edge (canvas, ssg_edges_get (route, i), 0, 1);
-      glow (canvas, progress);
+      glow (canvas);
       return;
     }
 
@@ -102,18 +102,21 @@ trace_barrier (const SsgCanvas *canvas)
 
 /* Cut's win: one glowing line through the edges that part the terminals. */
 static void
-draw_barrier (const SsgCanvas *canvas, const GArray *edges, double progress)
+draw_barrier (const SsgCanvas *canvas, const GArray *edges)
 {
   gboolean has_bridges = canvas->drawing->bridges != NULL;
 
   for (guint i = 0; i < edges->len && !has_bridges; i++)
     if (ssg_scene_is_in_final_cut (canvas->scene, ssg_edges_get (edges, i)))
-      ssg_canvas_draw_edge (canvas, ssg_edges_get (edges, i), SSG_SIDE_CUT, 1);
+      ssg_canvas_draw_edge (canvas, ssg_edges_get (edges, i), SSG_SIDE_CUT);
+  if (canvas->viewport->hides_ending)
+    return;
+
   trace_barrier (canvas);
-  glow (canvas, progress);
+  glow (canvas);
   trace_barrier (canvas);
   ssg_canvas_begin_part (canvas, "barrier", NULL);
-  ssg_canvas_stroke_for_cut (canvas, progress);
+  ssg_canvas_stroke_for_cut (canvas);
 }
 
 static void
@@ -147,7 +150,7 @@ draw_free_edge (const SsgCanvas *canvas, SsgEdge edge)
 }
 
 static void
-draw_claimed_edge (const SsgCanvas *canvas, SsgEdge edge, double progress)
+draw_claimed_edge (const SsgCanvas *canvas, SsgEdge edge)
 {
   const SsgLayer *top = NULL;
 
@@ -161,12 +164,11 @@ draw_claimed_edge (const SsgCanvas *canvas, SsgEdge edge, double progress)
   if (top != NULL)
     stroke_edge (canvas, top, top->symbol->claimed_line, edge);
   else
-    ssg_canvas_draw_edge (canvas, edge, SSG_SIDE_SHORT, progress);
+    ssg_canvas_draw_edge (canvas, edge, SSG_SIDE_SHORT);
 }
 
 static void
-draw_edges (const SsgCanvas *canvas, const GArray *edges, double progress,
-            GCancellable *cancellable)
+draw_edges (const SsgCanvas *canvas, const GArray *edges, GCancellable *cancellable)
 {
   static const SsgSide owners[] = { SSG_SIDE_CUT, SSG_SIDE_NONE, SSG_SIDE_SHORT };
   const SsgScene *scene = canvas->scene;
@@ -175,36 +177,34 @@ draw_edges (const SsgCanvas *canvas, const GArray *edges, double progress,
     for (guint i = 0; i < edges->len && !g_cancellable_is_cancelled (cancellable); i++)
       {
         SsgEdge e = ssg_edges_get (edges, i);
-        double done = e == scene->last_move ? progress : 1;
 
         if (scene->position->owners[e] != owners[pass])
           continue;
         if (owners[pass] == SSG_SIDE_NONE)
           draw_free_edge (canvas, e);
         else if (owners[pass] == SSG_SIDE_SHORT)
-          draw_claimed_edge (canvas, e, done);
+          draw_claimed_edge (canvas, e);
         else if (canvas->drawing->bridges != NULL)
-          ssg_bridges_draw_bridge (canvas, e, done);
+          ssg_bridges_draw_bridge (canvas, e);
         else
-          ssg_canvas_draw_edge (canvas, e, SSG_SIDE_CUT, done);
+          ssg_canvas_draw_edge (canvas, e, SSG_SIDE_CUT);
       }
 }
 
 /* After Cut's win, the edges step back behind the cut. */
 static void
-draw_edges_behind_barrier (const SsgCanvas *canvas, const GArray *edges, double progress,
-                           GCancellable *cancellable)
+draw_edges_behind_barrier (const SsgCanvas *canvas, const GArray *edges, GCancellable *cancellable)
 {
   SsgPalette paler = *canvas->palette;
   SsgCanvas behind = *canvas;
-  double share = 1 - (1 - 0.7 * paler.faintness) * progress;
+  double share = 0.7 * paler.faintness;
 
   paler.free_edge = ssg_colour_mix (paler.background, paler.free_edge, (1 + share) / 2);
   for (SsgSide side = SSG_SIDE_SHORT; side <= SSG_SIDE_CUT; side++)
     paler.sides[side] = ssg_colour_mix (paler.background, paler.sides[side], share);
   behind.palette = &paler;
-  draw_edges (&behind, edges, progress, cancellable);
-  draw_barrier (canvas, edges, progress);
+  draw_edges (&behind, edges, cancellable);
+  draw_barrier (canvas, edges);
 }
 
 static void
@@ -309,7 +309,7 @@ draw_stamps (const SsgCanvas *canvas, SsgEdge edge)
 }
 
 SsgLabels *
-ssg_render_board (cairo_t *cr, const SsgScene *scene, const SsgViewport *viewport, double progress,
+ssg_render_board (cairo_t *cr, const SsgScene *scene, const SsgViewport *viewport,
                   GCancellable *cancellable)
 {
   SsgCanvas canvas = ssg_canvas_make (cr, scene, viewport);
@@ -319,12 +319,12 @@ ssg_render_board (cairo_t *cr, const SsgScene *scene, const SsgViewport *viewpor
 
   for (const GSList *link = get_layers (&canvas); link != NULL; link = link->next)
     draw_under_edges (&canvas, link->data, edges);
-  draw_route (&canvas, progress);
+  draw_route (&canvas);
   ssg_marks_draw (&canvas, edges, vertices);
   if (scene->barrier != NULL)
-    draw_edges_behind_barrier (&canvas, edges, progress, cancellable);
+    draw_edges_behind_barrier (&canvas, edges, cancellable);
   else
-    draw_edges (&canvas, edges, progress, cancellable);
+    draw_edges (&canvas, edges, cancellable);
   ssg_canvas_begin_part (&canvas, "post", NULL);
   if (scene->drawing->bridges != NULL)
     ssg_bridges_draw_posts (&canvas);

@@ -3,12 +3,12 @@
 
 #include "render/diagram.h"
 #include "render/labels.h"
+#include "render/sign.h"
 
 /* Everything that changes only with the position or the viewport, on a transparent ground.
- * @progress, up to 1, is how far the last move has been animated. Cancelling leaves the picture
- * unfinished. */
+ * Cancelling leaves the picture unfinished. */
 SsgLabels *ssg_render_board (cairo_t *cr, const SsgScene *scene, const SsgViewport *viewport,
-                             double progress, GCancellable *cancellable);
+                             GCancellable *cancellable);
 
 /* What comes and goes on top of the board. An edge is SSG_NONE for none. */
 typedef struct
@@ -20,10 +20,13 @@ typedef struct
   const SsgExplanation *explanation; /* of the overlay, or NULL; it takes the hint's place */
   SsgVertex vertices[2];             /* one that is chosen, and one under the pointer */
   const SsgDiagram *diagram;         /* or NULL */
+  SsgSign sign;
+  SsgEdge signed_edge;
+  double sign_progress;
 } SsgHighlights;
 
 #define SSG_NO_HIGHLIGHTS                                                                          \
-  ((SsgHighlights){ SSG_NONE, SSG_NONE, SSG_NONE, SSG_NONE, NULL, { SSG_NONE, SSG_NONE }, NULL })
+  ((SsgHighlights){ SSG_NONE, SSG_NONE, SSG_NONE, SSG_NONE, .vertices = { SSG_NONE, SSG_NONE } })
 
 /* For an explanation: strokes @edge with @band, beneath the vertices and labels. */
 void ssg_render_reply (const SsgCanvas *canvas, SsgEdge edge, SsgPainter band);

@@ -3,6 +3,7 @@
 #include "render/marks.h"
 #include "render/render.h"
 #include "render/symbols.h"
+#include "render/text.h"
 
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
@@ -56,7 +57,7 @@ write_text (cairo_t *cr, SsgBox *box, const char *text, TextStyle style)
   pango_font_description_set_weight (font, style.weight);
   pango_layout_set_font_description (layout, font);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
-  pango_layout_set_text (layout, line->str, -1);
+  ssg_text_set_name (layout, line->str);
   pango_layout_set_width (layout, pango_units_from_double (box->right - box->left));
   pango_layout_set_height (layout, -style.max_lines);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
@@ -114,7 +115,7 @@ draw_board (cairo_t *cr, SsgBox box, const SsgProblem *problem, gboolean is_solv
   cairo_save (cr);
   cairo_translate (cr, box.left, box.top);
   cairo_scale (cr, PIXEL, PIXEL);
-  labels = ssg_render_board (cr, problem->scene, &viewport, 1, NULL);
+  labels = ssg_render_board (cr, problem->scene, &viewport, NULL);
   if (is_solved)
     draw_diagram (cr, problem, &viewport, labels);
   cairo_restore (cr);

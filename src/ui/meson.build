@@ -4,6 +4,7 @@ sources = files(
   'board/board-view.c',
   'board/cursor.c',
   'board/mark-tool.c',
+  'board/moments.c',
   'board/navigation.c',
   'board/picture.c',
   'board/preview.c',

@@ -6,6 +6,7 @@ test_programs += {
   'render/test-board': [probe_dep],
   'render/test-bridg-it': [probe_dep],
   'render/test-export': [render_dep, cli_dep],
+  'render/test-moments': [probe_dep],
   'render/test-region': [probe_dep],
   'render/test-views': [probe_dep, analysis_dep],
 }

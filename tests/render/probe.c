@@ -51,7 +51,7 @@ ssg_probe_draw (SsgProbe *self, const SsgHighlights *marks)
   ssg_canvas_divert_text (cr, g_string_truncate (self->texts, 0));
   ssg_colour_use (cr, self->palette->background, 1);
   cairo_paint (cr);
-  labels = ssg_render_board (cr, self->scene, &self->viewport, 1, NULL);
+  labels = ssg_render_board (cr, self->scene, &self->viewport, NULL);
   ssg_render_highlights (cr, self->scene, &self->viewport, labels, marks);
   cairo_destroy (cr);
   cairo_surface_flush (self->surface);

@@ -212,11 +212,14 @@ START_TEST (weights_sit_on_the_edges_that_are_not_cut)
   g_autoptr (SsgProbe) probe = ssg_probe_new (WEIGHTED_BRIDGE "move short 1\nmove cut 4", _i);
   const SsgPalette *palette = probe->palette;
 
-  assert_text (probe, locate_middle (probe, 1), "2.5", palette->on_terminal);
+  assert_text (probe, locate_middle (probe, 1), "2.5", palette->text);
   assert_text (probe, locate_middle (probe, 2), "7", palette->text);
   assert_text (probe, locate_middle (probe, 5), "3", palette->text);
   ck_assert_str_eq (ssg_probe_read_text (probe, locate_middle (probe, 4)), "");
-  ssg_assert_edges (probe, SSG_MIDDLE (0), palette->terminals[0], "1");
+
+  /* A claimed edge's weight is hollow like the others, since a solid disc is a move's number. */
+  ck_assert (ssg_colours_match (ssg_probe_read (probe->surface, locate_middle (probe, 1)),
+                                palette->background));
 
   /* The cheapest route that is still open is a string of beads. */
   ssg_assert_edges (probe, SSG_ALONG (7),

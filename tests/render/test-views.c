@@ -23,7 +23,7 @@ show (SsgProbe *probe, SsgViews views, guint step)
   probe->viewport.overlay =
       ssg_analysis_run (analysis, probe->scene,
                         &(SsgQuery){ views, SSG_NONE, step, verdict, &hint, NULL }, NULL, NULL);
-  probe->viewport.padding = ssg_views_get_padding (views);
+  probe->viewport.padding = probe->viewport.overlay->padding;
   ssg_probe_draw (probe, &SSG_NO_HIGHLIGHTS);
 }
 

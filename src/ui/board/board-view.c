@@ -3,6 +3,7 @@
 #include "base/signals.h"
 #include "render/marks.h"
 #include "ui/board/mark-tool.h"
+#include "ui/board/moments.h"
 #include "ui/board/navigation.h"
 #include "ui/board/picture.h"
 #include "ui/widgets.h"
@@ -10,7 +11,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define MOVE_MILLISECONDS 220
 #define PICKING_REACH 40
 #define REVEALING_MARGIN 0.1
 
@@ -26,13 +26,13 @@ struct _SsgBoardView
   SsgPicture *picture;
   SsgCursor cursor;
   SsgMarkTool *marker;
-  AdwAnimation *animation;
+  SsgMoments moments;
   gboolean show_names, is_bold;
 
   SsgNavigation navigation;
   double zoom;     /* 1 fits the window */
   SsgPoint centre; /* of the viewport, while it is zoomed in */
-  gboolean is_panned;
+  gboolean is_panned, is_turned;
 
   SsgEdge hovered, pointed; /* by the pointer, and by the list of moves */
   gboolean is_picking;
@@ -60,12 +60,12 @@ redraw (gpointer self)
   gtk_widget_queue_draw (self);
 }
 
-/* Keeps @value so near to @middle that the edge of the fitted viewport stays outside the zoomed
+/* Keeps @value so near to @middle that the @border of the fitted viewport stays outside the zoomed
  * one. */
 static double
-confine (double value, double middle, double fitted_extent, double zoom)
+confine (double value, double middle, double border, double zoom)
 {
-  double slack = fitted_extent / 2 * (1 - 1 / zoom);
+  double slack = fabs (border - middle) * (1 - 1 / zoom);
 
   return CLAMP (value, middle - slack, middle + slack);
 }
@@ -75,6 +75,7 @@ get_viewport (gpointer widget)
 {
   SsgBoardView *self = widget;
   SsgViewport viewport = ssg_look_make_viewport (widget);
+  SsgPoint corner;
 
   viewport.show_names = self->show_names;
   viewport.hides_terminals = self->is_picking;
@@ -82,12 +83,13 @@ get_viewport (gpointer widget)
   viewport.is_bold = self->is_bold;
   viewport.overlay = self->shown->overlay;
   viewport.marks = self->shown->marks;
-  viewport.padding = ssg_views_get_padding (self->shown->views);
-  ssg_viewport_fit (&viewport, get_scene (self)->drawing);
-  viewport.centre.x =
-      confine (self->centre.x, viewport.centre.x, viewport.width / viewport.scale, self->zoom);
-  viewport.centre.y =
-      confine (self->centre.y, viewport.centre.y, viewport.height / viewport.scale, self->zoom);
+  viewport.is_turned = self->is_turned;
+  ssg_viewport_fit_for_play (&viewport, get_scene (self)->drawing);
+  self->is_turned = viewport.is_turned;
+
+  corner = ssg_viewport_to_drawing (&viewport, (SsgPoint){ 0, 0 });
+  viewport.centre = (SsgPoint){ confine (self->centre.x, viewport.centre.x, corner.x, self->zoom),
+                                confine (self->centre.y, viewport.centre.y, corner.y, self->zoom) };
   viewport.scale *= self->zoom;
   return viewport;
 }
@@ -127,7 +129,6 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   SsgBoardView *self = SSG_BOARD_VIEW (area);
   SsgViewport viewport = get_viewport (self);
   gboolean may_play = ssg_game_is_persons_turn (self->activity->game);
-  gboolean animating = adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING;
   SsgHighlights marks = {
     .hint = self->shown->advised,
     .preview = may_play ? self->hovered : SSG_NONE,
@@ -139,12 +140,12 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     .vertices = { self->picked, self->hovered_vertex },
     .diagram = self->shown->diagram,
   };
+  double progress = ssg_moments_show (&self->moments, &marks);
 
   /* The two halos would hide each other, and the preview would look like a move that is made. */
   if (marks.focus == marks.hint)
     marks.focus = SSG_NONE;
-  ssg_picture_paint (self->picture, cr, get_scene (self), &viewport,
-                     animating ? adw_animation_get_value (self->animation) : 1, &marks);
+  ssg_picture_paint (self->picture, cr, get_scene (self), &viewport, progress, &marks);
   draw_outlines (self, cr, &viewport);
 }
 
@@ -259,6 +260,7 @@ static void
 board_changed (SsgBoardView *self)
 {
   self->zoom = 1;
+  self->is_turned = FALSE;
   if (self->marker != NULL)
     ssg_mark_tool_forget_board (self->marker);
   self->cursor.spot = SSG_NO_SPOT;
@@ -288,10 +290,7 @@ changed (SsgBoardView *self, SsgNews news)
 {
   if (news & SSG_NEWS_BOARD)
     board_changed (self);
-  if (news & SSG_NEWS_MOVE)
-    adw_animation_play (self->animation);
-  else if (news & SSG_NEWS_POSITION)
-    adw_animation_reset (self->animation);
+  ssg_moments_follow (&self->moments, self->shown, get_scene (self)->position, news);
   if (news & SSG_NEWS_POSITION)
     self->pointed = SSG_NONE;
 
@@ -363,7 +362,7 @@ ssg_board_view_finalize (GObject *object)
 {
   SsgBoardView *self = SSG_BOARD_VIEW (object);
 
-  g_object_unref (self->animation);
+  ssg_moments_clear (&self->moments);
   g_clear_object (&self->activity);
 
   G_OBJECT_CLASS (ssg_board_view_parent_class)->finalize (object);
@@ -386,12 +385,6 @@ ssg_board_view_class_init (SsgBoardViewClass *klass)
 }
 
 static void
-animate (double value, gpointer self)
-{
-  redraw (self);
-}
-
-static void
 ssg_board_view_init (SsgBoardView *self)
 {
   gpointer drag = ssg_gesture_add (self, gtk_gesture_drag_new ());
@@ -399,9 +392,7 @@ ssg_board_view_init (SsgBoardView *self)
   board_changed (self);
   ssg_widget_set_label (self, _ ("Board"));
   self->picture = ssg_picture_add (GTK_WIDGET (self));
-  self->animation =
-      adw_timed_animation_new (GTK_WIDGET (self), 0, 1, MOVE_MILLISECONDS,
-                               adw_callback_animation_target_new (animate, self, NULL));
+  ssg_moments_init (&self->moments, GTK_WIDGET (self));
   self->navigation = (SsgNavigation){ get_viewport, look_at, update_hover, .widget = self };
   ssg_navigation_init (&self->navigation);
 

@@ -85,6 +85,7 @@ find_ahead (SsgCursor *self, SsgPoint direction, gboolean is_a_move)
   double least = INFINITY;
   SsgSpot best = SSG_NO_SPOT;
 
+  direction = ssg_navigation_orient (self->navigation, direction);
   for (guint32 i = 0; i < board->n_edges + board->n_vertices; i++)
     {
       SsgPoint at = ssg_cursor_locate (self, at_number (board, i));
@@ -139,7 +140,8 @@ find_move (SsgCursor *self, SsgPoint direction, gboolean by_number)
     return find_ahead (self, direction, TRUE);
   if (edge == SSG_NONE && hint != NULL)
     return at_edge (hint->edge);
-  return at_edge (ssg_drawing_find_next (scene->drawing, scene->position->owners, edge, direction));
+  return at_edge (ssg_drawing_find_next (scene->drawing, scene->position->owners, edge,
+                                         ssg_navigation_orient (self->navigation, direction)));
 }
 
 /* Along the graph. */

@@ -17,6 +17,7 @@ struct SsgMarkTool
   GtkWidget *menu; /* NULL until it first opens */
   GSimpleActionGroup *actions;
   SsgSpot in_menu;
+  GtkEventController *window_keys;
 };
 
 static const struct
@@ -151,13 +152,40 @@ clicked (GtkGesture *gesture, int n_presses, double x, double y, SsgMarkTool *se
 
 /* The keyboard. */
 
+/* The letters mark what is under the pointer, or else @spot. The arrows let go of the pointer, so
+ * if there is one, it has moved since. */
+static gboolean
+press_letter (SsgMarkTool *self, GdkEvent *event, SsgSpot spot)
+{
+  SsgPoint pointer = self->navigation->pointer;
+
+  if (!isnan (pointer.x) && ssg_spot_exists (find_at (self, pointer)))
+    spot = find_at (self, pointer);
+  for (SsgMarkColour colour = 0; colour < SSG_N_MARK_COLOURS; colour++)
+    if (ssg_key_is_letter (event, gdk_keyval_from_name (colours[colour].key)))
+      {
+        toggle (self, spot, colour);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+/* A key that no other widget wanted, while the pointer is on the board and the focus is not. */
+static gboolean
+pressed_elsewhere (GtkEventController *keys, guint key, guint code, GdkModifierType modifiers,
+                   SsgMarkTool *self)
+{
+  return !(modifiers & (GDK_ALT_MASK | GDK_CONTROL_MASK)) && gtk_widget_get_mapped (self->widget)
+         && !isnan (self->navigation->pointer.x) && can_mark (self)
+         && press_letter (self, gtk_event_controller_get_current_event (keys), SSG_NO_SPOT);
+}
+
 gboolean
 ssg_mark_tool_press_key (SsgMarkTool *self, GdkEvent *event)
 {
   guint key = gdk_key_event_get_keyval (event);
   GdkModifierType modifiers = gdk_event_get_modifier_state (event);
   gboolean has_shift = (modifiers & GDK_SHIFT_MASK) != 0;
-  SsgPoint pointer = self->navigation->pointer;
   SsgSpot spot = self->cursor->spot;
 
   if (modifiers & (GDK_ALT_MASK | GDK_CONTROL_MASK) || !can_mark (self))
@@ -173,17 +201,7 @@ ssg_mark_tool_press_key (SsgMarkTool *self, GdkEvent *event)
                                                         : viewport.centre));
       return TRUE;
     }
-
-  /* The arrows let go of the pointer, so if there is one, it has moved since. */
-  if (!isnan (pointer.x) && ssg_spot_exists (find_at (self, pointer)))
-    spot = find_at (self, pointer);
-  for (SsgMarkColour colour = 0; colour < SSG_N_MARK_COLOURS; colour++)
-    if (ssg_key_is_letter (event, gdk_keyval_from_name (colours[colour].key)))
-      {
-        toggle (self, spot, colour);
-        return TRUE;
-      }
-  return FALSE;
+  return press_letter (self, event, spot);
 }
 
 void
@@ -199,6 +217,8 @@ ssg_mark_tool_new (SsgCursor *cursor)
   SsgMarkTool *self = g_new (SsgMarkTool, 1);
   gpointer click = ssg_gesture_add (navigation->widget, gtk_gesture_click_new ());
   gpointer press = ssg_gesture_add (navigation->widget, gtk_gesture_long_press_new ());
+  gpointer keys =
+      ssg_gesture_add (gtk_widget_get_root (navigation->widget), gtk_event_controller_key_new ());
 
   *self = (SsgMarkTool){ cursor,
                          navigation,
@@ -206,7 +226,9 @@ ssg_mark_tool_new (SsgCursor *cursor)
                          navigation->widget,
                          NULL,
                          g_simple_action_group_new (),
-                         SSG_NO_SPOT };
+                         SSG_NO_SPOT,
+                         g_object_ref (keys) };
+  g_signal_connect (keys, "key-pressed", G_CALLBACK (pressed_elsewhere), self);
   gtk_gesture_single_set_button (click, GDK_BUTTON_SECONDARY);
   gtk_gesture_single_set_touch_only (press, TRUE);
   g_signal_connect (click, "pressed", G_CALLBACK (clicked), self);
@@ -218,6 +240,8 @@ void
 ssg_mark_tool_free (SsgMarkTool *self)
 {
   g_clear_pointer (&self->menu, gtk_widget_unparent);
+  g_signal_handlers_disconnect_by_data (self->window_keys, self);
+  g_object_unref (self->window_keys);
   g_object_unref (self->actions);
   g_free (self);
 }

@@ -17,10 +17,13 @@ hold (SsgNavigation *self, double scale, SsgPoint point, SsgPoint pixel)
 
   self->look_at (self->widget, scale, viewport.centre);
   viewport = self->get_viewport (self->widget);
+
+  /* The centre lies as far from @point as the middle does from @pixel. */
+  viewport.centre = point;
   if (scale > 0)
     self->look_at (self->widget, viewport.scale,
-                   (SsgPoint){ point.x - (pixel.x - viewport.width / 2) / viewport.scale,
-                               point.y - (pixel.y - viewport.height / 2) / viewport.scale });
+                   ssg_viewport_to_drawing (&viewport, (SsgPoint){ viewport.width - pixel.x,
+                                                                   viewport.height - pixel.y }));
   self->pointer_moved (self->widget);
   gtk_widget_queue_draw (self->widget);
 }
@@ -31,6 +34,14 @@ ssg_navigation_locate (SsgNavigation *self, SsgPoint pixel)
   SsgViewport viewport = self->get_viewport (self->widget);
 
   return ssg_viewport_to_drawing (&viewport, pixel);
+}
+
+SsgPoint
+ssg_navigation_orient (SsgNavigation *self, SsgPoint direction)
+{
+  SsgViewport viewport = self->get_viewport (self->widget);
+
+  return ssg_viewport_direction_to_drawing (&viewport, direction);
 }
 
 void

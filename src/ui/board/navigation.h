@@ -27,6 +27,9 @@ void ssg_navigation_init (SsgNavigation *self);
 /* The drawing's point at @pixel. */
 SsgPoint ssg_navigation_locate (SsgNavigation *self, SsgPoint pixel);
 
+/* The way in the drawing that an arrow key's @direction points. */
+SsgPoint ssg_navigation_orient (SsgNavigation *self, SsgPoint direction);
+
 /* Takes hold of the drawing at @pixel, and drags it from there. */
 void ssg_navigation_press (SsgNavigation *self, SsgPoint pixel);
 void ssg_navigation_pan (SsgNavigation *self, SsgPoint pixel);

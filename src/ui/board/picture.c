@@ -1,6 +1,7 @@
 #include "ui/board/picture.h"
 
 #include "base/signals.h"
+#include "render/motion.h"
 
 #include <adwaita.h>
 
@@ -15,8 +16,8 @@ typedef struct
   SsgScene *scene;
   SsgViewport viewport;
   int scale_factor;
-  double progress;
   cairo_surface_t *surface;
+  cairo_surface_t *before; /* what the last move is animated from, or NULL */
   SsgLabels *labels;
 } Image;
 
@@ -63,6 +64,7 @@ image_clear (gpointer data)
   g_clear_pointer (&image->viewport.overlay, ssg_overlay_unref);
   g_clear_pointer (&image->viewport.marks, g_array_unref);
   g_clear_pointer (&image->surface, cairo_surface_destroy);
+  g_clear_pointer (&image->before, cairo_surface_destroy);
   g_clear_pointer (&image->labels, ssg_labels_free);
 }
 
@@ -85,8 +87,7 @@ draw_image (gpointer data, GCancellable *cancellable, GError **error)
   cr = cairo_create (image->surface);
   ssg_colour_use (cr, image->viewport.palette->background, 1);
   cairo_paint (cr);
-  image->labels =
-      ssg_render_board (cr, image->scene, &image->viewport, image->progress, cancellable);
+  image->labels = ssg_render_board (cr, image->scene, &image->viewport, cancellable);
   cairo_destroy (cr);
   return TRUE;
 }
@@ -118,7 +119,7 @@ refresh (SsgPicture *self, Image wanted, gboolean is_large)
 
   if (old != NULL && old->scene == wanted.scene
       && ssg_viewport_equal (&old->viewport, &wanted.viewport)
-      && old->scale_factor == wanted.scale_factor && old->progress == wanted.progress)
+      && old->scale_factor == wanted.scale_factor)
     return;
   if (is_large && ssg_job_is_running (&self->job))
     return;
@@ -134,6 +135,11 @@ refresh (SsgPicture *self, Image wanted, gboolean is_large)
     {
       ssg_job_cancel (&self->job);
       draw_image (image, NULL, NULL);
+      if (old != NULL && old->scene->drawing == image->scene->drawing
+          && ssg_viewport_coincides (&old->viewport, &image->viewport)
+          && !ssg_position_is_over (image->scene->position))
+        image->before =
+            cairo_surface_reference (old->scene == image->scene ? old->before : old->surface);
       set_image (self, image);
     }
 }
@@ -161,6 +167,27 @@ paint_moved (const Image *image, cairo_t *cr, const SsgScene *scene, const SsgVi
   cairo_restore (cr);
 }
 
+/* A move grows out of the picture before it. The end of a game needs a picture of its own to grow
+ * out of, which is drawn once. */
+static void
+paint_motion (Image *image, cairo_t *cr, double progress)
+{
+  SsgCanvas canvas = ssg_canvas_make (cr, image->scene, &image->viewport);
+
+  if (image->before == NULL && ssg_position_is_over (image->scene->position))
+    {
+      Image plain = *image;
+
+      plain.viewport.hides_ending = TRUE;
+      draw_image (&plain, NULL, NULL);
+      ssg_labels_free (plain.labels);
+      image->before = plain.surface;
+    }
+  canvas.labels = image->labels;
+  if (image->before != NULL)
+    ssg_motion_draw (&canvas, image->before, image->surface, progress);
+}
+
 void
 ssg_picture_paint (SsgPicture *self, cairo_t *cr, SsgScene *scene, const SsgViewport *viewport,
                    double progress, const SsgHighlights *marks)
@@ -172,11 +199,11 @@ ssg_picture_paint (SsgPicture *self, cairo_t *cr, SsgScene *scene, const SsgView
   refresh (self,
            (Image){ .scene = scene,
                     .viewport = *viewport,
-                    .scale_factor = gtk_widget_get_scale_factor (self->widget),
-                    .progress = is_large ? 1 : progress },
+                    .scale_factor = gtk_widget_get_scale_factor (self->widget) },
            is_large);
   is_same_drawing = self->image != NULL && self->image->scene->drawing == scene->drawing;
-  usable = is_same_drawing || (self->image != NULL && viewport->is_draft);
+  usable = self->image != NULL && (is_same_drawing || viewport->is_draft)
+           && self->image->viewport.is_turned == viewport->is_turned;
   fits = usable && ssg_viewport_equal (&self->image->viewport, viewport);
 
   if (fits)
@@ -184,10 +211,12 @@ ssg_picture_paint (SsgPicture *self, cairo_t *cr, SsgScene *scene, const SsgView
   else
     ssg_colour_use (cr, viewport->palette->background, 1);
   cairo_paint (cr);
+  if (fits && !is_large && progress < 1)
+    paint_motion (self->image, cr, progress);
   if (usable && !fits)
     paint_moved (self->image, cr, scene, viewport, is_same_drawing ? marks : NULL);
 
-  if (!is_same_drawing)
+  if (!is_same_drawing || !usable)
     ssg_render_highlights (cr, scene, viewport, NULL, marks);
   else if (fits)
     ssg_render_highlights (cr, scene, viewport, self->image->labels, marks);

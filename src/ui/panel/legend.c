@@ -78,7 +78,7 @@ update (SsgLegend *self, SsgNews news, SsgActivity *activity)
   if (self->is_wide)
     views = ssg_views_drop_ended (views, activity->game->scene->position);
   gtk_widget_set_visible (GTK_WIDGET (self), ssg_views_have (views, self->view));
-  gtk_label_set_text (self->finding, is_ready ? caption->finding : _ ("Working…"));
+  ssg_label_show (self->finding, is_ready ? caption->finding : _ ("Working…"));
   if (is_ready)
     show_keys (self, caption);
 }

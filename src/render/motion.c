@@ -1,0 +1,142 @@
+#include "render/motion.h"
+
+#include "render/labels.h"
+
+#include <math.h>
+
+/* Uses up the current path. */
+static void
+stroke_with (const SsgCanvas *canvas, cairo_surface_t *picture, double width)
+{
+  cairo_set_source_surface (canvas->cr, picture, 0, 0);
+  cairo_set_line_width (canvas->cr, width);
+  cairo_stroke (canvas->cr);
+}
+
+/* Turns and orders the @curves so that each starts as near as can be to where the last one ends. */
+static void
+chain (GArray *curves, SsgPoint start)
+{
+  SsgCurve *all = (SsgCurve *) curves->data;
+
+  for (guint i = 0; i < curves->len; i++)
+    {
+      for (guint k = i; k < curves->len; k++)
+        {
+          SsgCurve curve = all[k];
+
+          if (ssg_point_distance (curve.end, start) < ssg_point_distance (curve.start, start))
+            {
+              curve.start = all[k].end;
+              curve.end = all[k].start;
+            }
+          if (ssg_point_distance (curve.start, start) <= ssg_point_distance (all[i].start, start))
+            {
+              all[k] = all[i];
+              all[i] = curve;
+            }
+        }
+      start = all[i].end;
+    }
+}
+
+/* The curves of Short's route from the source on, or of Cut's wall from one end. */
+static GArray *
+list_winning_curves (const SsgScene *scene)
+{
+  const SsgDrawing *drawing = scene->drawing;
+  SsgPoint start = drawing->points[drawing->board->terminals[0]];
+  GArray *curves = scene->barrier != NULL ? g_array_copy (scene->barrier)
+                                          : g_array_new (FALSE, FALSE, sizeof (SsgCurve));
+
+  for (guint i = 0; i < scene->route->len; i++)
+    g_array_append_val (curves, drawing->curves[ssg_edges_get (scene->route, i)]);
+
+  /* Bridg-It's wall hangs from the top rail. Any other is in order already, or is in pieces. */
+  if (scene->barrier != NULL && curves->len > 0)
+    start = g_array_index (curves, SsgCurve, 0).start;
+  for (guint i = 0; scene->barrier != NULL && drawing->bridges != NULL && i < curves->len; i++)
+    {
+      SsgCurve curve = g_array_index (curves, SsgCurve, i);
+      SsgPoint top = curve.start.y < curve.end.y ? curve.start : curve.end;
+
+      if (top.y < start.y)
+        start = top;
+    }
+  chain (curves, start);
+  return curves;
+}
+
+/* Traces the first @share of the length of all @curves, and returns the pixel where that ends. */
+static SsgPoint
+trace_share (const SsgCanvas *canvas, const GArray *curves, double share)
+{
+  SsgPoint head = { NAN, NAN };
+  double left = 0;
+
+  for (guint i = 0; i < curves->len; i++)
+    left += share * ssg_curve_length (&g_array_index (curves, SsgCurve, i));
+  for (guint i = 0; i < curves->len && left > 0; i++)
+    {
+      const SsgCurve *curve = &g_array_index (curves, SsgCurve, i);
+      double length = ssg_curve_length (curve), to = fmin (left / length, 1);
+
+      ssg_canvas_trace_curve (canvas, curve, 0, to);
+      head = ssg_viewport_to_screen (canvas->viewport, ssg_curve_at (curve, to));
+      left -= length;
+    }
+  return head;
+}
+
+/* The bright point that draws the line. */
+static void
+draw_spark (const SsgCanvas *canvas, SsgPoint at, double radius)
+{
+  SsgColour colour = canvas->palette->sides[canvas->scene->position->winner];
+
+  ssg_labels_begin_beneath (canvas, ssg_box_around (at, 2 * radius, 2 * radius));
+  ssg_canvas_trace_disc (canvas, at, 1.7 * radius);
+  ssg_canvas_fill (canvas, colour, 0.3);
+  ssg_canvas_trace_disc (canvas, at, radius);
+  ssg_canvas_fill (canvas, colour, 1);
+  ssg_canvas_trace_disc (canvas, at, 0.6 * radius);
+  ssg_canvas_fill (canvas, (SsgColour){ 1, 1, 1 }, 1);
+  ssg_labels_end_beneath (canvas);
+}
+
+static void
+draw_ending (const SsgCanvas *canvas, cairo_surface_t *before, cairo_surface_t *after,
+             double progress)
+{
+  g_autoptr (GArray) curves = list_winning_curves (canvas->scene);
+  double width = canvas->metrics.claimed_width + canvas->metrics.glow_width + 3;
+  SsgPoint head;
+
+  trace_share (canvas, curves, 1);
+  stroke_with (canvas, before, width);
+  head = trace_share (canvas, curves, progress);
+  stroke_with (canvas, after, width);
+  if (!isnan (head.x))
+    draw_spark (canvas, head, 0.35 * width * fmin (1, 8 * (1 - progress)));
+}
+
+void
+ssg_motion_draw (const SsgCanvas *canvas, cairo_surface_t *before, cairo_surface_t *after,
+                 double progress)
+{
+  const SsgScene *scene = canvas->scene;
+  double width = 2 * canvas->metrics.vertex_radius + 3;
+  const SsgCurve *line;
+
+  if (ssg_position_is_over (scene->position))
+    draw_ending (canvas, before, after, progress);
+  else if (scene->last_move != SSG_NONE)
+    {
+      line =
+          ssg_canvas_get_line (canvas, scene->last_move, scene->position->owners[scene->last_move]);
+      ssg_canvas_trace_curve (canvas, line, 0, 1);
+      stroke_with (canvas, before, width);
+      ssg_canvas_trace_curve (canvas, line, 0.5 - progress / 2, 0.5 + progress / 2);
+      stroke_with (canvas, after, width);
+    }
+}
