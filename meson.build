@@ -16,6 +16,11 @@ i18n = import('i18n')
 cc = meson.get_compiler('c')
 
 cgraph_dep = dependency('libcgraph', required: get_option('graphviz'), include_type: 'system')
+gsound_dep = dependency(
+  'gsound',
+  required: get_option('sound').disable_auto_if(not get_option('gui')),
+  include_type: 'system',
+)
 
 config = configuration_data()
 config.set_quoted('SSG_APPLICATION_ID', application_id)
@@ -26,6 +31,7 @@ config.set_quoted('SSG_LOCALE_DIR', get_option('prefix') / get_option('localedir
 config.set_quoted('SSG_DATA_DIR', get_option('prefix') / get_option('datadir'))
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set10('SSG_HAVE_GRAPHVIZ', cgraph_dep.found())
+config.set10('SSG_HAVE_SOUND', gsound_dep.found())
 configure_file(output: 'config.h', configuration: config)
 
 add_project_arguments(

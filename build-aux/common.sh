@@ -3,10 +3,10 @@
 
 : "${root:?}"
 
-run_packages='gcc libc6-dev meson pkg-config gettext libgtk-4-dev libadwaita-1-dev adwaita-icon-theme librsvg2-common graphviz libgraphviz-dev libxml2-dev'
-run_words='a C compiler, meson, pkg-config, gettext, and the development files of GTK 4, libadwaita, libxml2 and Graphviz'
+run_packages='gcc libc6-dev meson pkg-config gettext libgtk-4-dev libadwaita-1-dev adwaita-icon-theme librsvg2-common graphviz libgraphviz-dev libxml2-dev libgsound-dev libcanberra-pulse sound-theme-freedesktop'
+run_words='a C compiler, meson, pkg-config, gettext, and the development files of GTK 4, libadwaita, libxml2, GSound and Graphviz'
 run_commands='cc meson pkg-config msgfmt'
-run_modules='gtk4 libadwaita-1 libcgraph libxml-2.0'
+run_modules='gtk4 libadwaita-1 libcgraph libxml-2.0 gsound'
 
 # install_packages 'DEBIAN PACKAGES' 'WHAT THEY ARE' 'COMMANDS' 'PKG-CONFIG MODULES'
 # With apt, installs the packages that are missing. Elsewhere, names them if anything is missing.
@@ -84,7 +84,7 @@ build() {
   if [ -f "$folder/build.ninja" ]; then
     meson configure "$folder" "$@" >/dev/null
   else
-    meson setup "$folder" "$root" -Dgraphviz=enabled "$@"
+    meson setup "$folder" "$root" -Dgraphviz=enabled -Dsound=enabled "$@"
   fi
   meson compile -C "$folder"
 }

@@ -126,6 +126,10 @@ if get_option('gui')
     'gui/test-keys': [driver_dep],
     'gui/test-learn': [driver_dep],
     'gui/test-mnemonics': [driver_dep],
+    'gui/test-moments': [
+      driver_dep,
+      declare_dependency(link_args: '-Wl,--wrap=gsound_context_play_simplev,--wrap=ssg_sign_draw'),
+    ],
     'gui/test-monkey': [driver_dep],
     'gui/test-notes': [driver_dep],
     'gui/test-play': [driver_dep],
@@ -139,7 +143,10 @@ if get_option('gui')
     'gui/test-tree': [driver_dep],
     'gui/test-safety': [driver_dep],
   }
-  benchmark_programs += {'window': [ui_dep], 'start': [ui_dep]}
+  benchmark_programs += {
+    'window': [ui_dep, declare_dependency(link_args: '-Wl,--wrap=ssg_moments_show')],
+    'start': [ui_dep],
+  }
 endif
 
 foreach path, uses : test_programs

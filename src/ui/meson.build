@@ -28,6 +28,7 @@ sources = files(
   'panel/review-plot.c',
   'panel/side-panel.c',
   'player-row.c',
+  'sounds.c',
   'voice.c',
   'widgets.c',
   'window/focus.c',
@@ -40,7 +41,7 @@ sources = files(
   'window/status-bar.c',
   'window/window.c',
 )
-ui_uses = [document_dep, sheet_dep, gtk_dep, adwaita_dep]
+ui_uses = [document_dep, sheet_dep, gtk_dep, adwaita_dep, gsound_dep]
 
 ui_dep = declare_dependency(
   link_whole: static_library(

@@ -1,13 +1,16 @@
 /* What a frame costs in the real window, beside one that holds an empty drawing area. */
 #include "activity/settings.h"
 #include "bench/timing.h"
+#include "boards/recipe.h"
 #include "support/samples.h"
 #include "ui/actions.h"
 #include "ui/application.h"
+#include "ui/board/moments.h"
 
 #include <stdlib.h>
 
 #define N_FRAMES 60
+#define N_ROUNDS 3
 
 typedef struct
 {
@@ -122,23 +125,114 @@ count_running_threads (void)
   return count;
 }
 
-static void
-report (GtkApplication *application, guint32 n_edges, double empty)
+/* Without the side panel, so that the board is as large as can be. */
+static SsgWindow *
+show_board (GtkApplication *application, SsgBoard *board)
 {
-  g_autoptr (SsgPosition) position = ssg_sample_family (SSG_FAMILY_BRIDG_IT, n_edges, 0);
   g_autoptr (SsgGameSource) source =
-      ssg_game_source_new_snapshot (ssg_snapshot_new (ssg_record_new (position->board)), NULL);
+      ssg_game_source_new_snapshot (ssg_snapshot_new (ssg_record_new (board)), NULL);
   g_autoptr (SsgLoadedGame) loaded = ssg_game_source_load (source, NULL, NULL);
   g_autoptr (GSettings) settings = ssg_settings_new ();
   g_autoptr (SsgController) controller = ssg_controller_new (settings, loaded, NULL);
   SsgWindow *window = ssg_window_new (application, controller);
-  GtkWidget *board = ssg_window_get_navigation (window)->widget;
-  double hovering, playing;
 
   ssg_actions_add (window);
   g_action_group_change_action_state (G_ACTION_GROUP (window), "side-panel",
                                       g_variant_new_boolean (FALSE));
   gtk_window_present (GTK_WINDOW (window));
+  return window;
+}
+
+/* While @is_on, every frame is one from the middle of an animation, however slow the machine is. */
+static struct
+{
+  gboolean is_on;
+  SsgSign sign;
+  SsgEdge edge;
+  guint frame;
+} forced;
+
+double __real_ssg_moments_show (const SsgMoments *self, SsgHighlights *highlights);
+double __wrap_ssg_moments_show (const SsgMoments *self, SsgHighlights *highlights);
+
+double
+__wrap_ssg_moments_show (const SsgMoments *self, SsgHighlights *highlights)
+{
+  if (!forced.is_on)
+    return __real_ssg_moments_show (self, highlights);
+
+  highlights->sign = forced.sign;
+  highlights->signed_edge = forced.edge;
+  highlights->sign_progress = (forced.frame++ % N_FRAMES + 0.5) / N_FRAMES;
+  return highlights->sign_progress;
+}
+
+/* The empty window is timed before each round, so that both meet the same load. */
+static void
+report_animation (SsgWindow *window, const char *name, SsgSign sign)
+{
+  g_autoptr (GArray) times = ssg_times_new (), ratios = ssg_times_new ();
+
+  forced.is_on = TRUE;
+  forced.sign = sign;
+  forced.edge = ssg_window_get_document (window)->game->scene->last_move;
+  for (guint round = 0; round < N_ROUNDS; round++)
+    {
+      double empty = time_empty_window ();
+      double time = time_frames (ssg_window_get_navigation (window)->widget, redraw);
+      double ratio = time / empty;
+
+      g_array_append_val (times, time);
+      g_array_append_val (ratios, ratio);
+    }
+  g_print ("%-8s %8.2f %8.2f\n", name, ssg_times_median (times), ssg_times_median (ratios));
+  forced.is_on = FALSE;
+}
+
+/* Plays games at random until one has that @winner. */
+static void
+play_until_won (SsgGame *game, SsgSide winner)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  while (game->scene->position->winner != winner)
+    if (ssg_position_is_over (game->scene->position))
+      ssg_game_go_to (game, 0);
+    else
+      ssg_game_play (game, ssg_sample_random_move (random, game->scene->position));
+}
+
+static void
+report_animations (GtkApplication *application)
+{
+  const SsgRecipe recipe = { SSG_KIND_PLANAR, ssg_kind_get_sizes (SSG_KIND_PLANAR).usual,
+                             .class = SSG_ANY_CLASS, .seed = 1 };
+  g_autoptr (SsgBoard) board = ssg_recipe_make (&recipe, NULL, NULL);
+  SsgWindow *window = show_board (application, board);
+  SsgGame *game = ssg_window_get_document (window)->game;
+
+  g_print ("An animation's frame on the default board, in ms.\n%-8s %8s %8s\n", "", "frame",
+           "x empty");
+  time_frames (ssg_window_get_navigation (window)->widget, redraw);
+  ssg_game_play (game, 0);
+  report_animation (window, "move", SSG_SIGN_NONE);
+  report_animation (window, "right", SSG_SIGN_RIGHT);
+  report_animation (window, "wrong", SSG_SIGN_WRONG);
+  play_until_won (game, SSG_SIDE_CUT);
+  report_animation (window, "wall", SSG_SIGN_NONE);
+  play_until_won (game, SSG_SIDE_SHORT);
+  report_animation (window, "route", SSG_SIGN_NONE);
+  report_animation (window, "feat", SSG_SIGN_FEAT);
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+static void
+report (GtkApplication *application, guint32 n_edges, double empty)
+{
+  g_autoptr (SsgPosition) position = ssg_sample_family (SSG_FAMILY_BRIDG_IT, n_edges, 0);
+  SsgWindow *window = show_board (application, position->board);
+  GtkWidget *board = ssg_window_get_navigation (window)->widget;
+  double hovering, playing;
 
   /* A large board's picture is drawn in a worker. */
   do
@@ -230,6 +324,7 @@ main (void)
   double empty;
 
   g_application_register (application, NULL, NULL);
+  report_animations (GTK_APPLICATION (application));
   empty = time_empty_window ();
   g_print ("A frame, in ms. The empty window's takes %.2f.\n%-8s %8s %8s %8s %8s\n", empty, "edges",
            "hover", "x empty", "move", "zoom");

@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "ui/dialogs/preferences.h"
 
 #include "activity/journal.h"
@@ -20,6 +22,7 @@ struct _SsgPreferences
 
   AdwComboRow *style_row;
   AdwActionRow *record_row;
+  GtkWidget *sounds_row, *sounds;
   GtkListBox *engines;
   GtkEditable *name_row, *command_row;
   GtkLabel *fault;
@@ -175,6 +178,8 @@ ssg_preferences_show (GtkWindow *parent, GSettings *settings)
   SsgPreferences *self = g_object_new (SSG_TYPE_PREFERENCES, NULL);
 
   self->settings = g_object_ref (settings);
+  g_settings_bind (settings, "sounds", self->sounds, "active", G_SETTINGS_BIND_DEFAULT);
+  gtk_widget_set_visible (self->sounds_row, SSG_HAVE_SOUND);
   adw_combo_row_set_selected (self->style_row, get_style (settings));
   g_signal_connect_swapped (self->style_row, "notify::selected", G_CALLBACK (style_selected), self);
   ssg_listen (settings, "changed::engines", show_engines, self);
@@ -201,9 +206,10 @@ ssg_preferences_class_init (SsgPreferencesClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = ssg_preferences_dispose;
 
-  ssg_template_set (klass, "preferences.ui", CHILD (style_row), CHILD (record_row), CHILD (engines),
-                    CHILD (name_row), CHILD (command_row), CHILD (fault), SSG_HANDLER (add),
-                    SSG_HANDLER (browse), SSG_HANDLER (ask_to_erase));
+  ssg_template_set (klass, "preferences.ui", CHILD (style_row), CHILD (sounds_row), CHILD (sounds),
+                    CHILD (record_row), CHILD (engines), CHILD (name_row), CHILD (command_row),
+                    CHILD (fault), SSG_HANDLER (add), SSG_HANDLER (browse),
+                    SSG_HANDLER (ask_to_erase));
 }
 
 static void

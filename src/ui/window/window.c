@@ -8,6 +8,7 @@
 #include "ui/learn/learn-page.h"
 #include "ui/panel/legend.h"
 #include "ui/panel/side-panel.h"
+#include "ui/sounds.h"
 #include "ui/voice.h"
 #include "ui/widgets.h"
 #include "ui/window/focus.h"
@@ -371,6 +372,12 @@ queue_arrange (SsgWindow *self)
 }
 
 static void
+play_sound (SsgWindow *self)
+{
+  ssg_sounds_play (self->document->activity->shown.moment, self->document->settings);
+}
+
+static void
 activity_changed (SsgWindow *self)
 {
   if (gtk_widget_get_visible (self->undo_button) == is_calm (self))
@@ -517,6 +524,7 @@ ssg_window_new (GtkApplication *application, SsgController *controller)
       g_settings_set_boolean (document->settings, "offer-lessons", FALSE);
       ssg_activity_offer_lessons (document->activity);
     }
+  ssg_listen (document->activity, "changed", play_sound, self);
   ssg_board_view_set_activity (self->board_view, document->activity);
   ssg_status_bar_set_controller (self->status_bar, controller);
   ssg_scoreboard_set_document (self->scoreboard, document);
