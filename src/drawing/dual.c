@@ -19,10 +19,10 @@
 #define MAX_SHRINKS 8
 
 /* A rail is smoothed as a chain of links, in so many rounds. Lengths are shares of the spacing. */
-#define LINK (1.0 / 6)
+#define LINK (SSG_DUAL_REACH / 3)
 #define MAX_LINKS 24
 #define N_ROUNDS 16
-#define CLEARANCE 0.22
+#define CLEARANCE (0.44 * SSG_DUAL_REACH)
 
 static SsgPoint
 step_toward (SsgPoint from, double angle, double distance)
