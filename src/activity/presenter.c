@@ -176,7 +176,8 @@ present_moment (SsgPresentation *shown, SsgParts *parts, SsgNews news)
     shown->moment = shown->tone == SSG_TONE_FEAT ? SSG_MOMENT_FEAT : result;
   else if (!(news & SSG_NEWS_MOVE))
     shown->moment = SSG_MOMENT_NONE;
-  else if (ssg_game_is_refuting (game) && parts->mode != SSG_MODE_PLAY && line->cursor <= game->mistake + 2)
+  else if (ssg_game_is_refuting (game) && parts->mode != SSG_MODE_PLAY
+           && line->cursor <= game->mistake + 2)
     {
       shown->moment = SSG_MOMENT_WRONG;
       index = game->mistake;
@@ -184,7 +185,8 @@ present_moment (SsgPresentation *shown, SsgParts *parts, SsgNews news)
   else
     shown->moment = news & SSG_NEWS_RIGHT ? SSG_MOMENT_RIGHT : SSG_MOMENT_MOVE;
 
-  shown->moment_edge = shown->moment != SSG_MOMENT_NONE ? ssg_edges_get (line->moves, index) : SSG_NONE;
+  shown->moment_edge =
+      shown->moment != SSG_MOMENT_NONE ? ssg_edges_get (line->moves, index) : SSG_NONE;
   if (shown->tone == SSG_TONE_PLAIN)
     shown->tone = tones[result];
 }
