@@ -124,7 +124,7 @@ draw_badge (const SsgCanvas *canvas, PangoLayout *layout, SsgEdge edge, SsgSide 
   else
     ssg_canvas_trace_square (canvas, at, 0.9 * radius);
   ssg_canvas_fill_and_keep (canvas, is_solid ? colour : palette->background, 1);
-  ssg_canvas_stroke (canvas, 1.5, side == SSG_SIDE_SHORT ? colour : ink, 1);
+  ssg_canvas_stroke (canvas, 1.5, ink, 1);
   ssg_canvas_show_text (canvas, layout, at, ink);
 }
 

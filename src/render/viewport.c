@@ -37,7 +37,11 @@ ssg_viewport_get_frame_gap (const SsgViewport *self, const SsgDrawing *drawing)
 
   if (self->padding > 0)
     return self->padding * spacing + gap;
-  return fmax (gap, SSG_DUAL_REACH * spacing + RIM / 2.0);
+
+  /* It goes around the dual's rails. Without those it keeps further from the viewport's edge. */
+  if (self->overlay != NULL && self->overlay->proxies.curves != NULL)
+    return fmax (gap, SSG_DUAL_REACH * spacing + RIM / 2.0);
+  return fmax (gap, 0.8 * SSG_DUAL_REACH * spacing + RIM / 3.0);
 }
 
 /* The largest scale at which @box shows with a @margin of pixels on each side. */
