@@ -47,7 +47,7 @@ step_into_room (const SsgDrawing *drawing, SsgPoint from, double angle, double d
   return step_toward (from, angle, distance);
 }
 
-/* A point in the face of @dart, straight out from its middle. */
+/* A point in the face of @dart, straight out from its middle. In Bridg-It it is a post of Cut's. */
 static SsgPoint
 find_point_beside (const SsgDrawing *drawing, SsgDart dart)
 {
@@ -55,7 +55,7 @@ find_point_beside (const SsgDrawing *drawing, SsgDart dart)
 
   return step_into_room (drawing, ssg_dart_get_middle (drawing, dart),
                          atan2 (to.y - from.y, to.x - from.x) + G_PI / 2,
-                         SSG_DUAL_REACH * drawing->spacing);
+                         (drawing->bridges != NULL ? 0.5 : SSG_DUAL_REACH) * drawing->spacing);
 }
 
 /* Goes on to @point in links. */

@@ -4,6 +4,9 @@
 
 #define LINE_SEPARATOR 0x2028
 
+/* With <sub>, Pango 1.50 warns of “leftover font scales”. */
+#define SUBSCRIPT "<span size='smaller' rise='-2500'>%s</span>"
+
 /* If the underscore at @at begins a subscript, returns that, and sets @rest to what follows it. */
 static char *
 read_subscript (const char *name, const char *at, const char **rest)
@@ -102,9 +105,8 @@ ssg_text_to_markup (const char *text)
     {
       const char *next = g_utf8_next_char (at);
       g_autofree char *subscript = *at == '_' ? read_subscript (text, at, &next) : NULL;
-      g_autofree char *part = subscript != NULL
-                                  ? g_markup_printf_escaped ("<sub>%s</sub>", subscript)
-                                  : g_markup_escape_text (at, next - at);
+      g_autofree char *part = subscript != NULL ? g_markup_printf_escaped (SUBSCRIPT, subscript)
+                                                : g_markup_escape_text (at, next - at);
 
       g_string_append (markup, part);
       at = next;

@@ -231,7 +231,7 @@ draw_frame (const SsgSheet *self, cairo_t *cr, SsgPaper paper, guint page, guint
   write_text (cr, &body, title, title_style);
   if (is_solved)
     write_text (cr, &body,
-                _ ("The move is the outlined edge. Numbered discs are Short’s moves, and numbered "
+                _ ("The move is the outlined edge. Black discs are Short’s moves, and numbered "
                    "squares are Cut’s."),
                 key_style);
   else

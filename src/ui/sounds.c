@@ -12,7 +12,7 @@ static const struct
 {
   const char *name, *decibels;
 } sounds[] = {
-  [SSG_MOMENT_MOVE] = { "audio-volume-change", "-14" },
+  [SSG_MOMENT_MOVE] = { "audio-volume-change", "-6" },
   [SSG_MOMENT_RIGHT] = { "dialog-information", "-8" },
   [SSG_MOMENT_WRONG] = { "dialog-warning", "-8" },
   [SSG_MOMENT_LOST] = { "device-removed", "-8" },

@@ -131,6 +131,19 @@ START_TEST (parallel_edges_are_a_path_in_the_dual)
 }
 END_TEST
 
+START_TEST (the_rails_of_bridg_it_lie_on_those_of_its_posts)
+{
+  g_autoptr (SsgPosition) position = ssg_sample_family (SSG_FAMILY_BRIDG_IT, 50, 0);
+  g_autoptr (SsgDrawing) drawing = ssg_drawing_new (position->board, NULL, NULL);
+  g_autoptr (SsgDual) dual = ssg_dual_new (drawing, NULL, NULL);
+  double first = g_array_index ((GArray *) dual->shapes->pdata[0], SsgPoint, 0).y;
+  double second = g_array_index ((GArray *) dual->shapes->pdata[1], SsgPoint, 0).y;
+
+  ck_assert_double_eq_tol (MIN (first, second), ssg_bridges_get_post (drawing->bridges, 0, 0).y,
+                           1e-6);
+}
+END_TEST
+
 START_TEST (the_rails_of_small_boards_have_no_corners)
 {
   for (guint seed = 0; seed < 12; seed++)
@@ -395,6 +408,7 @@ ssg_add_tests (TCase *tests)
 {
   tcase_add_test (tests, the_dual_is_the_same_game_with_the_roles_exchanged);
   tcase_add_test (tests, parallel_edges_are_a_path_in_the_dual);
+  tcase_add_test (tests, the_rails_of_bridg_it_lie_on_those_of_its_posts);
   tcase_add_test (tests, the_rails_of_small_boards_have_no_corners);
   tcase_add_loop_test (tests, a_drawing_without_a_dual_says_why, 0, 3);
   tcase_add_test (tests, the_bottleneck_equals_the_number_of_routes);

@@ -152,8 +152,10 @@ static struct
   guint frame;
 } forced;
 
+/* NOLINTBEGIN(clang-diagnostic-reserved-identifier): the linker chooses these names. */
 double __real_ssg_moments_show (const SsgMoments *self, SsgHighlights *highlights);
 double __wrap_ssg_moments_show (const SsgMoments *self, SsgHighlights *highlights);
+/* NOLINTEND(clang-diagnostic-reserved-identifier) */
 
 double
 __wrap_ssg_moments_show (const SsgMoments *self, SsgHighlights *highlights)

@@ -15,8 +15,10 @@ static struct
   gboolean has_moved;
 } drawn;
 
+/* NOLINTBEGIN(clang-diagnostic-reserved-identifier): the linker chooses these names. */
 void __real_ssg_sign_draw (const SsgCanvas *canvas, SsgSign sign, SsgEdge edge, double progress);
 void __wrap_ssg_sign_draw (const SsgCanvas *canvas, SsgSign sign, SsgEdge edge, double progress);
+/* NOLINTEND(clang-diagnostic-reserved-identifier) */
 
 void
 __wrap_ssg_sign_draw (const SsgCanvas *canvas, SsgSign sign, SsgEdge edge, double progress)
@@ -70,8 +72,10 @@ END_TEST
 
 static GAsyncQueue *heard;
 
+/* NOLINTBEGIN(clang-diagnostic-reserved-identifier): the linker chooses these names. */
 gboolean __wrap_gsound_context_play_simplev (GSoundContext *context, GHashTable *attributes,
                                              GCancellable *cancellable, GError **error);
+/* NOLINTEND(clang-diagnostic-reserved-identifier) */
 
 gboolean
 __wrap_gsound_context_play_simplev (GSoundContext *context, GHashTable *attributes,
@@ -177,6 +181,18 @@ START_TEST (letters_mark_what_is_under_the_pointer_wherever_the_focus_is)
 }
 END_TEST
 
+START_TEST (sentences_show_a_name_as_the_board_does)
+{
+  ssg_driver_load ("vertex s 0 0\nvertex v_1 1 0\nvertex t 2 0\nedge s v_1\nedge v_1 t\n"
+                   "move short 1");
+  ssg_driver_press ("ctrl+2");
+  ssg_driver_expect ("v1–t");
+  ssg_driver_expect ("s–v1");
+  ssg_driver_settle ();
+  ck_assert_ptr_null (ssg_driver_find_text ("v_1"));
+}
+END_TEST
+
 void
 ssg_add_tests (TCase *tests)
 {
@@ -187,4 +203,5 @@ ssg_add_tests (TCase *tests)
 #endif
   tcase_add_test (tests, a_turned_board_is_clicked_zoomed_and_walked_as_it_is_seen);
   tcase_add_test (tests, letters_mark_what_is_under_the_pointer_wherever_the_focus_is);
+  tcase_add_test (tests, sentences_show_a_name_as_the_board_does);
 }

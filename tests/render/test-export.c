@@ -71,12 +71,14 @@ START_TEST (only_a_short_tail_of_a_name_is_a_subscript)
 }
 END_TEST
 
+#define SUB "<span size='smaller' rise='-2500'>"
+
 START_TEST (a_sentence_keeps_its_subscripts_and_gains_no_markup)
 {
   g_autofree char *markup = ssg_text_to_markup ("Cut v_1–ü_{<i>}, & not <b>new_york.");
 
   ck_assert_str_eq (markup,
-                    "Cut v<sub>1</sub>–ü<sub>&lt;i&gt;</sub>, &amp; not &lt;b&gt;new_york.");
+                    "Cut v" SUB "1</span>–ü" SUB "&lt;i&gt;</span>, &amp; not &lt;b&gt;new_york.");
 }
 END_TEST
 

@@ -521,9 +521,10 @@ take_look (SsgMoveList *self)
   SsgViewport seen =
       ssg_board_view_get_navigation (self->board_view)->get_viewport (self->board_view);
   SsgViewport look = { .scale = 1,
-
+                       .is_turned = seen.is_turned,
                        .names_vertices = seen.show_names || seen.names_vertices };
-  gboolean differs = look.names_vertices != self->look.names_vertices;
+  gboolean differs =
+      look.names_vertices != self->look.names_vertices || look.is_turned != self->look.is_turned;
 
   self->look = look;
   return differs;
