@@ -65,6 +65,18 @@ START_TEST (a_game_has_one_way_to_its_review_and_one_out)
 }
 END_TEST
 
+START_TEST (a_move_is_placed_as_the_board_is_seen)
+{
+  ssg_driver_load ("vertex s 0 0\nvertex a 3 0\nvertex b 6 0\nvertex t 9 0\nedge s a\nedge a b\n"
+                   "edge b t\nmove short 3");
+  ssg_driver_expect ("right");
+  gtk_window_set_default_size (GTK_WINDOW (ssg_driver_get_window ()), 360, 760);
+  ssg_spin_until (ssg_driver_get_viewport ().is_turned && ssg_driver_find_text ("Moves") == NULL);
+  ssg_driver_press ("F9");
+  ssg_driver_expect ("bottom");
+}
+END_TEST
+
 START_TEST (a_hint_offers_no_variation)
 {
   const SsgPresentation *shown = &ssg_driver_get_document ()->activity->shown;
@@ -162,6 +174,7 @@ ssg_add_tests (TCase *tests)
   tcase_add_checked_fixture (tests, ssg_driver_set_up, ssg_driver_tear_down);
   tcase_add_test (tests, the_list_leads_through_a_study_by_keyboard);
   tcase_add_test (tests, a_game_has_one_way_to_its_review_and_one_out);
+  tcase_add_test (tests, a_move_is_placed_as_the_board_is_seen);
   tcase_add_test (tests, a_hint_offers_no_variation);
   tcase_add_test (tests, two_people_give_their_names_and_change_them);
   tcase_add_test (tests, a_person_starts_unless_the_game_is_weighted);
