@@ -4,13 +4,16 @@
 
 #include <math.h>
 
-/* Uses up the current path. */
+/* Uses up the current path. The stroke is wider than what differs, so its rim need not be smooth.
+ */
 static void
 stroke_with (const SsgCanvas *canvas, cairo_surface_t *picture, double width)
 {
   cairo_set_source_surface (canvas->cr, picture, 0, 0);
   cairo_set_line_width (canvas->cr, width);
+  cairo_set_antialias (canvas->cr, CAIRO_ANTIALIAS_FAST);
   cairo_stroke (canvas->cr);
+  cairo_set_antialias (canvas->cr, CAIRO_ANTIALIAS_DEFAULT);
 }
 
 /* Turns and orders the @curves so that each starts as near as can be to where the last one ends. */
@@ -67,23 +70,27 @@ list_winning_curves (const SsgScene *scene)
   return curves;
 }
 
-/* Traces the first @share of the length of all @curves, and returns the pixel where that ends. */
+/* Traces all @curves but the first @share of their length, and returns the pixel where it starts.
+ */
 static SsgPoint
-trace_share (const SsgCanvas *canvas, const GArray *curves, double share)
+trace_rest (const SsgCanvas *canvas, const GArray *curves, double share)
 {
   SsgPoint head = { NAN, NAN };
-  double left = 0;
+  double skipped = 0;
 
   for (guint i = 0; i < curves->len; i++)
-    left += share * ssg_curve_length (&g_array_index (curves, SsgCurve, i));
-  for (guint i = 0; i < curves->len && left > 0; i++)
+    skipped += share * ssg_curve_length (&g_array_index (curves, SsgCurve, i));
+  for (guint i = 0; i < curves->len; i++)
     {
       const SsgCurve *curve = &g_array_index (curves, SsgCurve, i);
-      double length = ssg_curve_length (curve), to = fmin (left / length, 1);
+      double length = ssg_curve_length (curve), from = fmax (skipped / length, 0);
 
-      ssg_canvas_trace_curve (canvas, curve, 0, to);
-      head = ssg_viewport_to_screen (canvas->viewport, ssg_curve_at (curve, to));
-      left -= length;
+      skipped -= length;
+      if (from >= 1)
+        continue;
+      ssg_canvas_trace_curve (canvas, curve, from, 1);
+      if (isnan (head.x))
+        head = ssg_viewport_to_screen (canvas->viewport, ssg_curve_at (curve, from));
     }
   return head;
 }
@@ -104,20 +111,18 @@ draw_spark (const SsgCanvas *canvas, SsgPoint at, double radius)
   ssg_labels_end_beneath (canvas);
 }
 
+/* The spark hides where the two pictures meet. At the very end, both it and the rest dwindle. */
 static void
-draw_ending (const SsgCanvas *canvas, cairo_surface_t *before, cairo_surface_t *after,
-             double progress)
+draw_ending (const SsgCanvas *canvas, cairo_surface_t *before, double progress)
 {
   g_autoptr (GArray) curves = list_winning_curves (canvas->scene);
-  double width = canvas->metrics.claimed_width + canvas->metrics.glow_width + 3;
-  SsgPoint head;
+  double width = (canvas->metrics.claimed_width + canvas->metrics.glow_width + 3)
+                 * fmin (1, 30 * (1 - progress));
+  SsgPoint head = trace_rest (canvas, curves, progress);
 
-  trace_share (canvas, curves, 1);
   stroke_with (canvas, before, width);
-  head = trace_share (canvas, curves, progress);
-  stroke_with (canvas, after, width);
   if (!isnan (head.x))
-    draw_spark (canvas, head, 0.35 * width * fmin (1, 8 * (1 - progress)));
+    draw_spark (canvas, head, 0.35 * width);
 }
 
 void
@@ -129,7 +134,7 @@ ssg_motion_draw (const SsgCanvas *canvas, cairo_surface_t *before, cairo_surface
   const SsgCurve *line;
 
   if (ssg_position_is_over (scene->position))
-    draw_ending (canvas, before, after, progress);
+    draw_ending (canvas, before, progress);
   else if (scene->last_move != SSG_NONE)
     {
       line =

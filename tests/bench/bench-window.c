@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 #define N_FRAMES 60
-#define N_ROUNDS 3
+#define N_ROUNDS 5
 
 typedef struct
 {
@@ -149,6 +149,7 @@ static struct
   gboolean is_on;
   SsgSign sign;
   SsgEdge edge;
+  const SsgDiagram *diagram;
   guint frame;
 } forced;
 
@@ -163,6 +164,7 @@ __wrap_ssg_moments_show (const SsgMoments *self, SsgHighlights *highlights)
   if (!forced.is_on)
     return __real_ssg_moments_show (self, highlights);
 
+  highlights->diagram = forced.diagram;
   highlights->sign = forced.sign;
   highlights->signed_edge = forced.edge;
   highlights->sign_progress = (forced.frame++ % N_FRAMES + 0.5) / N_FRAMES;
@@ -212,14 +214,23 @@ report_animations (GtkApplication *application)
   g_autoptr (SsgBoard) board = ssg_recipe_make (&recipe, NULL, NULL);
   SsgWindow *window = show_board (application, board);
   SsgGame *game = ssg_window_get_document (window)->game;
+  g_autoptr (SsgDiagram) diagram = ssg_diagram_new (SSG_SIDE_SHORT);
 
   g_print ("An animation's frame on the default board, in ms.\n%-8s %8s %8s\n", "", "frame",
            "x empty");
   time_frames (ssg_window_get_navigation (window)->widget, redraw);
   ssg_game_play (game, 0);
   report_animation (window, "move", SSG_SIGN_NONE);
+
+  /* These two come with their reason: a line of moves, and lettered pairs. */
+  for (SsgEdge e = 0; e < 10; e++)
+    ssg_edges_add (e < 2 ? diagram->moves : diagram->pairs, e * board->n_edges / 10);
+  diagram->holder = SSG_SIDE_SHORT;
+  forced.diagram = diagram;
   report_animation (window, "right", SSG_SIGN_RIGHT);
   report_animation (window, "wrong", SSG_SIGN_WRONG);
+  forced.diagram = NULL;
+
   play_until_won (game, SSG_SIDE_CUT);
   report_animation (window, "wall", SSG_SIGN_NONE);
   play_until_won (game, SSG_SIDE_SHORT);

@@ -290,6 +290,7 @@ changed (SsgBoardView *self, SsgNews news)
 {
   if (news & SSG_NEWS_BOARD)
     board_changed (self);
+  ssg_picture_forget_diagram (self->picture);
   ssg_moments_follow (&self->moments, self->shown, get_scene (self)->position, news);
   if (news & SSG_NEWS_POSITION)
     self->pointed = SSG_NONE;

@@ -17,7 +17,8 @@ typedef struct
   SsgViewport viewport;
   int scale_factor;
   cairo_surface_t *surface;
-  cairo_surface_t *before; /* what the last move is animated from, or NULL */
+  cairo_surface_t *before;  /* what the last move is animated from, or NULL */
+  cairo_surface_t *diagram; /* the one on top of it, on a clear ground; NULL until it is drawn */
   SsgLabels *labels;
 } Image;
 
@@ -65,6 +66,7 @@ image_clear (gpointer data)
   g_clear_pointer (&image->viewport.marks, g_array_unref);
   g_clear_pointer (&image->surface, cairo_surface_destroy);
   g_clear_pointer (&image->before, cairo_surface_destroy);
+  g_clear_pointer (&image->diagram, cairo_surface_destroy);
   g_clear_pointer (&image->labels, ssg_labels_free);
 }
 
@@ -74,16 +76,24 @@ image_unref (gpointer data)
   g_rc_box_release_full (data, image_clear);
 }
 
+static cairo_surface_t *
+make_surface (const Image *image, cairo_format_t format)
+{
+  cairo_surface_t *surface =
+      cairo_image_surface_create (format, (int) image->viewport.width * image->scale_factor,
+                                  (int) image->viewport.height * image->scale_factor);
+
+  cairo_surface_set_device_scale (surface, image->scale_factor, image->scale_factor);
+  return surface;
+}
+
 static gboolean
 draw_image (gpointer data, GCancellable *cancellable, GError **error)
 {
   Image *image = data;
   cairo_t *cr;
 
-  image->surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24,
-                                               (int) image->viewport.width * image->scale_factor,
-                                               (int) image->viewport.height * image->scale_factor);
-  cairo_surface_set_device_scale (image->surface, image->scale_factor, image->scale_factor);
+  image->surface = make_surface (image, CAIRO_FORMAT_RGB24);
   cr = cairo_create (image->surface);
   ssg_colour_use (cr, image->viewport.palette->background, 1);
   cairo_paint (cr);
@@ -188,6 +198,36 @@ paint_motion (Image *image, cairo_t *cr, double progress)
     ssg_motion_draw (&canvas, image->before, image->surface, progress);
 }
 
+/* A diagram costs several empty frames, and shows just when a sign moves. So it is drawn once. */
+static void
+paint_highlights (Image *image, cairo_t *cr, const SsgScene *scene, const SsgHighlights *marks)
+{
+  SsgCanvas canvas = ssg_canvas_make (cr, scene, &image->viewport);
+  SsgHighlights below = *marks;
+
+  canvas.labels = image->labels;
+  if (marks->diagram != NULL && image->diagram == NULL)
+    {
+      SsgCanvas layer;
+
+      image->diagram = make_surface (image, CAIRO_FORMAT_ARGB32);
+      layer = ssg_canvas_make (cairo_create (image->diagram), scene, &image->viewport);
+      layer.labels = image->labels;
+      ssg_diagram_draw (marks->diagram, &layer);
+      cairo_destroy (layer.cr);
+    }
+
+  below.diagram = NULL;
+  below.sign = SSG_SIGN_NONE;
+  ssg_render_highlights (cr, scene, &image->viewport, image->labels, &below);
+  if (marks->diagram != NULL)
+    {
+      cairo_set_source_surface (cr, image->diagram, 0, 0);
+      cairo_paint (cr);
+    }
+  ssg_sign_draw (&canvas, marks->sign, marks->signed_edge, marks->sign_progress);
+}
+
 void
 ssg_picture_paint (SsgPicture *self, cairo_t *cr, SsgScene *scene, const SsgViewport *viewport,
                    double progress, const SsgHighlights *marks)
@@ -219,7 +259,14 @@ ssg_picture_paint (SsgPicture *self, cairo_t *cr, SsgScene *scene, const SsgView
   if (!is_same_drawing || !usable)
     ssg_render_highlights (cr, scene, viewport, NULL, marks);
   else if (fits)
-    ssg_render_highlights (cr, scene, viewport, self->image->labels, marks);
+    paint_highlights (self->image, cr, scene, marks);
+}
+
+void
+ssg_picture_forget_diagram (SsgPicture *self)
+{
+  if (self->image != NULL)
+    g_clear_pointer (&self->image->diagram, cairo_surface_destroy);
 }
 
 SsgLabels *

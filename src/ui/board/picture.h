@@ -26,6 +26,9 @@ SsgPicture *ssg_picture_add (GtkWidget *widget);
 void ssg_picture_paint (SsgPicture *self, cairo_t *cr, SsgScene *scene, const SsgViewport *viewport,
                         double progress, const SsgHighlights *marks);
 
+/* The diagram among the marks is kept too. Call this whenever it may have changed. */
+void ssg_picture_forget_diagram (SsgPicture *self);
+
 /* Those of the last painting, if that was of @scene in this very @viewport; or NULL. */
 SsgLabels *ssg_picture_get_labels (SsgPicture *self, const SsgScene *scene,
                                    const SsgViewport *viewport);
