@@ -182,6 +182,15 @@ endforeach
 
 test('julia', find_program('julia/matches.sh'), env: test_env, depends: shannon_cli, timeout: 400)
 if get_option('gui')
+  test(
+    'gui-screen-reader',
+    with_display,
+    args: [files('gui/screen-reader.py'), shannon],
+    env: test_env,
+    depends: compiled_schema,
+    priority: 1,
+    timeout: 600,
+  )
   test('desktop', find_program('desktop/install.sh'), args: meson.project_build_root(), env: test_env)
 endif
 

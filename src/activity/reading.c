@@ -4,9 +4,10 @@
 
 #include <glib/gi18n.h>
 
-/* The most items of a list that one can take in, and the most edges of a board that is read whole.
- */
+/* The most items of a list that one can take in, of one that was asked for by turning a view on,
+ * and the most edges of a board that is read whole. */
 #define MAX_LISTED 20
+#define MAX_MARKED 60
 #define MAX_READ 300
 
 /* The order in which edges are read. */
@@ -312,7 +313,7 @@ ssg_read_view (const SsgPresentation *shown, const SsgPosition *position, SsgVie
   for (guint k = 0; k < caption->n_keys; k++)
     {
       const SsgLayer *layer = find_layer (shown->overlay, view, caption->keys[k].symbol);
-      List edges = { .limit = MAX_LISTED };
+      List edges = { .limit = MAX_MARKED };
 
       if (has_groups (layer))
         add_groups (text, caption->keys[k].meaning, board, layer->data);

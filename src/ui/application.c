@@ -8,6 +8,7 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/preferences.h"
 #include "ui/dialogs/shortcuts.h"
+#include "ui/names.h"
 #include "ui/window/messages.h"
 
 #include <glib-unix.h>
@@ -77,6 +78,7 @@ start_up (GtkApplication *application)
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   ssg_shortcuts_install (application);
+  ssg_names_install ();
   g_timeout_add_once (ICON_DELAY_MS, set_icons, application);
   ssg_preferences_follow_style (g_object_get_data (G_OBJECT (application), SETTINGS_KEY));
 

@@ -21,6 +21,7 @@ sources = files(
   'learn/charts.c',
   'learn/learn-page.c',
   'learn/tiles.c',
+  'names.c',
   'panel/legend.c',
   'panel/move-list.c',
   'panel/note-field.c',

@@ -8,6 +8,10 @@
 /* What comes within this time is spoken in one piece, after any change of the focus. */
 #define GATHERING_MILLISECONDS 40
 
+/* A screen reader takes no notice of a program until GTK has registered it. Nothing tells when that
+ * is done, so the first words wait for so long. */
+#define STARTING_MILLISECONDS 1000
+
 /* A game that goes on in a window at the back leaves only its latest news. */
 #define MAX_WAITING 8
 
@@ -16,8 +20,10 @@ typedef struct
   GtkWindow *window;
   GPtrArray *waiting;
   guint timer;
-  gboolean is_focus_told;
+  guint n_spoken; /* since the window became active */
 } Voice;
+
+static gboolean has_started;
 
 #if GTK_CHECK_VERSION(4, 14, 0)
 static GVariant *
@@ -99,13 +105,14 @@ flush (gpointer data)
   if (!gtk_window_is_active (self->window) || focus == NULL || self->waiting->len == 0)
     return;
 
-  /* GTK 4.8 does not tell of a focus that was set before the window became active. */
-  if (!self->is_focus_told && !GTK_IS_EDITABLE (focus))
+  /* GTK 4.8 does not tell of a focus that was set before the window became active. The second time
+   * is for a screen reader that was late even so. */
+  has_started = TRUE;
+  if (self->n_spoken++ < 2 && GTK_IS_DRAWING_AREA (focus))
     {
       gtk_window_set_focus (self->window, NULL);
       gtk_window_set_focus (self->window, focus);
     }
-  self->is_focus_told = TRUE;
 
   text = g_strjoinv ("\n", (char **) self->waiting->pdata);
   g_ptr_array_set_size (self->waiting, 0);
@@ -115,14 +122,15 @@ flush (gpointer data)
 static void
 queue_flush (Voice *self)
 {
-  if (self->timer == 0 && self->waiting->len > 0)
-    self->timer = g_timeout_add_once (GATHERING_MILLISECONDS, flush, self);
+  if (self->timer == 0 && self->waiting->len > 0 && gtk_window_is_active (self->window))
+    self->timer = g_timeout_add_once (has_started ? GATHERING_MILLISECONDS : STARTING_MILLISECONDS,
+                                      flush, self);
 }
 
 static void
 activity_changed (Voice *self)
 {
-  self->is_focus_told = FALSE;
+  self->n_spoken = 0;
   queue_flush (self);
 }
 

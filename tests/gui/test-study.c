@@ -227,6 +227,32 @@ START_TEST (a_picture_is_exported_with_its_views)
 }
 END_TEST
 
+START_TEST (the_cursor_walks_the_graph)
+{
+  static const char *const steps[][2] = {
+    { "t", "Vertex t, joined to b. Free edges to: a. Claimed edges to: b." },
+    { "s", "Vertex s. Free edges to: a. Removed edges to: b." },
+    { "e e", "Edge 1, s–a. Free.\nEdge 1, s–a. Free." },
+    { "f", "Vertex a. Free edges to: s, b, t." },
+    { "v", "Vertex b, joined to t." },
+    { "e", "Edge 3, b–a." },
+    { "e Return", "Edge 5, b–t. Claimed by Short.\nEdge 5, b–t. Claimed by Short." },
+    { "v shift+v shift+e", "Edge 4, a–t." },
+    { "Return", "Short claims a–t." },
+    { "f r", "Vertex t, joined to a, b. No free edges. Claimed edges to: a, b. Marked: red." },
+    { "ctrl+i", "Short has claimed 2 edges: a–t, b–t." },
+    { "ctrl+c", "Game copied" },
+  };
+
+  ssg_driver_load (WHEATSTONE "setup short 5\nsetup cut 2");
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
+    {
+      ssg_driver_press (steps[i][0]);
+      ssg_driver_expect_speech (steps[i][1]);
+    }
+}
+END_TEST
+
 /* The second time, the window runs from right to left, and the arrows still follow the screen. */
 START_TEST (a_screen_reader_hears_a_game_by_keyboard)
 {
@@ -286,6 +312,7 @@ ssg_add_tests (TCase *tests)
   tcase_add_test (tests, a_smaller_game_replaces_a_review);
   tcase_add_test (tests, a_lesson_is_finished_and_goes_on_with_enter);
   tcase_add_test (tests, a_picture_is_exported_with_its_views);
+  tcase_add_test (tests, the_cursor_walks_the_graph);
   tcase_add_loop_test (tests, a_screen_reader_hears_a_game_by_keyboard, 0, 2);
   tcase_add_test (tests, a_faulty_engine_can_be_taken_over);
 }

@@ -157,7 +157,8 @@ get_vertex (SsgCursor *self)
   return self->spot.edge != SSG_NONE ? board->ends[self->spot.edge].u : board->terminals[0];
 }
 
-/* The next edge of that vertex that is still on the board. */
+/* The next edge of that vertex, in the order of its reading: once round for the free edges, and
+ * once more for Short's. */
 static SsgSpot
 find_around (SsgCursor *self, gboolean forward)
 {
@@ -166,16 +167,19 @@ find_around (SsgCursor *self, gboolean forward)
   SsgVertex vertex = get_vertex (self);
   const SsgArc *arcs = adjacency->arcs + adjacency->first[vertex];
   guint32 n_arcs = adjacency->first[vertex + 1] - adjacency->first[vertex];
-  guint32 at = forward ? n_arcs - 1 : 0;
+  guint32 at = forward ? 2 * n_arcs - 1 : 0;
 
   for (guint32 i = 0; i < n_arcs; i++)
     if (arcs[i].edge == self->spot.edge)
-      at = i;
-  for (guint32 i = 0; i < n_arcs; i++)
+      at = position->owners[arcs[i].edge] == SSG_SIDE_NONE ? i : n_arcs + i;
+  for (guint32 i = 0; i < 2 * n_arcs; i++)
     {
-      at = step (at, n_arcs, forward);
-      if (position->owners[arcs[at].edge] != SSG_SIDE_CUT)
-        return (SsgSpot){ vertex, arcs[at].edge };
+      SsgEdge edge;
+
+      at = step (at, 2 * n_arcs, forward);
+      edge = arcs[at % n_arcs].edge;
+      if (position->owners[edge] == (at < n_arcs ? SSG_SIDE_NONE : SSG_SIDE_SHORT))
+        return (SsgSpot){ vertex, edge };
     }
   return at_vertex (vertex);
 }

@@ -1,6 +1,7 @@
 #include "ui/dialogs/shortcuts.h"
 
 #include "ui/dialogs/dialogs.h"
+#include "ui/widgets.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -102,12 +103,36 @@ ssg_shortcuts_install (GtkApplication *application)
       gtk_application_set_accels_for_action (application, shortcuts[i].action, shortcuts[i].keys);
 }
 
+/* A screen reader does not look into the row for its keys. */
+static void
+name_row (GtkWidget *row, const char *title, const char *keys)
+{
+  g_autoptr (GString) name = g_string_new (title);
+  g_auto (GStrv) choices = g_strsplit (keys, " ", -1);
+
+  for (char **choice = choices; *choice != NULL; choice++)
+    {
+      g_auto (GStrv) range = g_strsplit (*choice, "...", 2);
+      g_autofree char *label = NULL;
+      GdkModifierType modifiers;
+      guint key;
+
+      gtk_accelerator_parse (range[0], &key, &modifiers);
+      label = gtk_accelerator_get_label (key, modifiers);
+      g_string_append_printf (name, "%s %s", choice == choices ? ":" : ",", label);
+      if (range[1] != NULL)
+        g_string_append_printf (name, " … %s", range[1]);
+    }
+  ssg_widget_set_label (row, name->str);
+}
+
 static GtkWidget *
 row_new (const char *title, const char *keys)
 {
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, NULL);
   GtkWidget *label = gtk_shortcut_label_new (keys);
 
+  name_row (row, title, keys);
   gtk_widget_set_valign (label, GTK_ALIGN_CENTER);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), label);
   return row;
@@ -120,7 +145,8 @@ ssg_shortcuts_show (GtkWindow *parent)
   AdwPreferencesWindow *window =
       g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"),
                     "destroy-with-parent", TRUE, NULL);
-  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  AdwPreferencesPage *page =
+      g_object_new (ADW_TYPE_PREFERENCES_PAGE, "title", _ ("Keyboard Shortcuts"), NULL);
   AdwPreferencesGroup *group = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
