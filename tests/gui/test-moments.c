@@ -149,11 +149,10 @@ START_TEST (a_turned_board_is_clicked_zoomed_and_walked_as_it_is_seen)
   ssg_spin_until (ssg_driver_get_viewport ().is_turned);
   ssg_driver_settle ();
 
-  /* s–a is at the top right, and a–b lies across the middle. */
-  ssg_driver_press ("s e Left");
-  ssg_driver_expect_speech ("s–b");
-  ssg_driver_press ("s ctrl+Down Return");
+  /* s–a is at the top right, and b–t at the bottom left. */
+  ssg_driver_press ("s e Left Down Down Left Return");
   ssg_spin_until (ssg_driver_get_cursor () == 1);
+  ck_assert_uint_eq (ssg_driver_get_game ()->scene->last_move, 4);
 
   before = ssg_driver_locate (3);
   ssg_driver_point (board, before, "click --repeat 3 --delay 20 4");
