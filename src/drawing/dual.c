@@ -278,3 +278,46 @@ dual_clear (SsgDual *self)
 }
 
 SSG_DEFINE_COUNTED (SsgDual, ssg_dual, dual_clear)
+
+SsgPosition *
+ssg_dual_translate (const SsgDual *self, const SsgPosition *position)
+{
+  guint32 n_edges = position->board->n_edges;
+  g_autoptr (SsgBuilder) builder = ssg_builder_new ();
+  g_autofree guint8 *owners = ssg_bytes_new (n_edges, SSG_SIDE_CUT);
+  g_autoptr (SsgBoard) board = NULL;
+
+  for (guint32 face = 0; face < self->n_faces; face++)
+    {
+      g_autofree char *name = g_strdup_printf ("%u", face + 1);
+
+      ssg_builder_add_vertex (builder, name, NULL);
+    }
+
+  /* An edge without faces is of no use to Cut: a loop that is gone. */
+  for (SsgEdge e = 0; e < n_edges; e++)
+    {
+      gboolean has_faces = self->ends[e].u != SSG_NONE;
+      SsgEnds ends = has_faces ? self->ends[e] : (SsgEnds){ 0, 0 };
+
+      ssg_builder_add_edge (builder, ends.u, ends.v, SSG_WEIGHT_ONE, NULL);
+      if (has_faces)
+        owners[e] = position->owners[e] == SSG_SIDE_NONE ? SSG_SIDE_NONE
+                                                         : ssg_side_other (position->owners[e]);
+    }
+  board = ssg_builder_finish (builder, 0, 1);
+  return ssg_position_new_from_owners (
+      board, owners, position->to_move == SSG_SIDE_SHORT ? SSG_SIDE_CUT : SSG_SIDE_SHORT);
+}
+
+SsgPosition *
+ssg_position_as_seen_by (const SsgPosition *position, const SsgDrawing *drawing, SsgSide side)
+{
+  g_autoptr (SsgDual) dual = NULL;
+
+  if (side == SSG_SIDE_SHORT)
+    return ssg_position_copy (position);
+
+  dual = ssg_dual_new (drawing, NULL, NULL);
+  return dual != NULL ? ssg_dual_translate (dual, position) : NULL;
+}

@@ -2,6 +2,7 @@
  * part the terminals is to join the dual's vertices 0 and 1. It never changes once it is made. */
 #pragma once
 
+#include "core/position.h"
 #include "drawing/drawing.h"
 
 /* How far the dual reaches beyond the drawing, as a share of its spacing. */
@@ -23,3 +24,12 @@ typedef struct
 /* Fails, saying why, unless no edges cross and the terminals share a face. */
 SsgDual *ssg_dual_new (const SsgDrawing *drawing, GCancellable *cancellable, GError **error);
 SSG_DECLARE_COUNTED (SsgDual, ssg_dual)
+
+/* @position as Cut sees it: a game of Short's on a board whose vertices are the faces. Each edge
+ * keeps its number, and the sides change places. So all that holds for Short serves Cut here. */
+SsgPosition *ssg_dual_translate (const SsgDual *self, const SsgPosition *position);
+
+/* The position in which @side has to join the terminals: @position itself for Short, and for Cut
+ * its translation, or NULL if @drawing has no dual. It blocks, so it is for small boards. */
+SsgPosition *ssg_position_as_seen_by (const SsgPosition *position, const SsgDrawing *drawing,
+                                      SsgSide side);

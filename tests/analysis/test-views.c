@@ -53,25 +53,6 @@ roughen (SsgBoard *board, GRand *random)
   return ssg_draft_finish (draft, NULL);
 }
 
-static SsgPosition *
-mirror (const SsgPosition *position, const SsgDual *dual)
-{
-  g_autoptr (SsgBuilder) builder = ssg_sample_builder (dual->n_faces);
-  g_autoptr (SsgBoard) board = NULL;
-
-  ssg_builder_set_first (builder, ssg_side_other (position->to_move));
-  for (SsgEdge e = 0; e < position->board->n_edges; e++)
-    {
-      SsgEnds ends = dual->ends[e].u != SSG_NONE ? dual->ends[e] : (SsgEnds){ 0, 0 };
-
-      ssg_builder_add_edge (builder, ends.u, ends.v, 1, NULL);
-      if (position->owners[e] != SSG_SIDE_NONE)
-        ssg_builder_set_owner (builder, e, ssg_side_other (position->owners[e]), NULL);
-    }
-  board = ssg_builder_finish (builder, 0, 1);
-  return ssg_position_new (board);
-}
-
 START_TEST (the_dual_is_the_same_game_with_the_roles_exchanged)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
@@ -87,7 +68,7 @@ START_TEST (the_dual_is_the_same_game_with_the_roles_exchanged)
       ssg_require (dual != NULL, "no dual for seed %u", seed);
       while (!ssg_position_is_over (position))
         {
-          g_autoptr (SsgPosition) other = mirror (position, dual);
+          g_autoptr (SsgPosition) other = ssg_dual_translate (dual, position);
           g_autoptr (SsgVerdict) ours = ssg_verdict_new (position, NULL, NULL);
           g_autoptr (SsgVerdict) theirs = ssg_verdict_new (other, NULL, NULL);
           SsgEdge edge = ssg_sample_random_move (random, position);
