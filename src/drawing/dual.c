@@ -284,7 +284,7 @@ ssg_dual_translate (const SsgDual *self, const SsgPosition *position)
 {
   guint32 n_edges = position->board->n_edges;
   g_autoptr (SsgBuilder) builder = ssg_builder_new ();
-  g_autofree guint8 *owners = ssg_bytes_new (n_edges, SSG_SIDE_CUT);
+  g_autofree guint8 *owners = ssg_bytes_new (n_edges, SSG_SIDE_NONE);
   g_autoptr (SsgBoard) board = NULL;
 
   for (guint32 face = 0; face < self->n_faces; face++)
@@ -294,16 +294,14 @@ ssg_dual_translate (const SsgDual *self, const SsgPosition *position)
       ssg_builder_add_vertex (builder, name, NULL);
     }
 
-  /* An edge without faces is of no use to Cut: a loop that is gone. */
+  /* An edge without faces is of no use to Cut: it becomes a loop. */
   for (SsgEdge e = 0; e < n_edges; e++)
     {
-      gboolean has_faces = self->ends[e].u != SSG_NONE;
-      SsgEnds ends = has_faces ? self->ends[e] : (SsgEnds){ 0, 0 };
+      SsgEnds ends = self->ends[e].u != SSG_NONE ? self->ends[e] : (SsgEnds){ 0, 0 };
 
       ssg_builder_add_edge (builder, ends.u, ends.v, SSG_WEIGHT_ONE, NULL);
-      if (has_faces)
-        owners[e] = position->owners[e] == SSG_SIDE_NONE ? SSG_SIDE_NONE
-                                                         : ssg_side_other (position->owners[e]);
+      if (position->owners[e] != SSG_SIDE_NONE)
+        owners[e] = ssg_side_other (position->owners[e]);
     }
   board = ssg_builder_finish (builder, 0, 1);
   return ssg_position_new_from_owners (
