@@ -1,9 +1,14 @@
 #include "activity/refuter.h"
 
+#include "solver/classic/currents.h"
+
 #define SECONDS_TO_CHECK 2.0
 
 /* For a weighted position that the search cannot settle sooner. */
 #define SECONDS_A_MOVE 0.5
+
+/* Up to here a solve takes so little time that the main thread can make it. */
+#define MAX_EDGES_TO_SOLVE 2000
 
 void
 ssg_refuter_init (SsgRefuter *self, SsgGame *game, SsgEvaluator *evaluator)
@@ -50,10 +55,52 @@ refute (SsgRefuter *self, const SsgRecord *line, const SsgJudgement *judgement)
   ask (self, line);
 }
 
+/* The right moves in place of move @mistake of @line, ascending. Where a cost is at stake, and on a
+ * large board, only one is known. */
+static GArray *
+list_answers (const SsgRefuter *self, const SsgRecord *line, guint mistake)
+{
+  g_autoptr (SsgPosition) position = ssg_record_get_position (line, mistake);
+  g_autoptr (SsgVerdict) verdict = NULL;
+
+  if (line->board->n_edges <= MAX_EDGES_TO_SOLVE)
+    verdict = ssg_verdict_new (position, NULL, NULL);
+  if (verdict == NULL || ssg_is_cost_at_stake (position, verdict))
+    return g_array_append_vals (ssg_edges_new (), &self->judgement.better, 1);
+  return g_array_ref (verdict->winning_moves);
+}
+
+/* A reply at the end of @line that wins as the @best one does, and is none of the @answers; or else
+ * the best one. */
+static SsgEdge
+avoid_answers (const SsgRecord *line, SsgEdge best, const GArray *answers)
+{
+  g_autoptr (SsgPosition) position = ssg_record_get_position (line, line->cursor);
+  g_autoptr (GArray) others = ssg_edges_new ();
+  g_autoptr (SsgVerdict) verdict = NULL;
+  g_autoptr (SsgGraph) graph = NULL;
+  SsgEdge other;
+
+  if (!ssg_edges_contain (answers, best) || line->board->n_edges > MAX_EDGES_TO_SOLVE)
+    return best;
+  verdict = ssg_verdict_new (position, NULL, NULL);
+  if (ssg_is_cost_at_stake (position, verdict))
+    return best;
+
+  for (guint i = 0; i < verdict->winning_moves->len; i++)
+    if (!ssg_edges_contain (answers, ssg_edges_get (verdict->winning_moves, i)))
+      ssg_edges_add (others, ssg_edges_get (verdict->winning_moves, i));
+  graph = ssg_graph_new (position);
+  other = ssg_currents_find_strongest (graph, others, TRUE);
+  return other != SSG_NONE ? other : best;
+}
+
 gboolean
 ssg_refuter_finish_move (SsgRefuter *self)
 {
   g_autoptr (SsgRecord) line = NULL;
+  g_autoptr (GArray) answers = NULL;
+  gboolean has_begun = ssg_game_is_refuting (self->game);
   guint mistake;
   SsgEdge edge;
 
@@ -62,14 +109,19 @@ ssg_refuter_finish_move (SsgRefuter *self)
 
   line = g_steal_pointer (&self->asked);
   edge = ssg_evaluator_look_up (self->evaluator, line, line->cursor)->edge;
-  if (ssg_game_is_refuting (self->game))
+  mistake = has_begun ? self->game->mistake : line->cursor - 1;
+  answers = list_answers (self, line, mistake);
+  if (!has_begun)
+    edge = avoid_answers (line, edge, answers);
+  if (ssg_edges_contain (answers, edge))
+    self->has_played_answer = TRUE;
+  if (has_begun)
     {
       ssg_game_extend_refutation (self->game, edge);
       return TRUE;
     }
 
   /* A route that is too dear can end the game, and then there is no reply. */
-  mistake = line->cursor - 1;
   if (edge != SSG_NONE)
     ssg_record_push (line, edge);
   ssg_game_begin_refutation (self->game, line, mistake);
@@ -173,6 +225,7 @@ ssg_refuter_follow (SsgRefuter *self, gboolean played)
   if (!ssg_game_is_refuting (game))
     {
       self->is_playing = played;
+      self->has_played_answer = FALSE;
       if (self->seen != game->record->cursor)
         self->seen = SSG_NONE;
     }

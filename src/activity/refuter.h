@@ -1,6 +1,6 @@
 /* Checks a move before it is made, and shows why a move is a mistake. It plays the move and the
  * punishing reply in a branch of the game, and then answers whatever the person tries there. Its
- * moves are the evaluator's hints, so they achieve what the judgement says. */
+ * moves achieve what the judgement says, and the first keeps the right move a secret if it can. */
 #pragma once
 
 #include "game/evaluator.h"
@@ -15,6 +15,10 @@ typedef struct
   SsgJudgement judgement; /* of the refutation's mistake */
   SsgRecord *asked;       /* the refutation whose next move the evaluator is finding, or NULL */
   guint pace_timer;
+
+  /* The refutation on the board has played, for either side, a right move of the position before
+   * the mistake. The person's own tries do not count. A mode reads it in its follow(). */
+  gboolean has_played_answer;
 
   guint seen;          /* the record's cursor, if the review's mistake there has had its turn */
   gboolean is_playing; /* the position was reached by a move, with the review already on */

@@ -123,6 +123,50 @@ START_TEST (a_refutation_holds_to_the_end_against_any_defence)
 }
 END_TEST
 
+static gboolean
+is_winning (SsgBrute *brute, const SsgPosition *position, SsgEdge edge)
+{
+  return ssg_position_is_legal (position, edge)
+         && (ssg_brute_value_after (brute, position, edge) == 0)
+                == (position->to_move == SSG_SIDE_SHORT);
+}
+
+START_TEST (a_refutation_plays_an_answer_only_if_it_must_and_then_says_so)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (24);
+  guint counts[2] = { 0 };
+
+  while (MIN (counts[FALSE], counts[TRUE]) < 25)
+    {
+      g_autoptr (SsgPosition) start = ssg_sample_close_position (random, 10, SSG_RULES_CLASSIC);
+      g_autoptr (SsgBrute) brute = ssg_brute_new (start);
+      g_autofree char *text = ssg_sample_describe (start);
+      SsgEdge tried = ssg_sample_random_move (random, start);
+      g_autoptr (SsgPosition) after = ssg_position_new_child (start, tried);
+      gboolean is_told = TRUE;
+
+      if (ssg_brute_winner (brute, start, start->to_move) != start->to_move
+          || is_winning (brute, start, tried))
+        continue;
+
+      for (SsgEdge e = 0; e < start->board->n_edges; e++)
+        is_told = is_told && (!is_winning (brute, after, e) || is_winning (brute, start, e));
+      counts[is_told]++;
+      load_exercise (text, (SsgExercise){ SSG_EXERCISE_GRADED, 1, 1 });
+      ssg_activity_click (activity, tried);
+      settle ();
+      ck_assert_int_eq (is_winning (brute, start, game->scene->last_move), is_told);
+      ck_assert_int_eq (activity->parts->refuter.has_played_answer, is_told);
+
+      play_out (NULL);
+      for (SsgEdge e = 0; e < start->board->n_edges; e++)
+        is_told |=
+            game->scene->position->owners[e] != SSG_SIDE_NONE && is_winning (brute, start, e);
+      ck_assert_int_eq (activity->parts->refuter.has_played_answer, is_told);
+    }
+}
+END_TEST
+
 START_TEST (the_review_refutes_a_mistake_once_and_leaves_the_game_alone)
 {
   g_autoptr (SsgRecord) played = NULL;
@@ -199,6 +243,7 @@ ssg_add_tests (TCase *tests)
 {
   tcase_add_checked_fixture (tests, set_up, tear_down);
   tcase_add_loop_test (tests, a_refutation_holds_to_the_end_against_any_defence, 0, SSG_N_RULES);
+  tcase_add_test (tests, a_refutation_plays_an_answer_only_if_it_must_and_then_says_so);
   tcase_add_test (tests, the_review_refutes_a_mistake_once_and_leaves_the_game_alone);
   tcase_add_test (tests, a_game_under_way_is_not_interrupted);
   tcase_add_loop_test (tests, a_weighted_line_ends_at_the_cost_of_its_move, SSG_RULES_WEIGHTED,
