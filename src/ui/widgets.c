@@ -76,7 +76,6 @@ ssg_row_add_remove_button (GtkWidget *row, const char *icon, GCallback remove)
       g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", _ ("Remove"), "valign",
                     GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
 
-  ssg_widget_set_label (button, _ ("Remove"));
   g_signal_connect (button, "clicked", remove, row);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
 }

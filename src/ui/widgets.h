@@ -35,7 +35,7 @@ GListModel *ssg_rules_list_new (void);
 /* Shows the plain @text in @label, with subscripts as on the board; or hides that if it is NULL. */
 void ssg_label_show (GtkLabel *label, const char *text);
 
-/* Orca speaks a group's label whenever it changes, so a @widget with that role says @text. */
+/* Its name for a screen reader, where neither its text nor its tooltip will do; see ui/names.h. */
 void ssg_widget_set_label (gpointer widget, const char *text);
 
 /* Appends a button to @row, which calls @remove with itself and the row. */

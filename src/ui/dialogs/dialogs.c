@@ -72,6 +72,10 @@ message_new (GtkWindow *parent, const char *heading, const char *body, const cha
 
   /* The dialog still uses its parent after a response that has closed that window. */
   g_object_set_data_full (G_OBJECT (dialog), PARENT_KEY, g_object_ref (parent), g_object_unref);
+
+  /* With libadwaita 1.2, Orca would read only the heading. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  body, -1);
   adw_message_dialog_add_response (dialog, "close", close_label);
   adw_message_dialog_set_default_response (dialog, "close");
   return dialog;
