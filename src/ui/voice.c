@@ -3,6 +3,8 @@
  * an instant. A newer one would drop that as out of date, so neither way serves both. */
 #include "ui/voice.h"
 
+#include "activity/reading.h"
+
 #define VOICE_KEY "ssg-voice"
 
 /* What comes within this time is spoken in one piece, after any change of the focus. */
@@ -17,8 +19,14 @@
 
 typedef struct
 {
+  gconstpointer speaker; /* the widget, which may have gone */
+  char *text;
+} Line;
+
+typedef struct
+{
   GtkWindow *window;
-  GPtrArray *waiting;
+  GArray *waiting; /* of Line */
   guint timer;
   guint n_spoken; /* since the window became active */
 } Voice;
@@ -99,7 +107,7 @@ flush (gpointer data)
 {
   Voice *self = data;
   GtkWidget *focus = gtk_window_get_focus (self->window);
-  g_autofree char *text = NULL;
+  g_autoptr (GString) text = g_string_new (NULL);
 
   self->timer = 0;
   if (!gtk_window_is_active (self->window) || focus == NULL || self->waiting->len == 0)
@@ -114,9 +122,12 @@ flush (gpointer data)
       gtk_window_set_focus (self->window, focus);
     }
 
-  text = g_strjoinv ("\n", (char **) self->waiting->pdata);
-  g_ptr_array_set_size (self->waiting, 0);
-  utter (GTK_ACCESSIBLE (focus), text);
+  for (guint i = 0; i < self->waiting->len; i++)
+    ssg_reading_add (text, g_array_index (self->waiting, Line, i).text);
+  g_array_set_size (self->waiting, 0);
+
+  /* A screen reader knows a field, and not the text within it. */
+  utter (GTK_ACCESSIBLE (GTK_IS_TEXT (focus) ? gtk_widget_get_parent (focus) : focus), text->str);
 }
 
 static void
@@ -135,12 +146,18 @@ activity_changed (Voice *self)
 }
 
 static void
+line_clear (gpointer line)
+{
+  g_free (((Line *) line)->text);
+}
+
+static void
 voice_free (gpointer data)
 {
   Voice *self = data;
 
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_ptr_array_unref (self->waiting);
+  g_array_unref (self->waiting);
   g_free (self);
 }
 
@@ -156,7 +173,8 @@ get_voice (GtkWidget *widget)
 
   self = g_new0 (Voice, 1);
   self->window = window;
-  self->waiting = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  self->waiting = g_array_new (FALSE, FALSE, sizeof (Line));
+  g_array_set_clear_func (self->waiting, line_clear);
   g_object_set_data_full (window, VOICE_KEY, self, voice_free);
   g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (activity_changed), self);
   g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (queue_flush), self);
@@ -168,12 +186,12 @@ ssg_voice_say (gpointer widget, const char *text)
 {
   Voice *self = get_voice (widget);
 
-  if (self == NULL)
+  if (self == NULL || text == NULL)
     return;
 
   if (self->waiting->len >= MAX_WAITING && !gtk_window_is_active (self->window))
-    g_ptr_array_remove_index (self->waiting, 0);
-  g_ptr_array_add (self->waiting, g_strdup (text));
+    g_array_remove_index (self->waiting, 0);
+  g_array_append_vals (self->waiting, &(Line){ widget, g_strdup (text) }, 1);
   queue_flush (self);
 }
 
@@ -182,6 +200,7 @@ ssg_voice_hush (gpointer widget)
 {
   Voice *self = get_voice (widget);
 
-  if (self != NULL)
-    g_ptr_array_set_size (self->waiting, 0);
+  for (guint i = self != NULL ? self->waiting->len : 0; i-- > 0;)
+    if (g_array_index (self->waiting, Line, i).speaker == widget)
+      g_array_remove_index (self->waiting, i);
 }

@@ -3,8 +3,9 @@
 
 #include <gtk/gtk.h>
 
-/* Has @text spoken once the window of @widget is active, after whatever was said before. */
+/* Has @text spoken once the window of @widget is active, after whatever was said before. It may be
+ * NULL. */
 void ssg_voice_say (gpointer widget, const char *text);
 
-/* Drops what is yet to be spoken there. */
+/* Drops what was said for @widget itself and is yet to be spoken. */
 void ssg_voice_hush (gpointer widget);

@@ -87,6 +87,7 @@ START_TEST (a_text_field_copies_and_pastes_its_own_text)
   ssg_scratch_write ("roads.csv", "from,to\nx,y\ny,z\n");
   ssg_driver_choose_file ("ctrl+o", "roads.csv");
   ssg_driver_expect ("Click the first terminal");
+  ssg_driver_expect_speech ("Click the first terminal");
   while (!GTK_IS_TEXT (get_focus ()))
     ssg_driver_press ("Tab");
   field = get_focus ();

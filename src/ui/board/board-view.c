@@ -295,7 +295,9 @@ changed (SsgBoardView *self, SsgNews news)
   if (news & SSG_NEWS_POSITION)
     self->pointed = SSG_NONE;
 
-  ssg_cursor_follow (&self->cursor, news);
+  /* There is no game to speak of until the terminals are chosen. */
+  if (!self->is_picking || news & SSG_NEWS_BOARD)
+    ssg_cursor_follow (&self->cursor, news);
   if (news & SSG_NEWS_CHECK && self->shown->check != NULL)
     reveal_fault (self, self->shown->check);
   if (news & SSG_NEWS_HINT)

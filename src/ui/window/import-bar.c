@@ -2,6 +2,7 @@
 
 #include "base/signals.h"
 #include "ui/dialogs/import-dialog.h"
+#include "ui/voice.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>
@@ -95,6 +96,9 @@ set_picking (SsgImportBar *self, gboolean is_picking, SsgVertex picked)
 
   message = describe (self);
   gtk_label_set_text (self->message, message);
+  if (is_picking)
+    ssg_voice_hush (self->board_view);
+  ssg_voice_say (self->board_view, message);
   gtk_editable_set_text (GTK_EDITABLE (self->name_entry), "");
   gtk_widget_remove_css_class (self->name_entry, "error");
   gtk_widget_set_visible (self->name_entry, is_picking);
@@ -113,6 +117,7 @@ static void
 dismiss (SsgImportBar *self)
 {
   set_picking (self, FALSE, SSG_NONE);
+  ssg_voice_hush (self->board_view);
   gtk_widget_hide (GTK_WIDGET (self));
 }
 
