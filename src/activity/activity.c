@@ -81,7 +81,11 @@ update_parts (SsgParts *parts, SsgNews news)
 {
   SsgAnalyst *analyst = &parts->analyst;
 
+  ssg_pencil_update (&parts->pencil, analyst, news);
   follow_game (parts, news);
+  if (news & SSG_NEWS_PENCIL && !(news & SSG_NEWS_BOARD) && modes[parts->mode]->painted != NULL)
+    modes[parts->mode]->painted (parts);
+  ssg_pencil_update (&parts->pencil, analyst, 0);
   if (ssg_analyst_update (analyst))
     news |= SSG_NEWS_HINT;
   if (ssg_reviewer_take_news (&parts->reviewer))
@@ -92,11 +96,12 @@ update_parts (SsgParts *parts, SsgNews news)
     news |= SSG_NEWS_DIAGRAM;
 
   ssg_scorer_update (&parts->scorer, find_par (parts));
-  if (analyst->help != SSG_HELP_NONE || ssg_analyst_get_views (analyst) != 0
+  if (analyst->help != SSG_HELP_NONE
+      || (ssg_analyst_get_views (analyst) & ~(1u << SSG_VIEW_DUAL)) != 0
       || ssg_reviewer_is_on (&parts->reviewer))
     ssg_scorer_note_help (&parts->scorer);
 
-  if (news & (SSG_NEWS_POSITION | SSG_NEWS_STUDY | SSG_NEWS_HINT))
+  if (news & (SSG_NEWS_POSITION | SSG_NEWS_STUDY | SSG_NEWS_PENCIL | SSG_NEWS_HINT))
     g_clear_pointer (&parts->check, ssg_tree_check_free);
   return news;
 }
@@ -156,6 +161,7 @@ game_changed (SsgActivity *self, SsgNews news)
       ssg_analyst_unload (&parts->analyst);
       ssg_reviewer_stop (&parts->reviewer);
       ssg_scorer_unload (&parts->scorer);
+      ssg_pencil_reset (&parts->pencil, parts->game);
     }
   update (self);
 }
@@ -198,6 +204,7 @@ ssg_activity_new (GSettings *settings, const SsgRecord *record, SsgDrawing *draw
   ssg_refuter_init (&parts->refuter, game, evaluator);
   ssg_illustrator_init (&parts->illustrator, game, evaluator, update, self);
   ssg_scorer_init (&parts->scorer, game, settings);
+  ssg_pencil_reset (&parts->pencil, game);
 
   self->game = game;
   self->review = &parts->reviewer;
@@ -230,7 +237,7 @@ ssg_activity_load (SsgActivity *self, const SsgRecord *record, SsgDrawing *drawi
 gboolean
 ssg_activity_click (SsgActivity *self, SsgEdge edge)
 {
-  if (!ssg_game_may_play (self->game, edge))
+  if (self->shown.tool != SSG_TOOL_MOVE || !ssg_game_may_play (self->game, edge))
     return FALSE;
 
   self->is_acting = TRUE;
@@ -357,6 +364,7 @@ ssg_activity_finalize (GObject *object)
   ssg_reviewer_clear (&parts->reviewer);
   ssg_refuter_stop (&parts->refuter);
   ssg_illustrator_clear (&parts->illustrator);
+  ssg_pencil_clear (&parts->pencil);
   g_clear_pointer (&parts->check, ssg_tree_check_free);
   g_clear_pointer (&parts->lessons, g_ptr_array_unref);
   g_object_unref (parts->evaluator);

@@ -13,6 +13,7 @@ sources = files(
   'mode-puzzle.c',
   'mode-refutation.c',
   'mode-retry.c',
+  'pencil.c',
   'presenter.c',
   'reading.c',
   'refuter.c',

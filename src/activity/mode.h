@@ -5,6 +5,7 @@
 #include "activity/analyst.h"
 #include "activity/illustrator.h"
 #include "activity/lessons.h"
+#include "activity/pencil.h"
 #include "activity/refuter.h"
 #include "activity/reviewer.h"
 #include "activity/scorer.h"
@@ -21,6 +22,7 @@ typedef struct SsgParts
   SsgRefuter refuter;
   SsgIllustrator illustrator;
   SsgScorer scorer;
+  SsgPencil pencil;
   SsgTreeCheck *check; /* of the marked trees, while it holds; or NULL */
   GHashTable *said;    /* the sentences of the last presentation, which speech does not repeat */
 
@@ -49,6 +51,10 @@ typedef struct
   /* After each change of the position, which a new move has made if @played. It must not change the
    * game. */
   void (*follow) (SsgParts *parts, gboolean played);
+
+  /* After each change of the pencil's marks but for those of a load, with the sketch up to date. It
+   * must not change the game. */
+  void (*painted) (SsgParts *parts);
 
   /* Sets what stays through a refutation: the headings and the rating. */
   void (*pose) (SsgParts *parts, SsgPresentation *shown);

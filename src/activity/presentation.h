@@ -5,6 +5,7 @@
 #include "analysis/analysis.h"
 #include "analysis/explanation.h"
 #include "analysis/tree-check.h"
+#include "drawing/sketch.h"
 #include "game/game.h"
 #include "render/diagram.h"
 
@@ -23,14 +24,14 @@ typedef enum
  * changed too. */
 enum
 {
-  SSG_NEWS_TASK = 1 << 5, /* an exercise has begun */
-  SSG_NEWS_HINT = 1 << 6, /* there is a new or a better one */
-  SSG_NEWS_DIAGRAM = 1 << 7,
-  SSG_NEWS_CHECK = 1 << 8,     /* the marked trees were checked */
-  SSG_NEWS_REVIEW = 1 << 9,    /* whether it is on, or what it has found */
-  SSG_NEWS_PROGRESS = 1 << 10, /* the review has been through more positions */
-  SSG_NEWS_RIGHT = 1 << 11,    /* the move was checked before it was made */
-  SSG_NEWS_SPEECH = 1 << 12
+  SSG_NEWS_TASK = 1 << 6, /* an exercise has begun */
+  SSG_NEWS_HINT = 1 << 7, /* there is a new or a better one */
+  SSG_NEWS_DIAGRAM = 1 << 8,
+  SSG_NEWS_CHECK = 1 << 9,     /* the marked trees were checked */
+  SSG_NEWS_REVIEW = 1 << 10,   /* whether it is on, or what it has found */
+  SSG_NEWS_PROGRESS = 1 << 11, /* the review has been through more positions */
+  SSG_NEWS_RIGHT = 1 << 12,    /* the move was checked before it was made */
+  SSG_NEWS_SPEECH = 1 << 13
 };
 
 /* What a person can ask for, besides a move. Buttons stand in this order. */
@@ -133,6 +134,11 @@ typedef struct
   GArray *marks;
   const char *note;
   gboolean names_vertices; /* since texts speak of edges by their ends */
+
+  /* The pencil. Its tools show while it is out, and a click moves only with SSG_TOOL_MOVE. */
+  SsgSketch *sketch; /* NULL while the pencil is away and has painted nothing */
+  gboolean is_pencil_out, has_tool[SSG_N_TOOLS];
+  SsgTool tool;
 
   char *speech; /* the latest news, for a screen reader */
 } SsgPresentation;

@@ -43,6 +43,7 @@ present_board (SsgPresentation *shown, SsgParts *parts)
   shown->explanation = parts->analyst.explanation;
   shown->diagram = parts->illustrator.diagram;
   shown->check = parts->check;
+  ssg_pencil_present (&parts->pencil, shown);
   if (!ssg_game_is_refuting (game))
     {
       shown->marks = ssg_record_get_marks (game->record);

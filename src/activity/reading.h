@@ -3,29 +3,6 @@
 
 #include "activity/presentation.h"
 
-/* A place on the board: the edge, unless that is SSG_NONE, and else the vertex. With both, the edge
- * is seen from that end. */
-typedef struct
-{
-  SsgVertex vertex;
-  SsgEdge edge;
-} SsgSpot;
-
-#define SSG_NO_SPOT ((SsgSpot){ SSG_NONE, SSG_NONE })
-
-static inline gboolean
-ssg_spot_exists (SsgSpot spot)
-{
-  return spot.vertex != SSG_NONE || spot.edge != SSG_NONE;
-}
-
-static inline SsgMark
-ssg_spot_make_mark (SsgSpot spot, SsgMarkColour colour)
-{
-  return (SsgMark){ colour, spot.edge == SSG_NONE,
-                    spot.edge == SSG_NONE ? spot.vertex : spot.edge };
-}
-
 gboolean ssg_spot_has_mark (SsgSpot spot, SsgMarkColour colour, const SsgPresentation *shown);
 
 /* Appends @sentence to @text, with a full stop if it has none. It may be NULL. */

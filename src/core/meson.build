@@ -5,6 +5,7 @@ sources = files(
   'endings.c',
   'number.c',
   'paths.c',
+  'pencil.c',
   'position.c',
   'record.c',
   'referee.c',

@@ -18,6 +18,7 @@ ssg_record_copy (const SsgRecord *self)
   g_array_append_vals (copy->moves, self->moves->data, self->moves->len);
   copy->cursor = self->cursor;
   copy->study = ssg_study_ref (self->study);
+  ssg_marks_set (&copy->pencil, self->pencil);
   ssg_record_share_comments (copy, self);
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
     copy->seats[side] = self->seats[side];
@@ -30,6 +31,7 @@ ssg_record_free (SsgRecord *self)
   ssg_board_unref (self->board);
   g_array_unref (self->moves);
   ssg_study_unref (self->study);
+  g_clear_pointer (&self->pencil, g_array_unref);
   g_clear_pointer (&self->comments, g_array_unref);
   g_free (self);
 }
@@ -38,7 +40,7 @@ gboolean
 ssg_record_equal (const SsgRecord *a, const SsgRecord *b)
 {
   if (a->board != b->board || a->study != b->study || a->cursor != b->cursor
-      || a->moves->len != b->moves->len)
+      || a->moves->len != b->moves->len || !ssg_pencil_equal (a->pencil, b->pencil))
     return FALSE;
 
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)

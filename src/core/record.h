@@ -2,9 +2,9 @@
  * The moves from the cursor on were taken back, and can be redone. */
 #pragma once
 
+#include "core/pencil.h"
 #include "core/position.h"
 #include "core/seat.h"
-#include "core/study.h"
 
 typedef struct
 {
@@ -17,6 +17,7 @@ typedef struct
    * main line, unless a variation has been entered. */
   SsgStudy *study;
 
+  GArray *pencil;   /* one set of marks for the whole game; see core/pencil.h */
   GArray *comments; /* of the file that it was read from, or NULL. They never change */
 } SsgRecord;
 
@@ -25,7 +26,7 @@ SsgRecord *ssg_record_new (SsgBoard *board);
 SsgRecord *ssg_record_copy (const SsgRecord *self);
 void ssg_record_free (SsgRecord *self);
 
-/* Whether both have the very same board and study, and equal moves, cursor and players. */
+/* Whether both have the very same board and study, and equal moves, cursor, players and pencil. */
 gboolean ssg_record_equal (const SsgRecord *a, const SsgRecord *b);
 
 /* Adds a legal move at the cursor. Moves that were undone are forgotten, and so is a study. */

@@ -14,6 +14,33 @@ ssg_mark_compare (gconstpointer first, gconstpointer second)
   return ssg_edge_compare (&a->index, &b->index);
 }
 
+GArray *
+ssg_marks_sort (const GArray *marks)
+{
+  GArray *sorted;
+  SsgMark *all;
+  guint n_kept = 0;
+
+  if (marks == NULL || marks->len == 0)
+    return NULL;
+
+  sorted = g_array_copy ((GArray *) marks);
+  g_array_sort (sorted, ssg_mark_compare);
+  all = (SsgMark *) sorted->data;
+  for (guint i = 0; i < sorted->len; i++)
+    if (n_kept == 0 || ssg_mark_compare (&all[n_kept - 1], &all[i]) != 0)
+      all[n_kept++] = all[i];
+  return g_array_set_size (sorted, n_kept);
+}
+
+void
+ssg_marks_set (GArray **place, GArray *marks)
+{
+  G_GNUC_UNUSED g_autoptr (GArray) old = *place;
+
+  *place = marks != NULL ? g_array_ref (marks) : NULL;
+}
+
 static SsgStudyNode *
 get_node (SsgStudy *self, guint32 node)
 {
@@ -227,16 +254,7 @@ ssg_study_set_note (SsgStudy *self, guint32 node, const char *note)
 void
 ssg_study_set_marks (SsgStudy *self, guint32 node, const GArray *marks)
 {
-  g_autoptr (GArray) sorted = g_array_copy ((GArray *) marks);
-  SsgMark *all = (SsgMark *) sorted->data;
-  guint n_kept = 0;
+  g_autoptr (GArray) sorted = ssg_marks_sort (marks);
 
-  g_array_sort (sorted, ssg_mark_compare);
-  for (guint i = 0; i < sorted->len; i++)
-    if (n_kept == 0 || ssg_mark_compare (&all[n_kept - 1], &all[i]) != 0)
-      all[n_kept++] = all[i];
-
-  g_clear_pointer (&get_node (self, node)->marks, g_array_unref);
-  if (n_kept > 0)
-    get_node (self, node)->marks = g_array_ref (g_array_set_size (sorted, n_kept));
+  ssg_marks_set (&get_node (self, node)->marks, sorted);
 }

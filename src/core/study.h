@@ -35,6 +35,12 @@ typedef struct
 
 int ssg_mark_compare (gconstpointer first, gconstpointer second);
 
+/* An ascending copy of @marks with each of them once, or NULL if there are none. */
+GArray *ssg_marks_sort (const GArray *marks);
+
+/* Makes @place hold @marks, and lets go of what it held. Both may be NULL. */
+void ssg_marks_set (GArray **place, GArray *marks);
+
 /* A position, and the move that leads to it. SSG_NONE stands for no edge or node. */
 typedef struct
 {

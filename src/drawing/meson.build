@@ -8,5 +8,6 @@ sources = files(
   'faces.c',
   'graphviz.c',
   'layout.c',
+  'sketch.c',
   'spread.c',
 )

@@ -529,6 +529,7 @@ take_step (SsgGame *self, Step *step, GPtrArray *history)
   self->tree = step->tree;
   self->record = step->record;
   memcpy (self->record->seats, old.record->seats, sizeof old.record->seats);
+  ssg_marks_set (&self->record->pencil, old.record->pencil);
   *step = old;
   if (history != NULL)
     g_ptr_array_add (history, step);
@@ -593,6 +594,24 @@ void
 ssg_game_redo_edit (SsgGame *self)
 {
   take_step (self, g_ptr_array_steal_index (self->undone, self->undone->len - 1), self->done);
+}
+
+void
+ssg_game_set_pencil (SsgGame *self, GArray *marks)
+{
+  if (ssg_pencil_equal (marks, self->record->pencil))
+    return;
+
+  ssg_marks_set (&self->record->pencil, marks);
+  announce (self, SSG_NEWS_PENCIL);
+}
+
+void
+ssg_game_paint (SsgGame *self, SsgTool tool, SsgSpot spot)
+{
+  g_autoptr (GArray) marks = ssg_pencil_paint (self->record->pencil, tool, &spot, 1);
+
+  ssg_game_set_pencil (self, marks);
 }
 
 /* The players. */

@@ -27,6 +27,7 @@ enum
   SSG_NEWS_POSITION = 1 << 2,
   SSG_NEWS_MOVE = 1 << 3,  /* the position was reached by a new move, and not by a jump */
   SSG_NEWS_STUDY = 1 << 4, /* a note, a mark or a variation, by an edit */
+  SSG_NEWS_PENCIL = 1 << 5,
 };
 
 /* The fields are for reading, and valid until the next change. */
@@ -105,6 +106,10 @@ gboolean ssg_game_can_undo_edit (SsgGame *self);
 gboolean ssg_game_can_redo_edit (SsgGame *self);
 void ssg_game_undo_edit (SsgGame *self);
 void ssg_game_redo_edit (SsgGame *self);
+
+/* The pencil's marks, which may be NULL. They stay through all moves, edits and their undoing. */
+void ssg_game_set_pencil (SsgGame *self, GArray *marks);
+void ssg_game_paint (SsgGame *self, SsgTool tool, SsgSpot spot);
 
 /* Like ssg_game_go_to(), but the person makes the next move there even if it is the computer's. */
 void ssg_game_take_over_at (SsgGame *self, guint n_moves);
