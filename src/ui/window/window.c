@@ -158,6 +158,16 @@ escape (GtkWidget *widget, GVariant *arguments, gpointer data)
   return TRUE;
 }
 
+/* The window must have let go of @page: a change of focus can change the document, which would
+ * lead here again. */
+static void
+leave_page (SsgWindow *self, gpointer page)
+{
+  gtk_stack_set_visible_child_name (self->pages, "play");
+  ssg_window_focus_board (self);
+  gtk_stack_remove (self->pages, page);
+}
+
 gboolean
 ssg_window_is_learning (SsgWindow *self)
 {
@@ -177,11 +187,7 @@ ssg_window_set_learning (SsgWindow *self, gboolean is_learning)
       gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->learn_page));
     }
   else
-    {
-      gtk_stack_set_visible_child_name (self->pages, "play");
-      ssg_window_focus_board (self);
-      gtk_stack_remove (self->pages, GTK_WIDGET (g_steal_pointer (&self->learn_page)));
-    }
+    leave_page (self, g_steal_pointer (&self->learn_page));
   ssg_game_set_hidden (self->document->game, is_learning || self->edit_page != NULL);
 }
 
@@ -437,11 +443,7 @@ show_page (SsgWindow *self)
       ssg_window_focus_board (self);
     }
   else if (editor == NULL && self->edit_page != NULL)
-    {
-      gtk_stack_set_visible_child_name (self->pages, "play");
-      gtk_stack_remove (self->pages, GTK_WIDGET (g_steal_pointer (&self->edit_page)));
-      ssg_window_focus_board (self);
-    }
+    leave_page (self, g_steal_pointer (&self->edit_page));
 }
 
 /* The bar is made for the first import, which keeps the start quick. There is no game to speak of
