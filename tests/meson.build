@@ -70,6 +70,7 @@ test_programs = {
   'boards/test-generators': [],
   'boards/test-trim': [],
   'puzzles/test-puzzles': [only_move_dep],
+  'puzzles/test-trees': [],
   'protocol/test-engines': [cli_dep],
   'arena/test-match': [],
   'arena/test-statistics': [],

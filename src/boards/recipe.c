@@ -71,8 +71,8 @@ ssg_recipe_make (const SsgRecipe *self, GCancellable *cancellable, GError **erro
   g_autoptr (GRand) random = g_rand_new_with_seed (self->seed);
   SsgClass class = self->class != SSG_ANY_CLASS ? (SsgClass) self->class : SSG_CLASS_FIRST;
   SsgSizes sizes = ssg_kind_get_sizes (self->kind);
-  const SsgThinning thinning = { self->kind == SSG_KIND_GRID, self->size, self->shape,
-                                 self->rules };
+  const SsgThinning thinning = { self->kind == SSG_KIND_GRID, self->size, self->shape, self->rules,
+                                 NULL };
 
   g_return_val_if_fail (self->kind != SSG_KIND_PUZZLE, NULL);
   g_return_val_if_fail (self->size >= sizes.least && self->size <= sizes.most, NULL);

@@ -86,6 +86,8 @@ count_least_moves (const SsgBoard *board)
 static char *
 make_title (const SsgThinning *self)
 {
+  if (self->title != NULL)
+    return g_strdup (self->title);
   if (!self->is_grid)
     /* Translators: titles of generated boards, with their size. */
     return g_strdup_printf (_ ("Planar Board %u"), self->size);

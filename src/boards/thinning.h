@@ -14,6 +14,7 @@ typedef struct
   guint32 size;   /* the vertices, or a grid's edges from rail to rail */
   SsgShape shape; /* of a grid */
   SsgRules rules;
+  const char *title; /* NULL for one that names the kind and the size */
 } SsgThinning;
 
 /* NULL if cancelled. */

@@ -1,1 +1,1 @@
-sources = files('answers.c', 'difficulty.c', 'puzzle.c')
+sources = files('answers.c', 'difficulty.c', 'puzzle.c', 'trees.c')

@@ -5,6 +5,7 @@
 #include "players/levels.h"
 #include "puzzles/only-move.h"
 #include "puzzles/puzzle.h"
+#include "puzzles/trees.h"
 #include "support/samples.h"
 
 #include <stdlib.h>
@@ -96,6 +97,25 @@ measure_weeks (void)
 }
 
 static void
+measure_trees (guint grade)
+{
+  g_autoptr (GArray) times = ssg_times_new ();
+  guint n_given = 0, n_edges = 0;
+
+  for (guint32 seed = 1; seed <= 200; seed++)
+    {
+      clock_t start = clock ();
+      g_autoptr (SsgRecord) record = ssg_trees_puzzle_new (grade, seed, NULL, NULL);
+
+      add_time_since (times, start);
+      n_given += ssg_record_get_marks (record)->len;
+      n_edges += record->board->n_edges;
+    }
+  g_print ("trees, grade %u: %.0f%% of the edges given; median %.0f ms, worst %.0f\n", grade,
+           100.0 * n_given / n_edges, ssg_times_median (times), ssg_times_worst (times));
+}
+
+static void
 rate (gpointer board)
 {
   ssg_puzzle_rate (board, NULL);
@@ -121,6 +141,8 @@ main (void)
     for (guint wanted = SSG_LOWEST_RATING; wanted <= SSG_HIGHEST_RATING; wanted += RATING_STEP)
       n_unsound += measure_row (wanted, weighted, weighted ? 20 : 100);
   measure_weeks ();
+  for (guint grade = 1; grade <= SSG_N_GRADES; grade++)
+    measure_trees (grade);
   for (SsgRules rules = SSG_RULES_CLASSIC; rules <= SSG_RULES_WEIGHTED; rules++)
     {
       measure_rating (50, rules);
