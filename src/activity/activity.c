@@ -296,9 +296,9 @@ ssg_activity_offer_lessons (SsgActivity *self)
 }
 
 SsgExercise
-ssg_activity_choose_puzzle (SsgActivity *self, SsgExerciseKind kind, guint grade)
+ssg_activity_choose_puzzle (SsgActivity *self, SsgExerciseKind kind, guint series)
 {
-  return ssg_scorer_choose_puzzle (&self->parts->scorer, kind, grade);
+  return ssg_scorer_choose_puzzle (&self->parts->scorer, kind, series);
 }
 
 SsgExercise
@@ -367,6 +367,7 @@ ssg_activity_finalize (GObject *object)
   ssg_pencil_clear (&parts->pencil);
   g_clear_pointer (&parts->check, ssg_tree_check_free);
   g_clear_pointer (&parts->lessons, g_ptr_array_unref);
+  g_clear_pointer (&parts->idea, ssg_idea_free);
   g_object_unref (parts->evaluator);
   g_object_unref (parts->game);
   g_object_unref (parts->settings);

@@ -51,9 +51,9 @@ void ssg_activity_set_reviewing (SsgActivity *self, gboolean is_on);
 /* Until the first move, or another game. */
 void ssg_activity_offer_lessons (SsgActivity *self);
 
-/* The next puzzle of a @kind, and the exercise after the present one. Either may be none. @grade
- * counts only for a graded puzzle. */
-SsgExercise ssg_activity_choose_puzzle (SsgActivity *self, SsgExerciseKind kind, guint grade);
+/* The next puzzle of a @kind, and the exercise after the present one. Either may be none. @series
+ * is the puzzle's grade or its theme, if it has one. */
+SsgExercise ssg_activity_choose_puzzle (SsgActivity *self, SsgExerciseKind kind, guint series);
 SsgExercise ssg_activity_go_on (SsgActivity *self);
 
 SsgExercise ssg_activity_get_exercise (SsgActivity *self);

@@ -4,8 +4,23 @@
 #include "progress/journal-file.h"
 #include "puzzles/puzzle.h"
 
-const char *const ssg_exercise_keywords[] = { "none",  "lesson", "graded", "rated", "weighted",
-                                              "daily", "failed", "missed", NULL };
+const char *const ssg_exercise_keywords[] = { "none",   "lesson", "graded", "rated",  "weighted",
+                                              "themed", "daily",  "failed", "missed", NULL };
+
+/* One that the journal does not have yet. */
+static SsgBoard *
+make_rated (SsgExercise self, SsgRules rules, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (SsgStanding) standing = ssg_journal_file_peek ();
+  SsgPuzzleWish wish = { self.series, rules, self.number, .known = standing->fingerprints };
+
+  if (self.kind == SSG_EXERCISE_THEMED)
+    {
+      wish.rating = standing->rating;
+      wish.theme = self.series;
+    }
+  return ssg_puzzle_new (&wish, cancellable, error);
+}
 
 static SsgBoard *
 make_puzzle (SsgExercise self, GCancellable *cancellable, GError **error)
@@ -16,7 +31,7 @@ make_puzzle (SsgExercise self, GCancellable *cancellable, GError **error)
   if (self.kind == SSG_EXERCISE_GRADED)
     return ssg_puzzle_new_graded (self.series, rules, self.number, cancellable, error);
   if (self.kind != SSG_EXERCISE_DAILY)
-    return ssg_puzzle_new_rated (self.series, rules, self.number, cancellable, error);
+    return make_rated (self, rules, cancellable, error);
 
   g_date_set_julian (&day, self.number);
   return ssg_puzzle_new_daily (&day, cancellable, error);

@@ -1,6 +1,7 @@
 #include "activity/home.h"
 
 #include "activity/commentary.h"
+#include "activity/idea.h"
 #include "activity/lessons.h"
 #include "activity/settings.h"
 #include "progress/journal-file.h"
@@ -197,6 +198,33 @@ offer_rated (void)
                    _ ("Find the only move that wins"), "win.rated-puzzle");
 }
 
+static SsgHomeItem *
+offer_theme (const SsgStanding *standing, SsgTheme theme)
+{
+  static const struct
+  {
+    const char *icon, *summary;
+  } looks[SSG_N_THEMES] = {
+    [SSG_THEME_DOUBLE_THREAT] = { "media-playlist-shuffle-symbolic",
+                                  N_ ("Two ways to win at once") },
+    [SSG_THEME_FORCED_LINE] = { "media-seek-forward-symbolic", N_ ("One threat after another") },
+    [SSG_THEME_SAFE_GROUP] = { "security-high-symbolic", N_ ("See what needs no move") },
+    [SSG_THEME_PAIRS] = { "media-playback-pause-symbolic", N_ ("A quiet move that leaves pairs") },
+  };
+  SsgThemeScore score = standing->themes[theme];
+  gboolean is_weakest = theme == ssg_standing_get_weakest (standing);
+  GString *detail = g_string_new (is_weakest ? _ ("Your weakest theme") : _ (looks[theme].summary));
+  SsgHomeItem *self;
+
+  if (score.n_tried > 0)
+    append (detail, "\n", _ ("Lately %u of %u solved"), score.n_solved, score.n_tried);
+  self = item_take (g_strdup (ssg_theme_get_title (theme)), g_string_free (detail, FALSE),
+                    g_strdup_printf ("win.theme-puzzle::%s", ssg_theme_keywords[theme]));
+  self->icon = looks[theme].icon;
+  self->is_weakest = is_weakest;
+  return self;
+}
+
 static void
 add_open_puzzles (SsgHome *self, const SsgStanding *standing, gboolean own)
 {
@@ -216,8 +244,14 @@ static void
 add_puzzles (SsgHome *self, const SsgStanding *standing)
 {
   gboolean has_daily = ssg_standing_has_daily (standing, self->today);
+  SsgTheme weakest = ssg_standing_get_weakest (standing);
 
-  add (self, SSG_SHELF_NEXT, has_daily ? offer_rated () : offer_daily ());
+  if (has_daily && weakest != SSG_THEME_NONE)
+    add (self, SSG_SHELF_NEXT, offer_theme (standing, weakest));
+  else
+    add (self, SSG_SHELF_NEXT, has_daily ? offer_rated () : offer_daily ());
+  for (SsgTheme theme = SSG_THEME_NONE + 1; theme < SSG_N_THEMES; theme++)
+    add (self, SSG_SHELF_THEMES, offer_theme (standing, theme));
   add (self, SSG_SHELF_PUZZLES, tick (offer_daily (), has_daily, C_ ("puzzle", "Solved")));
   add (self, SSG_SHELF_PUZZLES, offer_rated ());
   add (self, SSG_SHELF_PUZZLES,

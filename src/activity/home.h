@@ -17,7 +17,7 @@ typedef struct
 
   const char *ticks[2]; /* a word for each thing that is achieved, or NULL */
   const char *praise;   /* the same for the ear; NULL if there is none */
-  gboolean is_done;
+  gboolean is_done, is_weakest;
 } SsgHomeItem;
 
 /* The title, the praise and the detail, for a screen reader. */
@@ -29,6 +29,7 @@ typedef enum
   SSG_SHELF_NEXT, /* never empty, and nothing on it is done. The most pressing is first */
   SSG_SHELF_LESSONS,
   SSG_SHELF_PUZZLES,
+  SSG_SHELF_THEMES,
   SSG_SHELF_LEVELS,
   SSG_N_SHELVES
 } SsgShelf;

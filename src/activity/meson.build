@@ -5,6 +5,7 @@ sources = files(
   'commentary.c',
   'exercise.c',
   'home.c',
+  'idea.c',
   'illustrator.c',
   'journal.c',
   'lessons.c',

@@ -1,15 +1,16 @@
-/* One move to find. Each try is checked. After the answer Master waits, while the board shows the
- * reason, until the person chooses to play on. */
+/* A puzzle is played out against Master, and each move of the person's is checked. Once the win is
+ * plain Master waits, while the board shows the idea, until the person chooses to play on. */
 #include "activity/commentary.h"
 #include "activity/mode.h"
-#include "analysis/illustration.h"
+#include "puzzles/play-out.h"
 
 #include <glib/gi18n.h>
 
-static gboolean
-is_solved (SsgParts *parts)
+static void
+pause_if_solved (SsgGame *game)
 {
-  return parts->game->record->moves->len > 0;
+  if (game->record->cursor > 0 && game->record->cursor == ssg_puzzle_find_end (game->record))
+    ssg_game_set_paused (game, TRUE);
 }
 
 /* A view that was left on would give it away. */
@@ -17,6 +18,7 @@ static void
 begin (SsgParts *parts)
 {
   parts->analyst.chosen_views = 0;
+  pause_if_solved (parts->game);
 }
 
 static void
@@ -28,22 +30,29 @@ click (SsgParts *parts, SsgEdge edge)
 static void
 judged (SsgParts *parts, gboolean is_right)
 {
-  if (parts->game->record->cursor > (is_right ? 1 : 0))
-    return;
-
-  ssg_scorer_note_try (&parts->scorer, is_right);
   if (is_right)
-    {
-      ssg_scorer_pass_puzzle (&parts->scorer);
-      ssg_game_set_paused (parts->game, TRUE);
-    }
+    pause_if_solved (parts->game);
+  else
+    ssg_scorer_note_try (&parts->scorer, FALSE);
 }
 
+/* The last move may be Master's, who completes the route in a weighted puzzle for Cut. */
 static void
 follow (SsgParts *parts, gboolean played)
 {
-  parts->illustrator.explains_last_move =
-      played && !ssg_game_is_refuting (parts->game) && parts->game->record->cursor == 1;
+  const SsgRecord *record = parts->game->record;
+
+  g_clear_pointer (&parts->idea, ssg_idea_free);
+  parts->solved_at = ssg_puzzle_find_end (record);
+  if (parts->refuter.has_played_answer)
+    ssg_scorer_note_help (&parts->scorer);
+  if (ssg_game_is_refuting (parts->game) || record->cursor == 0
+      || record->cursor != parts->solved_at)
+    return;
+
+  parts->idea = ssg_idea_new (record);
+  ssg_scorer_note_try (&parts->scorer, TRUE);
+  ssg_scorer_pass_puzzle (&parts->scorer);
 }
 
 static char *
@@ -57,6 +66,8 @@ describe_heading (SsgExercise exercise)
 
   if (exercise.kind == SSG_EXERCISE_GRADED)
     return g_strdup_printf (_ ("Puzzle %u of Grade %u"), (guint) exercise.number, exercise.series);
+  if (exercise.kind == SSG_EXERCISE_THEMED)
+    return g_strdup (ssg_theme_get_title (exercise.series));
   return g_strdup (_ (headings[exercise.kind]));
 }
 
@@ -66,6 +77,10 @@ get_task (SsgParts *parts)
   const SsgRecord *record = parts->game->record;
   gboolean claims = record->board->first == SSG_SIDE_SHORT;
 
+  if (record->cursor > 0)
+    return ssg_rules_are_weighted (record->board->rules)
+               ? _ ("Right so far. Go on until the best cost is certain.")
+               : _ ("Right so far. Go on to a win or a double threat.");
   if (parts->exercise.kind == SSG_EXERCISE_MISSED)
     return claims ? _ ("You were Short, and gave away the win here. Find a move that keeps it.")
                   : _ ("You were Cut, and gave away the win here. Find a move that keeps it.");
@@ -84,33 +99,37 @@ pose (SsgParts *parts, SsgPresentation *shown)
 }
 
 static void
-present (SsgParts *parts, SsgPresentation *shown)
+present_idea (SsgParts *parts, SsgPresentation *shown)
 {
-  SsgGame *game = parts->game;
-  const SsgReason *reason = parts->illustrator.reason;
-
-  shown->buttons[SSG_COMMAND_GO_ON] = is_solved (parts) ? _ ("_Continue") : _ ("S_kip");
-  if (game->record->cursor == 0)
-    {
-      shown->text = g_strdup (get_task (parts));
-      return;
-    }
-
-  shown->main_button = SSG_COMMAND_GO_ON;
-  if (game->record->cursor > 1)
-    {
-      shown->status = ssg_commentary_status (game);
-      return;
-    }
+  const SsgIdea *idea = parts->idea;
 
   shown->tone = SSG_TONE_RIGHT;
-  shown->status = reason != NULL && parts->illustrator.subject.is_made
-                      ? g_strdup_printf (_ ("Solved! The idea: %s"), ssg_reason_get_name (reason))
-                      : g_strdup (_ ("Solved!"));
+  shown->status = idea->name != NULL ? g_strdup_printf (_ ("Solved! The idea: %s"), idea->name)
+                                     : g_strdup (_ ("Solved!"));
   shown->text = ssg_scorer_describe (&parts->scorer);
+  shown->detail = g_strdup (idea->sentence);
+  if (shown->hint == NULL)
+    shown->diagram = idea->diagram;
   shown->buttons[SSG_COMMAND_STEP] = NULL;
-  if (game->is_paused && ssg_game_is_computers_turn (game))
+  if (parts->game->is_paused && ssg_game_is_computers_turn (parts->game))
     shown->buttons[SSG_COMMAND_PAUSE] = _ ("_Play On");
+}
+
+static void
+present (SsgParts *parts, SsgPresentation *shown)
+{
+  guint cursor = parts->game->record->cursor, solved_at = parts->solved_at;
+
+  shown->buttons[SSG_COMMAND_GO_ON] = solved_at > 0 ? _ ("_Continue") : _ ("S_kip");
+  if (solved_at > 0 && cursor >= solved_at)
+    shown->main_button = SSG_COMMAND_GO_ON;
+  else
+    shown->text = g_strdup (get_task (parts));
+
+  if (parts->idea != NULL)
+    present_idea (parts, shown);
+  else if (cursor > 0)
+    shown->status = ssg_commentary_status (parts->game);
 }
 
 static SsgExercise

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "activity/analyst.h"
+#include "activity/idea.h"
 #include "activity/illustrator.h"
 #include "activity/lessons.h"
 #include "activity/pencil.h"
@@ -32,6 +33,8 @@ typedef struct SsgParts
   GPtrArray *lessons;   /* loaded for the first lesson */
   gboolean ends_course; /* this step was the last one left */
   guint retried;        /* the index of the move that is tried again */
+  guint solved_at;      /* the number of moves that solve the puzzle, or 0 so far */
+  SsgIdea *idea;        /* while the board shows just those; or NULL */
   gboolean offers_lessons;
 } SsgParts;
 

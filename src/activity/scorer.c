@@ -2,6 +2,7 @@
 
 #include "activity/commentary.h"
 #include "activity/settings.h"
+#include "puzzles/play-out.h"
 #include "puzzles/puzzle.h"
 
 #include <glib/gi18n.h>
@@ -167,7 +168,7 @@ ssg_scorer_begin (SsgScorer *self, SsgExercise exercise, gboolean is_helped)
       /* The journal knows of help already. What is left to know is that the first try is gone. */
       self->has_failed = is_helped;
       self->is_helped = FALSE;
-      self->is_closed = game->record->moves->len > 0;
+      self->is_closed = ssg_puzzle_find_end (game->record) > 0;
       ssg_journal_load (self->journal);
     }
   else
@@ -193,14 +194,16 @@ ssg_scorer_pass_puzzle (SsgScorer *self)
 }
 
 SsgExercise
-ssg_scorer_choose_puzzle (SsgScorer *self, SsgExerciseKind kind, guint grade)
+ssg_scorer_choose_puzzle (SsgScorer *self, SsgExerciseKind kind, guint series)
 {
   const SsgStanding *standing = get_standing (self);
   g_autoptr (GPtrArray) open = NULL;
   guint next = 0;
 
   if (kind == SSG_EXERCISE_GRADED)
-    return (SsgExercise){ kind, grade, count_passed (self, grade) + 1 };
+    return (SsgExercise){ kind, series, count_passed (self, series) + 1 };
+  if (kind == SSG_EXERCISE_THEMED)
+    return (SsgExercise){ kind, series, g_random_int () };
   if (kind == SSG_EXERCISE_DAILY)
     return (SsgExercise){ kind, 0, ssg_get_today () };
   if (kind == SSG_EXERCISE_RATED || kind == SSG_EXERCISE_WEIGHTED)
@@ -318,8 +321,9 @@ describe_puzzle (SsgScorer *self, const SsgPastPuzzle *puzzle)
     return g_strdup_printf (ngettext ("Streak: %u day.", "Streak: %u days.", streak), streak);
   if (is_daily && (self->is_helped || puzzle->was_helped))
     return g_strdup (_ ("With help, it does not count for your streak."));
-  if (self->is_helped && !self->has_failed)
-    return g_strdup (_ ("With help, it does not count for your rating."));
+  if (self->is_helped)
+    return g_strdup (self->has_failed ? _ ("With help, it does not count as solved.")
+                                      : _ ("With help, it does not count for your rating."));
   return NULL;
 }
 

@@ -42,7 +42,7 @@ void ssg_scorer_follow (SsgScorer *self, gboolean played);
 
 void ssg_scorer_note_help (SsgScorer *self);
 
-/* A first move of a puzzle that is not yet solved. */
+/* A mistake in a puzzle, or the move that has solved it. */
 void ssg_scorer_note_try (SsgScorer *self, gboolean is_right);
 
 /* After any change. The @par is the hint for the start of a weighted game, once that is known. */
@@ -58,8 +58,8 @@ gboolean ssg_scorer_take_end (SsgScorer *self);
 /* If the puzzle has a grade, the next one of that grade will be a later one. */
 void ssg_scorer_pass_puzzle (SsgScorer *self);
 
-/* The next puzzle of this @kind, or none. @grade counts only for a graded one. */
-SsgExercise ssg_scorer_choose_puzzle (SsgScorer *self, SsgExerciseKind kind, guint grade);
+/* The next puzzle of this @kind, or none. @series is its grade or its theme, if it has one. */
+SsgExercise ssg_scorer_choose_puzzle (SsgScorer *self, SsgExerciseKind kind, guint series);
 
 /* The rematch that fits after a game. */
 SsgCommand ssg_scorer_choose_rematch (SsgScorer *self);

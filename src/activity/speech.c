@@ -54,6 +54,17 @@ shows_refutation (Speech *self)
          && self->parts->illustrator.subject.kind == SSG_SUBJECT_REFUTATION;
 }
 
+/* A puzzle's idea comes with the position. */
+static gboolean
+has_new_diagram (Speech *self)
+{
+  const SsgIdea *idea = self->parts->idea;
+  gboolean is_idea = idea != NULL && self->shown->diagram == idea->diagram;
+
+  return self->shown->diagram != NULL
+         && self->news & (is_idea ? SSG_NEWS_POSITION : SSG_NEWS_DIAGRAM);
+}
+
 static void
 say_move (Speech *self)
 {
@@ -161,7 +172,7 @@ speak (Speech *self)
   if (self->news & SSG_NEWS_CHECK && shown->detail != NULL)
     g_hash_table_remove (self->before, shown->detail);
   tell (self, shown->detail);
-  if (self->news & SSG_NEWS_DIAGRAM && shown->diagram != NULL && !shows_refutation (self))
+  if (has_new_diagram (self) && !shows_refutation (self))
     say (self, ssg_read_diagram (shown->diagram, position, 0));
   if (shown->rating != 0)
     tell_made (self, describe_rating (shown));

@@ -57,18 +57,32 @@ parse_day (const char *text, GDate *day, GError **error)
   return TRUE;
 }
 
+/* Either of @rating and @theme may be NULL. */
 static SsgBoard *
-make_rated (const char *text, const SsgBoardOptions *own, const SsgRecipe *recipe, GError **error)
+make_to_order (const char *rating, const char *theme, const SsgBoardOptions *own,
+               const SsgRecipe *recipe, GError **error)
 {
-  guint64 rating = 0;
+  SsgPuzzleWish wish = { .rules = recipe->rules, .seed = recipe->seed };
+  guint64 wanted = 0;
 
   if (recipe->kind != SSG_KIND_PUZZLE)
-    ssg_refuse_usage (error, _ ("--rating is for puzzles"));
-  else if (own->size != NULL || own->class != NULL)
+    ssg_refuse_usage (error, _ ("%s is for puzzles"), rating != NULL ? "--rating" : "--theme");
+  else if (rating != NULL && (own->size != NULL || own->class != NULL))
     ssg_refuse_usage (error, _ ("--rating takes no --size or --class"));
-  else if (ssg_option_parse_count ("--rating", text, SSG_LOWEST_RATING, SSG_HIGHEST_RATING, &rating,
-                                   error))
-    return ssg_puzzle_new_rated (rating, recipe->rules, recipe->seed, NULL, error);
+  else if (theme != NULL && (own->class != NULL || ssg_rules_are_weighted (recipe->rules)))
+    ssg_refuse_usage (error, _ ("--theme takes no --class, and only the classic rules"));
+  else if (ssg_option_parse_count ("--rating", rating, SSG_LOWEST_RATING, SSG_HIGHEST_RATING,
+                                   &wanted, error))
+    {
+      int index = theme != NULL
+                      ? ssg_option_parse_keyword ("--theme", ssg_theme_keywords + 1, theme, error)
+                      : -1;
+
+      wish.rating = rating != NULL ? wanted : ssg_grade_get_rating (recipe->size);
+      wish.theme = index + 1;
+      if (theme == NULL || index >= 0)
+        return ssg_puzzle_new (&wish, NULL, error);
+    }
   return NULL;
 }
 
@@ -82,7 +96,7 @@ make_daily (const char *text, gboolean has_choices, const SsgRecipe *recipe, GEr
   else if (has_choices)
     ssg_refuse_usage (error,
                       _ ("the date alone makes the daily puzzle, so --daily takes no --size, "
-                         "--class, --rating or --seed"));
+                         "--class, --rating, --theme or --seed"));
   else if (ssg_rules_are_weighted (recipe->rules))
     ssg_refuse_usage (error, _ ("the daily puzzle has the classic rules"));
   else if (parse_day (text, &day, error))
@@ -97,11 +111,14 @@ run (char **arguments, GError **error)
   g_autofree GOptionEntry *board_entries = ssg_board_options_list (&own);
   g_autofree char *path = NULL;
   g_autofree char *rating = NULL;
+  g_autofree char *theme = NULL;
   g_autofree char *daily = NULL;
   gboolean forces = FALSE;
   const GOptionEntry entries[] = {
     { "rating", 0, 0, G_OPTION_ARG_STRING, &rating, N_ ("A puzzle’s difficulty, from 600 to 2200"),
       "N" },
+    { "theme", 0, 0, G_OPTION_ARG_STRING, &theme,
+      N_ ("A puzzle’s idea: double-threat, forced-line, safe-group or pairs"), N_ ("THEME") },
     { "daily", 0, 0, G_OPTION_ARG_STRING, &daily,
       N_ ("The puzzle of this day, the same for everyone"), N_ ("YYYY-MM-DD") },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &path,
@@ -134,11 +151,12 @@ run (char **arguments, GError **error)
   if (path != NULL && !forces && !ssg_output_check (path, NULL, error))
     return FALSE;
 
-  has_choices = own.size != NULL || own.class != NULL || rating != NULL || options.has_seed;
+  has_choices =
+      own.size != NULL || own.class != NULL || rating != NULL || theme != NULL || options.has_seed;
   if (daily != NULL)
     board = make_daily (daily, has_choices, &recipe, error);
-  else if (rating != NULL)
-    board = make_rated (rating, &own, &recipe, error);
+  else if (rating != NULL || theme != NULL)
+    board = make_to_order (rating, theme, &own, &recipe, error);
   else
     board = ssg_puzzle_or_board_make (&recipe, NULL, error);
   if (board == NULL)

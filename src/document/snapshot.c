@@ -173,6 +173,8 @@ put_exercise (GKeyFile *keys, SsgExercise exercise)
                            ((SsgLesson *) lessons->pdata[exercise.series])->id);
   if (exercise.kind == SSG_EXERCISE_GRADED)
     g_key_file_set_uint64 (keys, HEAD, "grade", exercise.series);
+  if (exercise.kind == SSG_EXERCISE_THEMED)
+    g_key_file_set_string (keys, HEAD, "theme", ssg_theme_keywords[exercise.series]);
   if (exercise.kind > SSG_EXERCISE_GRADED)
     g_key_file_set_string (keys, HEAD, "puzzle", ssg_exercise_keywords[exercise.kind]);
   if (exercise.kind != SSG_EXERCISE_NONE)
@@ -259,6 +261,8 @@ get_exercise (GKeyFile *keys)
   g_autoptr (GPtrArray) lessons = id != NULL ? ssg_lessons_load () : NULL;
   g_autofree char *puzzle = g_key_file_get_string (keys, HEAD, "puzzle", NULL);
   int kind = puzzle != NULL ? ssg_keyword_parse (ssg_exercise_keywords, puzzle, NULL) : -1;
+  g_autofree char *word = g_key_file_get_string (keys, HEAD, "theme", NULL);
+  int theme = word != NULL ? ssg_keyword_parse (ssg_theme_keywords, word, NULL) : -1;
   guint64 grade = g_key_file_get_uint64 (keys, HEAD, "grade", NULL),
           number = g_key_file_get_uint64 (keys, HEAD, "number", NULL);
 
@@ -268,6 +272,8 @@ get_exercise (GKeyFile *keys)
       return (SsgExercise){ SSG_EXERCISE_LESSON, i, number };
   if (grade >= 1 && grade <= SSG_N_GRADES)
     return (SsgExercise){ SSG_EXERCISE_GRADED, grade, number };
+  if (kind == SSG_EXERCISE_THEMED)
+    return (SsgExercise){ theme > 0 ? kind : SSG_EXERCISE_RATED, MAX (theme, 0), number };
   if (kind > SSG_EXERCISE_GRADED
       && (kind != SSG_EXERCISE_DAILY || (number >= 1 && number <= LAST_DAY)))
     return (SsgExercise){ kind, 0, number };

@@ -23,6 +23,7 @@ typedef struct
   gsize offset;
   const char *const *keywords;
   guint most;
+  gboolean is_optional; /* the entry may end before it */
 } Word;
 
 #define AT(field) offsetof (SsgEntry, field)
@@ -39,7 +40,10 @@ static const Word forms[][7] = {
   [SSG_ENTRY_PUZZLE] = { { ID, .offset = AT (id) },
                          { NUMBER, AT (rating), .most = MAX_RATING },
                          { KEYWORD, AT (attempt), .keywords = attempts },
-                         { KEYWORD, AT (is_daily), .keywords = occasions } },
+                         { KEYWORD, AT (is_daily), .keywords = occasions },
+                         { KEYWORD, AT (theme), .keywords = ssg_theme_keywords,
+                           .is_optional = TRUE },
+                         { ID, .offset = AT (fingerprint) } },
   [SSG_ENTRY_EARLIER] = { { ID, .offset = AT (id) }, { NUMBER, AT (count), .most = G_MAXINT32 } },
   [SSG_ENTRY_ASIDE] = { { ID, .offset = AT (id) },
                         { KEYWORD, AT (level), .keywords = levels },
@@ -150,7 +154,8 @@ ssg_entry_read (SsgEntry *self, const char *line)
   if (kind < 0 || !read_day (words[0], &self->day))
     return FALSE;
 
-  for (const Word *word = forms[kind]; word->type != END; word++)
+  for (const Word *word = forms[kind]; word->type != END && !(word->is_optional && next == length);
+       word++)
     if (next == length || !read_word (self, word, words[next++]))
       return FALSE;
   self->is_small = kind == SSG_ENTRY_GAME && g_strcmp0 (words[next], "small") == 0;

@@ -5,6 +5,7 @@
 #include "boards/recipe.h"
 #include "core/number.h"
 #include "core/seat.h"
+#include "puzzles/themes.h"
 
 /* The vertices of the default board. */
 #define SSG_LEAST_TO_BEAT (ssg_kind_get_sizes (SSG_KIND_PLANAR).usual)
@@ -45,6 +46,8 @@ typedef struct
   SsgAttempt attempt;
   guint rating;
   gboolean is_daily; /* if so, the day is the one that it was set for */
+  SsgTheme theme;
+  guint64 fingerprint; /* 0, and no theme, in an entry that was made without them */
 
   guint count;            /* of the earlier puzzles, or of the moves of a game that was set aside */
   gboolean is_unfinished; /* that game. Its level is SSG_LEVEL_NONE unless it was against one */

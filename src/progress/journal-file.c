@@ -4,6 +4,7 @@
 #include "formats/files.h"
 #include "formats/io/text.h"
 #include "formats/ssg/ssg.h"
+#include "puzzles/fingerprint.h"
 #include "puzzles/puzzle.h"
 #include "solver/classic/winners.h"
 
@@ -93,20 +94,27 @@ ssg_journal_parse (char *text, SsgStanding *standing, GString *kept)
   return damaged;
 }
 
-gboolean
-ssg_journal_file_find (guint64 id, SsgEntry *entry)
+SsgStanding *
+ssg_journal_file_peek (void)
 {
   g_autoptr (GFile) file = get_file (FILE_NAME);
-  g_autoptr (SsgStanding) standing = ssg_standing_new ();
+  SsgStanding *standing = ssg_standing_new ();
   g_autoptr (GString) kept = g_string_new (NULL);
   g_autofree char *bytes = NULL;
   g_autofree char *text = NULL;
-  const SsgPastGame *game;
 
   if (g_file_load_contents (file, NULL, &bytes, NULL, NULL, NULL))
     text = g_utf8_make_valid (bytes, -1);
   ssg_journal_parse (text, standing, kept);
-  game = ssg_standing_find_game (standing, id);
+  return standing;
+}
+
+gboolean
+ssg_journal_file_find (guint64 id, SsgEntry *entry)
+{
+  g_autoptr (SsgStanding) standing = ssg_journal_file_peek ();
+  const SsgPastGame *game = ssg_standing_find_game (standing, id);
+
   if (game != NULL)
     *entry = game->entry;
   return game != NULL;
@@ -234,7 +242,11 @@ add (Journal *self, SsgEntry entry, const SsgRecord *record)
   if (entry.kind == SSG_ENTRY_EARLIER && entry.count <= self->standing->n_earlier)
     return;
   if (is_puzzle)
-    entry.rating = ssg_puzzle_rate (record->board, NULL);
+    {
+      entry.rating = ssg_puzzle_rate (record->board, NULL);
+      entry.theme = ssg_puzzle_find_theme (record->board);
+      entry.fingerprint = ssg_puzzle_fingerprint (record->board);
+    }
   if (entry.kind == SSG_ENTRY_GAME)
     entry.is_small = ssg_board_is_small (record->board);
 

@@ -20,7 +20,8 @@ typedef struct
 void ssg_change_free (SsgChange *self);
 
 /* Makes the @changes that are queued when it has the lock, and returns the standing after them. A
- * puzzle gets its rating here, and a game in which the person gave away a win adds a puzzle.
+ * puzzle gets its rating, theme and fingerprint here, and a game in which the person gave away a
+ * win adds a puzzle.
  *
  * Changes that cannot be written stay in the queue, and the standing has them even so. A damaged
  * file is set aside, and its whole entries are kept. Both add a sentence to @notices. */
@@ -28,6 +29,9 @@ SsgStanding *ssg_journal_file_update (GAsyncQueue *changes, GPtrArray *notices);
 
 /* The game or the open puzzle of this @id. */
 SsgRecord *ssg_journal_file_load (guint64 id, GError **error);
+
+/* The standing by what can be read of the file, which is left as it is. */
+SsgStanding *ssg_journal_file_peek (void);
 
 /* The entry that lists the game of this @id. FALSE if there is none. */
 gboolean ssg_journal_file_find (guint64 id, SsgEntry *entry);

@@ -9,6 +9,9 @@
 #define N_FIRST_PUZZLES 10
 #define LOWEST_RATING 100
 
+/* So many puzzles make the score of a theme. */
+#define N_RECENT 10
+
 SsgStanding *
 ssg_standing_new (void)
 {
@@ -18,6 +21,7 @@ ssg_standing_new (void)
   self->ids = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   self->puzzles = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, g_free);
   self->days = g_hash_table_new (NULL, NULL);
+  self->fingerprints = g_hash_table_new (g_int64_hash, g_int64_equal);
   self->rating = SSG_FIRST_RATING;
   self->ratings = g_array_append_val (g_array_new (FALSE, FALSE, sizeof (int)), self->rating);
   return self;
@@ -30,6 +34,7 @@ ssg_standing_free (SsgStanding *self)
   g_hash_table_unref (self->ids);
   g_hash_table_unref (self->puzzles);
   g_hash_table_unref (self->days);
+  g_hash_table_unref (self->fingerprints);
   g_array_unref (self->ratings);
   g_free (self);
 }
@@ -97,6 +102,15 @@ rate (SsgStanding *self, const SsgEntry *entry)
 }
 
 static void
+score_theme (SsgThemeScore *score, gboolean is_solved)
+{
+  score->history = score->history << 1 | is_solved;
+  score->n_tried = MIN (score->n_tried + 1, N_RECENT);
+  score->n_solved += is_solved;
+  score->n_solved -= score->history >> N_RECENT & 1;
+}
+
+static void
 add_attempt (SsgStanding *self, const SsgEntry *entry)
 {
   SsgPastPuzzle *puzzle = g_hash_table_lookup (self->puzzles, &entry->id);
@@ -105,6 +119,9 @@ add_attempt (SsgStanding *self, const SsgEntry *entry)
     {
       puzzle = g_memdup2 (&(SsgPastPuzzle){ .first = *entry }, sizeof (SsgPastPuzzle));
       g_hash_table_insert (self->puzzles, &puzzle->first.id, puzzle);
+      g_hash_table_add (self->fingerprints, &puzzle->first.fingerprint);
+      if (entry->attempt != SSG_ATTEMPT_MISSED)
+        score_theme (&self->themes[entry->theme], entry->attempt == SSG_ATTEMPT_SOLVED);
       if (entry->attempt == SSG_ATTEMPT_SOLVED || entry->attempt == SSG_ATTEMPT_FAILED)
         puzzle->change = rate (self, entry);
     }
@@ -240,6 +257,27 @@ ssg_standing_list_open (const SsgStanding *self, gboolean own)
       g_ptr_array_add (open, puzzle);
   g_ptr_array_sort (open, compare_latest);
   return open;
+}
+
+/* Each share starts from one in two, so that a single miss does not outweigh many. */
+SsgTheme
+ssg_standing_get_weakest (const SsgStanding *self)
+{
+  SsgTheme weakest = SSG_THEME_NONE;
+  double least = 1;
+
+  for (SsgTheme theme = SSG_THEME_NONE + 1; theme < SSG_N_THEMES; theme++)
+    {
+      SsgThemeScore score = self->themes[theme];
+      double share = (score.n_solved + 1.0) / (score.n_tried + 2);
+
+      if (score.n_solved < score.n_tried && share < least)
+        {
+          weakest = theme;
+          least = share;
+        }
+    }
+  return weakest;
 }
 
 gboolean

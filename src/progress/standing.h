@@ -22,12 +22,21 @@ typedef struct
   guint latest;        /* the number of its last entry */
 } SsgPastPuzzle;
 
+/* The last few new puzzles of a theme. */
+typedef struct
+{
+  guint n_tried, n_solved; /* the second at the first try, without help */
+  guint history;           /* a bit for each that was, with the latest lowest */
+} SsgThemeScore;
+
 typedef struct
 {
   GArray *games;       /* of SsgPastGame, oldest first: results, and games that were set aside */
   GHashTable *ids;     /* the set of theirs */
   GHashTable *puzzles; /* an SsgPastPuzzle by its id */
   GHashTable *days;    /* the set of those whose puzzle was found in time */
+  GHashTable *fingerprints; /* the set of the puzzles' */
+  SsgThemeScore themes[SSG_N_THEMES];
   guint n_entries;
   int rating;
   GArray *ratings; /* of int: the first, and the one after each rated puzzle */
@@ -72,6 +81,9 @@ const SsgPastPuzzle *ssg_standing_find_puzzle (const SsgStanding *self, guint64 
 /* The open puzzles that were failed, or those that come from the player's @own games. The one that
  * has waited longest since its last attempt is first. */
 GPtrArray *ssg_standing_list_open (const SsgStanding *self, gboolean own);
+
+/* The theme with the worst score, or none if none has a miss. */
+SsgTheme ssg_standing_get_weakest (const SsgStanding *self);
 
 gboolean ssg_standing_has_daily (const SsgStanding *self, guint32 day);
 

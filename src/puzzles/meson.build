@@ -1,1 +1,9 @@
-sources = files('answers.c', 'difficulty.c', 'puzzle.c', 'trees.c')
+sources = files(
+  'answers.c',
+  'difficulty.c',
+  'fingerprint.c',
+  'play-out.c',
+  'puzzle.c',
+  'themes.c',
+  'trees.c',
+)

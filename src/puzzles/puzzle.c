@@ -1,9 +1,11 @@
 /* A local search. A change to the owners or weights of a fair board is kept
- * if it leads no further from the goal: first by the number of right moves, and then by the rating.
+ * if it leads no further from the goal: first by the number of right moves, then by the theme and
+ * the rating.
  * The solver judges the very board that would be returned. The work is counted, and when
  * it is used up the nearest puzzle so far is the result. */
 #include "puzzles/puzzle.h"
 
+#include "puzzles/fingerprint.h"
 #include "solver/classic/tiebreak.h"
 
 #include <glib/gi18n.h>
@@ -14,24 +16,34 @@
 #define LEAST_VERTICES 7
 #define MOST_WEIGHTED_VERTICES 9
 
+/* Smaller boards than these hold few different games, and all look like a wheel. A grid of this
+ * depth is about as large. */
+#define LEAST_VARIED_VERTICES 10
+#define MOST_VARIED_VERTICES 14
+#define GRID_DEPTH 3
+
 #define MONDAY_RATING 800
 #define DAILY_RISE 200
 
 /* Work, in passes over one edge. The parts have their rough shares of the time. */
 #define WORK_IN_ALL 210000
+#define WORK_FOR_THEME 420000
 #define WORK_FOR_EACH_BOARD 70000
 #define PASSES_OF_RATING 12
 #define PASSES_OF_SEARCH 17
+#define PASSES_OF_THEME 6
 
 /* Distances from the goal. A puzzle's is how far its rating is off. */
 #define FOR_EACH_FAULT SSG_HIGHEST_RATING
 #define FOR_NO_MARGIN 300
+#define FOR_OTHER_THEME (FOR_EACH_FAULT - 1)
+#define FOR_BEING_KNOWN 600
 #define HOPELESS G_MAXUINT
 
 typedef struct
 {
-  guint wanted;
-  SsgRules rules;
+  SsgPuzzleWish wish;
+  gboolean is_varied;
   const char *title;
   GCancellable *cancellable;
 
@@ -42,21 +54,33 @@ typedef struct
   guint best_distance;
 } Quest;
 
-/* Harder puzzles need more room. Weighted ones stay small enough to be solved exactly at once. */
-static guint32
-choose_size (const Quest *self)
+/* Harder puzzles need more room. Weighted ones stay small enough to be solved exactly at once, and
+ * those of a theme for the search to come across it. */
+static SsgThinning
+choose_board (Quest *self)
 {
-  guint above = self->wanted - SSG_LOWEST_RATING;
+  guint above = self->wish.rating - SSG_LOWEST_RATING, size = LEAST_VERTICES + above / 100;
 
-  if (ssg_rules_are_weighted (self->rules))
-    return MIN (LEAST_VERTICES + above / 300, MOST_WEIGHTED_VERTICES);
-  return LEAST_VERTICES + above / 100;
+  if (ssg_rules_are_weighted (self->wish.rules))
+    return (SsgThinning){ .size = MIN (LEAST_VERTICES + above / 300, MOST_WEIGHTED_VERTICES) };
+  if (self->wish.theme != SSG_THEME_NONE)
+    size = MIN (size, MOST_VARIED_VERTICES);
+  if (!self->is_varied || size > MOST_VARIED_VERTICES)
+    return (SsgThinning){ .size = size };
+
+  if (g_rand_int_range (self->random, 0, 3) == 0)
+    return (SsgThinning){ TRUE, GRID_DEPTH,
+                          .shape = g_rand_boolean (self->random) ? SSG_SHAPE_SQUARE
+                                                                 : SSG_SHAPE_TRIANGULAR };
+  return (SsgThinning){ .size = g_rand_int_range (self->random,
+                                                  (gint32) MAX (size, LEAST_VARIED_VERTICES),
+                                                  MOST_VARIED_VERTICES + 1) };
 }
 
 static SsgWeight
 draw_weight (Quest *self)
 {
-  if (!ssg_rules_are_weighted (self->rules))
+  if (!ssg_rules_are_weighted (self->wish.rules))
     return SSG_WEIGHT_ONE;
   return g_rand_int_range (self->random, 1, MAX_WEIGHT + 1) * SSG_WEIGHT_ONE;
 }
@@ -85,9 +109,17 @@ count_classic_faults (Quest *self, const SsgPosition *position)
   guint n_winning = verdict->winning_moves->len;
 
   self->work += position->board->n_edges;
-  if (!ssg_rules_are_weighted (self->rules))
+  if (!ssg_rules_are_weighted (self->wish.rules))
     return verdict->class == SSG_CLASS_FIRST ? n_winning - 1 : HOPELESS;
   return verdict->winner == SSG_SIDE_SHORT && n_winning != 1 ? 0 : HOPELESS;
+}
+
+static gboolean
+is_known (const Quest *self, const SsgBoard *board)
+{
+  guint64 fingerprint = ssg_puzzle_fingerprint (board);
+
+  return self->wish.known != NULL && g_hash_table_contains (self->wish.known, &fingerprint);
 }
 
 /* The distance of @board from the goal, or any number above @limit if it is further. It is
@@ -98,7 +130,7 @@ judge (Quest *self, SsgBoard *board, guint limit)
   g_autoptr (SsgPosition) position = ssg_position_new (board);
   g_autoptr (SsgAnswers) answers = ssg_answers_new (position, NULL);
   guint rating = ssg_difficulty_measure (position, answers, NULL);
-  guint distance = MAX (rating, self->wanted) - MIN (rating, self->wanted);
+  guint distance = MAX (rating, self->wish.rating) - MIN (rating, self->wish.rating);
   gboolean is_puzzle = distance <= limit;
 
   /* That rating takes the hinted move for the only right one. The proof is dear, so it waits until
@@ -110,6 +142,14 @@ judge (Quest *self, SsgBoard *board, guint limit)
       is_puzzle = FALSE;
       distance += FOR_NO_MARGIN;
     }
+  if (is_puzzle && self->wish.theme != SSG_THEME_NONE)
+    {
+      is_puzzle = ssg_theme_find (position, ssg_edges_get (answers->moves, 0)) == self->wish.theme;
+      distance = is_puzzle ? distance : FOR_OTHER_THEME;
+      self->work += PASSES_OF_THEME * board->n_edges;
+    }
+  if (is_puzzle && is_known (self, board))
+    distance += FOR_BEING_KNOWN;
   self->work += (PASSES_OF_RATING + answers->effort * PASSES_OF_SEARCH) * board->n_edges;
 
   if (is_puzzle && distance < self->best_distance)
@@ -139,7 +179,7 @@ trim (const Quest *self, const SsgPosition *position, const SsgWeight *weights)
   rest = ssg_graph_new_uncontracted (board, owners);
 
   ssg_builder_set_title (builder, self->title);
-  ssg_builder_set_rules (builder, self->rules);
+  ssg_builder_set_rules (builder, self->wish.rules);
   ssg_builder_set_first (builder, position->to_move);
   for (SsgEdge e = 0; e < rest->n_edges; e++)
     {
@@ -194,7 +234,7 @@ draw_neighbour (Quest *self, const SsgBoard *board, SsgEdge edge)
 static void
 change_edge (Quest *self, SsgEdge edge, guint8 *owners, SsgWeight *weights)
 {
-  if (ssg_rules_are_weighted (self->rules) && g_rand_boolean (self->random))
+  if (ssg_rules_are_weighted (self->wish.rules) && g_rand_boolean (self->random))
     weights[edge] = draw_weight (self);
   else
     owners[edge] = (owners[edge] + g_rand_int_range (self->random, 1, 3)) % 3;
@@ -203,7 +243,9 @@ change_edge (Quest *self, SsgEdge edge, guint8 *owners, SsgWeight *weights)
 static gboolean
 is_done (const Quest *self)
 {
-  return self->best_distance <= NEAR_ENOUGH || (self->best != NULL && self->work >= WORK_IN_ALL)
+  guint allowed = self->wish.theme != SSG_THEME_NONE ? WORK_FOR_THEME : WORK_IN_ALL;
+
+  return self->best_distance <= NEAR_ENOUGH || (self->best != NULL && self->work >= allowed)
          || g_cancellable_is_cancelled (self->cancellable);
 }
 
@@ -242,18 +284,20 @@ search (Quest *self, SsgBoard *board)
 
 /* @self needs only what is wanted. */
 static SsgBoard *
-find_puzzle (Quest *self, guint32 seed, GError **error)
+find_puzzle (Quest *self, GError **error)
 {
-  const SsgThinning planar = { .size = choose_size (self) };
-  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+  g_autoptr (GRand) random = g_rand_new_with_seed (self->wish.seed);
 
   self->random = random;
   self->mover = g_rand_boolean (random) ? SSG_SIDE_SHORT : SSG_SIDE_CUT;
+  if (self->wish.theme == SSG_THEME_SAFE_GROUP)
+    self->mover = SSG_SIDE_SHORT;
   self->best_distance = HOPELESS;
   while (!is_done (self))
     {
+      const SsgThinning thinning = choose_board (self);
       g_autoptr (SsgBoard) board =
-          ssg_thin_to_class (&planar, SSG_CLASS_FIRST, random, self->cancellable, NULL);
+          ssg_thin_to_class (&thinning, SSG_CLASS_FIRST, random, self->cancellable, NULL);
 
       if (board != NULL)
         search (self, board);
@@ -264,29 +308,35 @@ find_puzzle (Quest *self, guint32 seed, GError **error)
 }
 
 SsgBoard *
-ssg_puzzle_new_rated (guint wanted, SsgRules rules, guint32 seed, GCancellable *cancellable,
-                      GError **error)
+ssg_puzzle_new (const SsgPuzzleWish *wish, GCancellable *cancellable, GError **error)
 {
-  Quest quest = { .wanted = CLAMP (wanted, SSG_LOWEST_RATING, SSG_HIGHEST_RATING),
-                  .rules = rules,
-                  .title = ssg_rules_are_weighted (rules) ? _ ("Weighted Puzzle") : _ ("Puzzle"),
+  Quest quest = { *wish, TRUE,
+                  ssg_rules_are_weighted (wish->rules) ? _ ("Weighted Puzzle") : _ ("Puzzle"),
                   .cancellable = cancellable };
 
-  return find_puzzle (&quest, seed, error);
+  quest.wish.rating = CLAMP (wish->rating, SSG_LOWEST_RATING, SSG_HIGHEST_RATING);
+  return find_puzzle (&quest, error);
+}
+
+guint
+ssg_grade_get_rating (guint grade)
+{
+  static const guint ratings[SSG_N_GRADES] = { 800, 1300, 1800 };
+
+  return ratings[grade - 1];
 }
 
 SsgBoard *
 ssg_puzzle_new_graded (guint grade, SsgRules rules, guint32 seed, GCancellable *cancellable,
                        GError **error)
 {
-  static const guint ratings[SSG_N_GRADES] = { 800, 1300, 1800 };
   g_autofree char *title = g_strdup_printf (_ ("Puzzle, Grade %u"), grade);
-  Quest quest = { .wanted = ratings[grade - 1],
-                  .rules = rules,
-                  .title = ssg_rules_are_weighted (rules) ? _ ("Weighted Puzzle") : title,
+  Quest quest = { { ssg_grade_get_rating (grade), rules, .seed = seed },
+                  TRUE,
+                  ssg_rules_are_weighted (rules) ? _ ("Weighted Puzzle") : title,
                   .cancellable = cancellable };
 
-  return find_puzzle (&quest, seed, error);
+  return find_puzzle (&quest, error);
 }
 
 SsgBoard *
@@ -296,12 +346,12 @@ ssg_puzzle_new_daily (const GDate *day, GCancellable *cancellable, GError **erro
                                            (int) g_date_get_month (day), g_date_get_day (day));
   /* Translators: %s is a date, such as 2027-01-31. */
   g_autofree char *title = g_strdup_printf (_ ("Daily Puzzle %s"), date);
-  Quest quest = { .wanted = MONDAY_RATING + DAILY_RISE * (g_date_get_weekday (day) - G_DATE_MONDAY),
-                  .rules = SSG_RULES_CLASSIC,
+  guint rating = MONDAY_RATING + DAILY_RISE * (g_date_get_weekday (day) - G_DATE_MONDAY);
+  Quest quest = { { rating, SSG_RULES_CLASSIC, .seed = g_date_get_julian (day) },
                   .title = title,
                   .cancellable = cancellable };
 
-  return find_puzzle (&quest, g_date_get_julian (day), error);
+  return find_puzzle (&quest, error);
 }
 
 SsgBoard *

@@ -5,13 +5,22 @@
 #include "boards/recipe.h"
 #include "core/record.h"
 #include "puzzles/difficulty.h"
+#include "puzzles/themes.h"
 
-/* A puzzle that is rated as near to @wanted as a fixed amount of work gets.
- * Under weighted @rules every other move is worse by at least 2. NULL if cancelled. */
-SsgBoard *ssg_puzzle_new_rated (guint wanted, SsgRules rules, guint32 seed,
-                                GCancellable *cancellable, GError **error);
+typedef struct
+{
+  guint rating;
+  SsgRules rules; /* under weighted ones, every other move is worse by at least 2 */
+  guint32 seed;
+  SsgTheme theme;    /* none for any, and under weighted rules */
+  GHashTable *known; /* a set of fingerprints to avoid, or NULL */
+} SsgPuzzleWish;
 
-/* The same, for the rating that a @grade from 1 stands for. */
+/* A puzzle that is rated as near to the @wish as a fixed amount of work gets. NULL if cancelled. */
+SsgBoard *ssg_puzzle_new (const SsgPuzzleWish *wish, GCancellable *cancellable, GError **error);
+
+/* The rating that a @grade from 1 stands for, and a puzzle of that. */
+guint ssg_grade_get_rating (guint grade);
 SsgBoard *ssg_puzzle_new_graded (guint grade, SsgRules rules, guint32 seed,
                                  GCancellable *cancellable, GError **error);
 

@@ -240,6 +240,17 @@ start_puzzle (const Call *call)
                     ssg_activity_choose_puzzle (call->activity, SSG_EXERCISE_GRADED, grade));
 }
 
+static void
+start_theme (const Call *call)
+{
+  int theme =
+      ssg_keyword_parse (ssg_theme_keywords, g_variant_get_string (call->parameter, NULL), NULL);
+
+  if (theme > SSG_THEME_NONE)
+    start_exercise (call->window,
+                    ssg_activity_choose_puzzle (call->activity, SSG_EXERCISE_THEMED, theme));
+}
+
 /* Into the editor, and out of it. */
 
 static void
@@ -347,6 +358,7 @@ static const struct
   { "weighted-puzzle", OUTSIDE_EDITOR, .activate = choose_puzzle, .option = SSG_EXERCISE_WEIGHTED },
   { "failed-puzzle", OUTSIDE_EDITOR, .activate = choose_puzzle, .option = SSG_EXERCISE_FAILED },
   { "own-puzzle", OUTSIDE_EDITOR, .activate = choose_puzzle, .option = SSG_EXERCISE_MISSED },
+  { "theme-puzzle", OUTSIDE_EDITOR, .activate = start_theme, .parameter = "s" },
   { "play-level", OUTSIDE_EDITOR, .activate = play_level, .option = SSG_SIDE_NONE,
     .parameter = "u" },
   { "play-as-short", OUTSIDE_EDITOR, .activate = play_level, .option = SSG_SIDE_SHORT,

@@ -132,6 +132,31 @@ START_TEST (the_calendar_ends_with_this_week)
 }
 END_TEST
 
+START_TEST (the_weakest_theme_is_shown_until_it_is_mended)
+{
+  g_autoptr (GString) entries = g_string_new (DAILY ("21"));
+
+  visit (entries->str, SSG_SIDE_SHORT, 21);
+  ck_assert_uint_eq (home->shelves[SSG_SHELF_THEMES]->len, 4);
+  assert_spoken (get_item (SSG_SHELF_THEMES, 3), "Pairs. A quiet move");
+
+  g_string_append (entries, "2026-12-21 puzzle b1 800 failed other forced-line 01\n"
+                            "2026-12-21 puzzle b2 800 solved other forced-line 02\n"
+                            "2026-12-21 puzzle b3 800 helped other pairs 03\n"
+                            "2026-12-21 puzzle b3 800 solved other pairs 03\n");
+  visit (entries->str, SSG_SIDE_SHORT, 21);
+  assert_spoken (get_item (SSG_SHELF_THEMES, 3), "Pairs. Your weakest theme. Lately 0 of 1 solved");
+  assert_spoken (get_item (SSG_SHELF_THEMES, 1), "another. Lately 1 of 2 solved");
+  assert_next ("lesson(uint32 1);play-as-short(uint32 1);theme-puzzle::pairs;");
+
+  for (guint i = 0; i < 10; i++)
+    g_string_append_printf (entries, "2026-12-21 puzzle c%u 800 solved other pairs 04\n", i);
+  visit (entries->str, SSG_SIDE_SHORT, 21);
+  assert_spoken (get_item (SSG_SHELF_THEMES, 3), "Lately 10 of 10 solved");
+  ck_assert (get_item (SSG_SHELF_THEMES, 1)->is_weakest);
+}
+END_TEST
+
 START_TEST (the_graph_has_each_rated_puzzle)
 {
   visit (DAILY ("20") "2026-12-21 puzzle b1 848 helped other\n"
@@ -181,6 +206,7 @@ ssg_add_tests (TCase *tests)
   tcase_add_test (tests, what_is_done_leaves_up_next);
   tcase_add_loop_test (tests, the_ladder_knows_each_side, 0, 2);
   tcase_add_loop_test (tests, the_calendar_ends_with_this_week, 0, 7);
+  tcase_add_test (tests, the_weakest_theme_is_shown_until_it_is_mended);
   tcase_add_test (tests, the_graph_has_each_rated_puzzle);
   tcase_add_loop_test (tests, a_past_game_says_who_won, 0, G_N_ELEMENTS (past_games));
 }

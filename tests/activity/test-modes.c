@@ -8,6 +8,9 @@
 #define ONE_WAY "edge s a\nedge s a\nedge a t\nplayer cut master\n"
 #define NO_WAY "edge s a\nedge a t\nplayer cut master\n"
 
+/* Short threatens with s–a, and then doubly with a–b. */
+#define THREATS "edge s a\nedge a t\nedge a b\nedge b t\nedge b t\nplayer cut master\n"
+
 /* Short takes a dead end, and Cut needs three moves to win. */
 #define SLOW_LOSS WHEATSTONE "edge s x\nmove short 6"
 
@@ -66,18 +69,25 @@ static const struct
   { ONE_WAY, LESSON, "close-task 1", SSG_MODE_PLAY, SSG_TONE_LOST, 2, 2, .status = "Cut wins",
     .buttons = "_Review|*_Play Again", .speech = "Cut wins", .moments = "move 1, lost 3" },
 
-  /* A puzzle: the answer is made and explained at once, and Master waits. */
+  /* A puzzle: Master answers until the win is plain. Then the idea is shown, and Master waits. */
   { ONE_WAY, PUZZLE, "", SSG_MODE_PUZZLE, .heading = "Puzzle 7 of Grade 2", "Exactly one move wins",
     .buttons = "S_kip|_Hint", .speech = "Exactly one move wins" },
   { ONE_WAY, PUZZLE, "1", SSG_MODE_REFUTATION, SSG_TONE_WRONG, 0, 2, "Puzzle 7", NULL,
     "Not that one", "Cut wins", "Best _Line|*_Try Again", "Cut removes a–t", 2, "wrong 1" },
   { ONE_WAY, PUZZLE, "1 go-back", SSG_MODE_PUZZLE, .heading = "Puzzle 7", "Exactly one move wins",
     .buttons = "S_kip|_Hint", .speech = "Back at the start. You are Short", .moments = "wrong 1" },
-  { ONE_WAY, PUZZLE, "3", SSG_MODE_PUZZLE, SSG_TONE_RIGHT, 1, 1, "Puzzle 7", NULL,
-    "Solved! The idea: a double threat", "either edge A", "_Play On|*_Continue",
-    "Pair A: s–a #1 and s–a #2.", 0, "right 3" },
-  { ONE_WAY, PUZZLE, "3 pause", SSG_MODE_PUZZLE, .n_played = 2, 2, "Puzzle 7", NULL, "Your turn",
-    NULL, "*_Continue", .speech = "Cut removes s–a", .moments = "right 3, move 1" },
+  { ONE_WAY, PUZZLE, "3", SSG_MODE_PUZZLE, .n_played = 2, 2, "Puzzle 7", "Right so far",
+    "Your turn", .buttons = "S_kip|_Hint", .speech = "Cut removes s–a",
+    .moments = "right 3, move 1" },
+  { ONE_WAY, PUZZLE, "3 2", SSG_MODE_PUZZLE, SSG_TONE_RIGHT, 3, 3, "Puzzle 7", NULL,
+    "Solved! The idea: a double threat", "either edge A", "*_Continue",
+    "Pair A: s–a #1 and s–a #2.", 1, "right 3, move 1, won 2" },
+  { THREATS, PUZZLE, "1 3", SSG_MODE_PUZZLE, SSG_TONE_RIGHT, 3, 3, "Puzzle 7", NULL,
+    "Solved! The idea: one threat after another", "Move 1 is a threat", "_Play On|*_Continue",
+    "Pair A: b–t #4 and b–t #5.", 3, "right 1, move 2, right 3" },
+  { THREATS, PUZZLE, "1 3 pause", SSG_MODE_PUZZLE, .n_played = 4, 4, "Puzzle 7", NULL, "Your turn",
+    NULL, "*_Continue", .speech = "Cut removes b–t",
+    .moments = "right 1, move 2, right 3, move 4" },
 
   /* A refutation of the review's: any click goes into it, and the game stays as it is. */
   { LOST_GAME, .steps = "review", SSG_MODE_REFUTATION, SSG_TONE_WRONG, 3, 4,

@@ -212,7 +212,10 @@ START_TEST (a_puzzle_is_heard_with_its_claimed_edges_verdicts_and_rating)
       ssg_activity_do (document->activity, SSG_COMMAND_GO_BACK);
     }
   click (2);
-  ssg_assert_contains (heard->str, "Right. Short claims a–b. Solved!");
+  ssg_assert_contains (heard->str, "Right. Short claims a–b. Right so far.");
+  ssg_assert_contains (heard->str, "Cut removes s–a");
+  click (ssg_game_may_play (game, 0) ? 0 : 1);
+  ssg_assert_contains (heard->str, "Solved!");
 }
 END_TEST
 

@@ -50,7 +50,8 @@ measure_row (guint wanted, gboolean weighted, guint n_puzzles)
     {
       SsgRules rules = weighted ? SSG_RULES_WEIGHTED + i % 2 : SSG_RULES_CLASSIC;
       clock_t start = clock ();
-      g_autoptr (SsgBoard) puzzle = ssg_puzzle_new_rated (wanted, rules, wanted + i, NULL, NULL);
+      g_autoptr (SsgBoard) puzzle =
+          ssg_puzzle_new (&(SsgPuzzleWish){ wanted, rules, .seed = wanted + i }, NULL, NULL);
       double distance;
       SsgEdge answer;
 
@@ -71,6 +72,30 @@ measure_row (guint wanted, gboolean weighted, guint n_puzzles)
     g_print (" %3.0f", 100.0 * solved[level] / (N_TRIES * n_puzzles));
   g_print ("\n");
   return n_unsound;
+}
+
+static void
+measure_theme (SsgTheme theme)
+{
+  g_autoptr (GArray) times = ssg_times_new ();
+
+  g_print ("%-13s near, %%:", ssg_theme_keywords[theme]);
+  for (guint wanted = SSG_LOWEST_RATING; wanted <= SSG_HIGHEST_RATING; wanted += RATING_STEP)
+    {
+      guint n_near = 0;
+
+      for (guint32 seed = 0; seed < 100; seed++)
+        {
+          const SsgPuzzleWish wish = { wanted, .seed = wanted + seed, theme };
+          clock_t start = clock ();
+          g_autoptr (SsgBoard) puzzle = ssg_puzzle_new (&wish, NULL, NULL);
+
+          add_time_since (times, start);
+          n_near += ABS ((int) ssg_puzzle_rate (puzzle, NULL) - (int) wanted) <= 100;
+        }
+      g_print (" %3u", n_near);
+    }
+  g_print ("; median %.0f ms, worst %.0f\n", ssg_times_median (times), ssg_times_worst (times));
 }
 
 static void
@@ -140,6 +165,8 @@ main (void)
   for (gboolean weighted = FALSE; weighted <= TRUE; weighted++)
     for (guint wanted = SSG_LOWEST_RATING; wanted <= SSG_HIGHEST_RATING; wanted += RATING_STEP)
       n_unsound += measure_row (wanted, weighted, weighted ? 20 : 100);
+  for (SsgTheme theme = SSG_THEME_NONE + 1; theme < SSG_N_THEMES; theme++)
+    measure_theme (theme);
   measure_weeks ();
   for (guint grade = 1; grade <= SSG_N_GRADES; grade++)
     measure_trees (grade);

@@ -403,6 +403,13 @@ START_TEST (puzzles_are_made_by_rating_and_by_date)
   assert_says ("new puzzle --daily 2027-01-04 --rules weighted", NULL, 2, "classic rules");
   assert_says ("new grid --daily 2027-01-04", NULL, 2, "--daily is for puzzles");
   assert_says ("new puzzle --rating 900 --size 2", NULL, 2, "takes no --size");
+  assert_says ("new puzzle --theme safe-group --size 2 --seed 1", NULL, 0, "player cut master");
+  ck_assert_int_le (
+      ABS (rate_new_puzzle ("new puzzle --theme pairs --rating 1200 --seed 1") - 1200), 100);
+  assert_says ("new puzzle --theme none", NULL, 2, "double-threat");
+  assert_says ("new puzzle --theme pairs --rules weighted", NULL, 2, "classic rules");
+  assert_says ("new puzzle --theme pairs --daily 2027-01-04", NULL, 2, "the date alone");
+  assert_says ("new grid --theme pairs", NULL, 2, "--theme is for puzzles");
   assert_says ("new puzzle --rating 599", NULL, 2, "600");
 
   ssg_scratch_use_german ();

@@ -58,7 +58,6 @@ START_TEST (right_and_wrong_have_signs_that_stand_without_animations)
 
   ssg_driver_click_edge (right);
   ssg_spin_until (drawn.sign == SSG_SIGN_RIGHT);
-  ssg_game_set_paused (ssg_driver_get_game (), FALSE);
   ssg_spin_until (ssg_driver_get_cursor () == 2);
   ssg_driver_settle ();
   ck_assert (drawn.sign == SSG_SIGN_RIGHT && drawn.edge == right && !drawn.has_moved);
@@ -116,7 +115,6 @@ START_TEST (sounds_follow_the_switch_and_the_desktop)
   ssg_driver_press ("Escape");
   ssg_driver_click_edge (right);
   expect_sound ("soft/dialog-information");
-  ssg_game_set_paused (ssg_driver_get_game (), FALSE);
   expect_sound ("soft/audio-volume-change");
 
   ssg_driver_load (WIDE);

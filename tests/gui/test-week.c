@@ -48,6 +48,20 @@ click_move (gboolean is_right)
 }
 
 static void
+solve (void)
+{
+  const SsgPresentation *shown = &ssg_driver_get_document ()->activity->shown;
+
+  while (shown->tone != SSG_TONE_RIGHT)
+    {
+      guint before = ssg_driver_get_cursor ();
+
+      click_move (TRUE);
+      ssg_spin_until (shown->tone == SSG_TONE_RIGHT || ssg_driver_get_cursor () == before + 2);
+    }
+}
+
+static void
 open_daily (void)
 {
   ssg_driver_press ("F2");
@@ -70,7 +84,7 @@ win_lose_and_solve (void)
   ssg_driver_expect ("Play Again");
 
   open_daily ();
-  click_move (TRUE);
+  solve ();
   ssg_driver_expect ("Streak: 1 day.");
   ssg_driver_expect ("The idea: ");
 }
@@ -93,7 +107,7 @@ fail_and_keep_the_streak (void)
   ssg_window_toast (ssg_driver_get_window (), "A toast must not take the key");
   ssg_driver_settle ();
   ssg_driver_press ("Escape");
-  click_move (TRUE);
+  solve ();
   ssg_driver_expect ("Streak: 2 days.");
   ssg_driver_press ("Return");
   ssg_driver_expect ("1 puzzle solved at");
@@ -108,12 +122,12 @@ come_back_late (void)
   ssg_driver_expect ("No streak yet");
   ssg_driver_click ("Retry Failed Puzzles");
   ssg_driver_expect ("Another Try");
-  click_move (TRUE);
+  solve ();
   ssg_driver_expect ("Solved!");
   ck_assert (ssg_driver_find_text ("Your rating: ") && !ssg_driver_find_text ("−")
              && !ssg_driver_find_text ("+"));
   open_daily ();
-  click_move (TRUE);
+  solve ();
   ssg_driver_expect ("Streak: 1 day.");
 
   ssg_driver_press ("F2");

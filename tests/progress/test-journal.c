@@ -66,6 +66,17 @@ play (SsgEdge edge)
   ssg_spin_until (!ssg_game_get_thinking (game) && !ssg_activity_is_busy (document->activity));
 }
 
+static void
+solve_puzzle (void)
+{
+  while (document->activity->shown.tone != SSG_TONE_RIGHT)
+    {
+      g_autoptr (SsgVerdict) verdict = ssg_verdict_new (game->scene->position, NULL, NULL);
+
+      play (ssg_edges_get (verdict->winning_moves, 0));
+    }
+}
+
 static guint
 count_open (const SsgStanding *standing, gboolean own)
 {
@@ -97,6 +108,7 @@ START_TEST (the_released_record_opens_whole)
   ck_assert (count_open (standing, FALSE) == 2 && count_open (standing, TRUE) == 1);
   ck_assert_uint_eq (ssg_standing_get_streak (standing, get_december (24)), 2);
   ck_assert_uint_eq (ssg_standing_get_streak (standing, get_december (25)), 0);
+  ck_assert_int_eq (ssg_standing_get_weakest (standing), _i < 2 ? SSG_THEME_NONE : SSG_THEME_PAIRS);
   ck_assert_uint_eq (standing->n_earlier, _i < 2 ? 0 : 4);
   ck_assert_uint_eq (ssg_standing_score (standing, SSG_LEVEL_MASTER).n_won[SSG_SIDE_SHORT], _i / 2);
   ck_assert_uint_eq (standing->games->len, _i < 2 ? 4 : 7);
@@ -299,6 +311,7 @@ START_TEST (losses_suggest_a_lower_level_and_become_a_puzzle)
       ssg_activity_choose_puzzle (document->activity, SSG_EXERCISE_MISSED, 0)));
   ck_assert_uint_eq (count_open (read_standing (), TRUE), 1);
   play (2);
+  solve_puzzle ();
   ck_assert (document->activity->shown.tone == SSG_TONE_RIGHT);
   ck_assert (count_open (read_standing (), TRUE) == 0 && read_standing ()->n_rated == 0);
 }
@@ -337,24 +350,18 @@ START_TEST (a_hint_earns_no_puzzle)
   ssg_spin_until (document->activity->shown.hint != NULL);
   answer = document->activity->shown.hint->edge;
   play (answer);
+  solve_puzzle ();
   ck_assert (document->activity->shown.tone == SSG_TONE_RIGHT);
   ck_assert (read_standing ()->n_rated == 0 && count_open (read_standing (), FALSE) == 1);
 
   /* Nor does it once the answer is known. */
   ssg_fixture_open (ssg_game_source_new_exercise (ssg_activity_get_exercise (document->activity)));
   play (answer);
+  solve_puzzle ();
   ck_assert (document->activity->shown.tone == SSG_TONE_RIGHT);
   ck_assert_uint_eq (ssg_standing_get_streak (read_standing (), ssg_get_today ()), 0);
 }
 END_TEST
-
-static void
-solve_puzzle (void)
-{
-  g_autoptr (SsgVerdict) verdict = ssg_verdict_new (game->scene->position, NULL, NULL);
-
-  play (ssg_edges_get (verdict->winning_moves, 0));
-}
 
 START_TEST (a_daily_puzzle_belongs_to_its_own_day)
 {

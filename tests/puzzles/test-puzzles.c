@@ -7,7 +7,7 @@
 static SsgBoard *
 make_checked (guint wanted, SsgRules rules, guint32 seed)
 {
-  SsgBoard *puzzle = ssg_puzzle_new_rated (wanted, rules, seed, NULL, NULL);
+  SsgBoard *puzzle = ssg_puzzle_new (&(SsgPuzzleWish){ wanted, rules, .seed = seed }, NULL, NULL);
 
   ck_assert_int_eq (puzzle->rules, rules);
   ck_assert_uint_ne (ssg_find_only_move (puzzle), SSG_NONE);
@@ -103,7 +103,7 @@ START_TEST (making_a_puzzle_can_be_cancelled)
   g_autoptr (GError) error = NULL;
 
   g_cancellable_cancel (cancellable);
-  ck_assert_ptr_null (ssg_puzzle_new_rated (900, SSG_RULES_CLASSIC, 1, cancellable, &error));
+  ck_assert_ptr_null (ssg_puzzle_new (&(SsgPuzzleWish){ .rating = 900 }, cancellable, &error));
   ck_assert (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED));
   ck_assert_uint_ge (ssg_puzzle_rate (position->board, cancellable), SSG_LOWEST_RATING);
 }

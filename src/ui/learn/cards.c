@@ -93,6 +93,8 @@ apply_item (GtkWidget *widget, const SsgHomeItem *item)
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (widget), item->action);
   if (item->is_done)
     gtk_widget_add_css_class (widget, "done");
+  if (item->is_weakest)
+    gtk_widget_add_css_class (widget, "weakest");
   return widget;
 }
 

@@ -20,7 +20,7 @@ struct _SsgLearnPage
   AdwToastOverlay *toasts;
   GtkWidget *content, *triumph, *games_group, *more_button;
   GtkLabel *course;
-  SsgTiles *next, *lessons, *gauges;
+  SsgTiles *next, *lessons, *gauges, *themes;
   GtkListBox *puzzles, *levels, *games;
   GtkToggleButton *as_cut;
   AdwPreferencesGroup *levels_group;
@@ -139,6 +139,7 @@ fill (SsgLearnPage *self)
 
   show_standing (self);
   put_cards (self->lessons, self->home->shelves[SSG_SHELF_LESSONS]);
+  put_cards (self->themes, self->home->shelves[SSG_SHELF_THEMES]);
   put_rows (self->puzzles, self->home->shelves[SSG_SHELF_PUZZLES]);
   gtk_label_set_text (self->course, self->home->course);
   gtk_widget_set_css_classes (
@@ -214,8 +215,9 @@ ssg_learn_page_class_init (SsgLearnPageClass *klass)
   g_type_ensure (SSG_TYPE_TILES);
   ssg_template_set (klass, "learn-page.ui", CHILD (toasts), CHILD (content), CHILD (triumph),
                     CHILD (next), CHILD (course), CHILD (lessons), CHILD (gauges), CHILD (puzzles),
-                    CHILD (as_cut), CHILD (levels), CHILD (levels_group), CHILD (games),
-                    CHILD (games_group), CHILD (more_button), SSG_HANDLER (list_more_games));
+                    CHILD (themes), CHILD (as_cut), CHILD (levels), CHILD (levels_group),
+                    CHILD (games), CHILD (games_group), CHILD (more_button),
+                    SSG_HANDLER (list_more_games));
 }
 
 static void
