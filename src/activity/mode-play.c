@@ -40,6 +40,7 @@ present (SsgParts *parts, SsgPresentation *shown)
     [SSG_COMMAND_EASIER] = N_ ("_Easier Opponent"),
     [SSG_COMMAND_SWAP_SIDES] = N_ ("_Swap Sides"),
   };
+  const SsgReviewer *reviewer = &parts->reviewer;
   SsgCommand rematch;
 
   shown->status = ssg_commentary_status_at_par (parts->game, parts->scorer.par);
@@ -58,13 +59,28 @@ present (SsgParts *parts, SsgPresentation *shown)
   rematch = ssg_scorer_choose_rematch (&parts->scorer);
   shown->detail = ssg_scorer_describe (&parts->scorer);
   shown->buttons[SSG_COMMAND_REVIEW] = _ ("_Review");
+  if (ssg_scorer_get_result (&parts->scorer) == SSG_MOMENT_FEAT)
+    {
+      shown->text = shown->status;
+      shown->status = g_steal_pointer (&shown->detail);
+    }
+
+  /* The panel, which lists the mistakes, may be closed. */
+  if (ssg_reviewer_is_on (reviewer) && !ssg_reviewer_is_working (reviewer)
+      && ssg_reviewer_count_mistakes_by (reviewer, SSG_SIDE_SHORT)
+                 + ssg_reviewer_count_mistakes_by (reviewer, SSG_SIDE_CUT)
+             == 0)
+    {
+      g_free (shown->text);
+      shown->text = g_strdup (_ ("The review found no mistake"));
+    }
 
   /* The result decides which rematch fits, and what score it starts from. */
   if (!ssg_game_find_victor (parts->game, parts->scorer.par, &(SsgSide){ 0 }))
     return;
 
   shown->buttons[rematch] =
-        ssg_game_has_two_people (parts->game) ? _ ("Re_match") : _ (rematches[rematch]);
+      ssg_game_has_two_people (parts->game) ? _ ("Re_match") : _ (rematches[rematch]);
   shown->main_button = rematch;
 }
 

@@ -97,8 +97,9 @@ static const struct
     .n_played = 3, 3, .status = "Short claims a–t", "s–b", "Best _Line|*_Try Again|_Hint",
     .speech = "After move 3: Short claims a–t", .moments = "move 2" },
   { WHEATSTONE "move short 3\nmove cut 1\nmove short 2\nmove cut 4\nmove short 5",
-    .steps = "review", SSG_MODE_PLAY, SSG_TONE_RIGHT, 5, 5, .status = "Short wins",
-    .buttons = "_Review|*Re_match", .speech = "Mistakes found: 0 by Short, and 0 by Cut" },
+    .steps = "review", SSG_MODE_PLAY, SSG_TONE_RIGHT, 5, 5, .text = "found no mistake",
+    "Short wins", .buttons = "_Review|*Re_match",
+    .speech = "Mistakes found: 0 by Short, and 0 by Cut" },
   { SLOW_LOSS, .steps = "review 2", SSG_MODE_REFUTATION, SSG_TONE_WRONG, 1, 4,
     .status = "Try a move for Short", "Every route needs both edges A",
     "Best _Line|Go _Back|*_Try Again", "Cut removes b–t", 4, "move 1, move 2, move 5" },
@@ -114,8 +115,8 @@ static const struct
     .status = "That is a good move", .buttons = "_Hint", .speech = "Short claims b–t",
     .moments = "move 5, right 5" },
   { LOST_GAME, .steps = "review try-again 5 2 3", SSG_MODE_PLAY, SSG_TONE_RIGHT, 5, 5,
-    .status = "Short wins", .buttons = "_Review|*Re_match", .speech = "Short claims a–b",
-    .moments = "move 5, right 5, move 2, won 3" },
+    .text = "found no mistake", "Short wins", .buttons = "_Review|*Re_match",
+    .speech = "Short claims a–b", .moments = "move 5, right 5, move 2, won 3" },
 };
 
 static void

@@ -197,14 +197,14 @@ win_large_game (SsgSide side, SsgLevel level)
 START_TEST (only_the_first_win_over_a_level_as_each_side_is_a_feat)
 {
   win_large_game (SSG_SIDE_SHORT, SSG_LEVEL_BEGINNER);
-  ssg_assert_contains (shown->detail, "first route past level 1");
+  ssg_assert_contains (shown->status, "first route past level 1");
 
   /* The earlier win is then in a journal that is yet to be read. */
   restart ();
   win_large_game (SSG_SIDE_SHORT, SSG_LEVEL_BEGINNER);
-  ck_assert_ptr_null (shown->detail);
+  ck_assert (shown->detail == NULL && shown->tone == SSG_TONE_RIGHT);
   win_large_game (SSG_SIDE_CUT, SSG_LEVEL_BEGINNER);
-  ssg_assert_contains (shown->detail, "first wall against level 1");
+  ssg_assert_contains (shown->status, "first wall against level 1");
   win_large_game (SSG_SIDE_CUT, SSG_LEVEL_MASTER);
   ssg_assert_contains (shown->speech, "left Master no way through");
   ssg_game_undo (game);

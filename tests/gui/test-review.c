@@ -48,7 +48,7 @@ START_TEST (the_graph_leads_through_the_game)
   ssg_hold_solver ();
   ssg_driver_press ("ctrl+r");
   ssg_driver_expect ("Reviewing…");
-  ck_assert_ptr_null (ssg_driver_find_text ("None Found"));
+  ck_assert_ptr_null (ssg_driver_find_text ("No Mistakes"));
   ck_assert_double_eq (ssg_reviewer_get_progress (ssg_driver_get_document ()->activity->review), 0);
   ssg_release_solver ();
   ssg_driver_expect ("Short: 2 Mistakes");

@@ -157,7 +157,7 @@ show_tally (GtkLabel *label, const SsgReviewer *reviewer, SsgSide side)
 
   if (count == 0)
     /* Translators: a side, in whose moves the review has found no mistake. */
-    text = g_strdup_printf (_ ("%s: None Found"), name);
+    text = g_strdup_printf (_ ("%s: No Mistakes"), name);
   else
     text = g_strdup_printf (ngettext ("%s: %u Mistake", "%s: %u Mistakes", count), name, count);
   gtk_label_set_text (label, text);

@@ -162,6 +162,11 @@ get_state (gpointer window)
 static void
 offer (AdwToast **place, AdwToast *toast, const char *label, const char *action)
 {
+  GtkLabel *text = GTK_LABEL (adw_toast_get_custom_title (toast));
+
+  /* A toast does not shrink its text to make room for the button. */
+  gtk_label_set_max_width_chars (text, gtk_label_get_max_width_chars (text)
+                                           - (int) g_utf8_strlen (label, -1));
   g_set_weak_pointer (place, toast);
   adw_toast_set_button_label (toast, label);
   adw_toast_set_action_name (toast, action);

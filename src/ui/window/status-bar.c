@@ -151,7 +151,7 @@ show_tone (SsgStatusBar *self, SsgTone tone)
 {
   static const char *const looks[SSG_N_TONES][2] = {
     [SSG_TONE_RIGHT] = { "right", "object-select-symbolic" },
-    [SSG_TONE_WRONG] = { "wrong", "window-close-symbolic" },
+    [SSG_TONE_WRONG] = { "wrong", "list-add-symbolic" }, /* turned, to a cross in a diamond */
     [SSG_TONE_LOST] = { "lost", "action-unavailable-symbolic" },
     [SSG_TONE_FEAT] = { "feat", "starred-symbolic" },
   };
@@ -181,10 +181,11 @@ static void
 update_tab_stop (SsgStatusBar *self)
 {
   GtkAdjustment *range = gtk_scrolled_window_get_vadjustment (self->scrolled);
+  GtkWidget *above = adw_bin_get_child (self->top_slot);
 
   gtk_widget_set_can_focus (GTK_WIDGET (self->scrolled),
                             gtk_adjustment_get_upper (range) > gtk_adjustment_get_page_size (range)
-                                || adw_bin_get_child (self->top_slot) != NULL);
+                                || (above != NULL && gtk_widget_get_visible (above)));
 }
 
 static void
@@ -239,6 +240,7 @@ ssg_status_bar_set_blank (SsgStatusBar *self, gboolean is_blank)
 {
   gtk_widget_set_visible (self->verdict, !is_blank);
   gtk_widget_set_visible (self->button_box, !is_blank);
+  update_tab_stop (self);
 }
 
 /* The layout. */
@@ -269,7 +271,7 @@ static void
 measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
          int *minimum_baseline, int *natural_baseline)
 {
-  static const double lines[2][2] = { { 5.5, 7 }, { 9, 13 } }; /* by narrowness, and by task */
+  static const double lines[2][2] = { { 5.5, 7 }, { 10, 13 } }; /* by narrowness, and by task */
   int line = get_line_height (widget);
 
   *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? 0 : 5 * line;
@@ -358,6 +360,5 @@ ssg_status_bar_init (SsgStatusBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   ssg_listen (gtk_scrolled_window_get_vadjustment (self->scrolled), "changed", update_tab_stop,
               self);
-  ssg_listen (self->top_slot, "notify::child", update_tab_stop, self);
   gtk_box_prepend (GTK_BOX (self->route_box), ssg_sample_new (&ssg_route_symbol));
 }

@@ -347,8 +347,10 @@ arrange (SsgWindow *self)
   SsgGame *game = self->document->game;
   const SsgPresentation *shown = &self->document->activity->shown;
   gboolean is_beside = adw_flap_get_reveal_flap (self->flap) && !adw_flap_get_folded (self->flap);
-  gboolean has_legends = ssg_views_drop_ended (shown->views, game->scene->position) != 0
-                         && !shows_page (self, "analysis");
+  SsgViews explained = is_calm (self) ? 1u << SSG_VIEW_DUAL : 0; /* by the task */
+  gboolean has_legends =
+      ssg_views_drop_ended (shown->views & ~explained, game->scene->position) != 0
+      && !shows_page (self, "analysis");
 
   show_legends (self, ssg_side_panel_get_slot (self->side_panel), TRUE, has_legends && is_beside);
   show_legends (self, ssg_status_bar_get_slot (self->status_bar, GTK_POS_BOTTOM), FALSE,
