@@ -142,7 +142,7 @@ def take_step(bus, step):
     if verb == 'key':
         subprocess.run(['xdotool', 'search', '--sync', '--onlyvisible', '--class', 'shannon',
                         'windowfocus', '--sync', 'key', '--window', '0', '--delay', '200',
-                        *rest.split()], check=True)
+                        *rest.split()], check=True, timeout=PATIENCE)
     elif verb == 'file':
         activate(bus, 'open-recent',
                  [GLib.Variant('s', Gio.File.new_for_path(rest).get_uri())])
