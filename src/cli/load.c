@@ -42,7 +42,7 @@ apply_trim (const SsgOptions *self, SsgRecord *record, const char *name, GError 
 
   if (!self->trims)
     return TRUE;
-  if (record->moves->len > 0 || record->study != NULL)
+  if (record->moves->len > 0 || record->study != NULL || record->pencil != NULL)
     return ssg_fail (error, _ ("%s: --trim cannot change a board that has moves or notes"), name);
 
   old = record->board;

@@ -52,7 +52,8 @@ judge_content (const char *path)
     return _ ("it cannot be read, so it may hold a game");
   if (record != NULL && record->moves->len > 0)
     return _ ("it holds a game’s moves");
-  if (record != NULL && (record->study != NULL || ssg_record_has_comments (record)))
+  if (record != NULL
+      && (record->study != NULL || record->pencil != NULL || ssg_record_has_comments (record)))
     return _ ("it holds notes, marks or comments");
   if (record != NULL)
     return NULL;

@@ -376,12 +376,14 @@ is_for_journal (SsgController *self, const SsgLoadedGame *incoming)
 }
 
 /* Whether @incoming has all of the open game that would be missed: because that was carried over,
- * or has no moves and at most the same board. */
+ * or has no moves, and at most the same board and pencil. */
 static gboolean
 is_kept_in (SsgController *self, const SsgLoadedGame *incoming)
 {
   const SsgGame *game = self->document->game;
-  gboolean is_bare = game->record->moves->len == 0 && game->record->study == NULL;
+  gboolean is_bare = game->record->moves->len == 0 && game->record->study == NULL
+                     && (game->record->pencil == NULL
+                         || game->record->pencil == incoming->snapshot->record->pencil);
   gboolean loses_board =
       self->document->save.work == SSG_WORK_BOARD && incoming->drawing != game->scene->drawing;
 

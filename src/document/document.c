@@ -55,6 +55,9 @@ activity_changed (SsgDocument *self, SsgNews news)
     moved (self);
   if (news & SSG_NEWS_STUDY)
     study_changed (self);
+  if (news & SSG_NEWS_PENCIL && self->save.file == NULL
+      && ssg_activity_get_exercise (self->activity).kind == SSG_EXERCISE_NONE)
+    self->save.work = MAX (self->save.work, SSG_WORK_MOVES);
   if (news & SSG_NEWS_PLAYERS && self->is_chosen)
     ssg_setup_remember (self->settings, self->game->record);
   emit_changed (self);
@@ -154,6 +157,7 @@ ssg_document_make_rematch (SsgDocument *self, SsgCommand command)
     first = ssg_setup_choose_first (old->board->rules, ssg_side_other (person));
   board = ssg_board_new_variant (old->board, old->board->rules, first);
   rematch = ssg_document_derive (self, ssg_record_new (board));
+  ssg_marks_set (&rematch->record->pencil, old->pencil);
 
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
     {

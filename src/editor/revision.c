@@ -205,22 +205,32 @@ mark_legal (const SsgRevision *self, const SsgStudy *old, guint32 end, guint8 *i
     is_legal[node] = ssg_study_get (old, node)->depth <= n_legal;
 }
 
+/* Those of @old, which may be NULL, that are still on the board. Counts the others, unless @losses
+ * is NULL. */
+static GArray *
+carry_marks (const SsgRevision *self, const GArray *old, Losses *losses)
+{
+  g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (SsgMark));
+
+  for (guint i = 0; old != NULL && i < old->len; i++)
+    {
+      SsgMark before = g_array_index (old, SsgMark, i), mark = before;
+
+      mark.index = get_numbers (self, before.is_vertex)[before.index];
+      if (mark.index != SSG_NONE)
+        g_array_append_val (marks, mark);
+      else if (losses != NULL)
+        find_loss (losses, SSG_NONE, before)->n_marks++;
+    }
+  return ssg_marks_sort (marks);
+}
+
 static void
 carry_remarks (const SsgRevision *self, const SsgStudyNode *from, SsgStudy *study, guint32 node,
                Losses *losses)
 {
-  g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (SsgMark));
+  g_autoptr (GArray) marks = carry_marks (self, from->marks, losses);
 
-  for (guint i = 0; from->marks != NULL && i < from->marks->len; i++)
-    {
-      SsgMark old = g_array_index (from->marks, SsgMark, i), mark = old;
-
-      mark.index = get_numbers (self, old.is_vertex)[old.index];
-      if (mark.index != SSG_NONE)
-        g_array_append_val (marks, mark);
-      else
-        find_loss (losses, SSG_NONE, old)->n_marks++;
-    }
   ssg_study_set_marks (study, node, marks);
   ssg_study_set_note (study, node, from->note != NULL ? from->note : "");
 }
@@ -287,12 +297,14 @@ ssg_revision_apply (const SsgRevision *self, const SsgRecord *game, char **losse
 {
   g_autoptr (SsgStudy) old = ssg_record_copy_study (game);
   g_autoptr (SsgStudy) study = ssg_study_new (NULL);
+  g_autoptr (GArray) pencil = carry_marks (self, game->pencil, NULL);
   SsgRecord *record = ssg_record_copy (game);
   Losses lost = { .count = 0 };
   guint32 end = carry_study (self, game, old, study, &lost);
 
   ssg_board_unref (record->board);
   record->board = ssg_board_ref (self->board);
+  ssg_marks_set (&record->pencil, pencil);
   ssg_record_set_study (record, study, end);
   record->cursor = MIN (record->cursor, game->cursor);
   if (game->comments != NULL)

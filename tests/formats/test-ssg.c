@@ -151,7 +151,7 @@ START_TEST (faults_are_named)
     { "edge s t\r\n\r\n\x81\xfe", 3, "not text in UTF-8" },
     { "\xff\xfes", 1, "not text in UTF-8" },
     { "edge s t\nnode a", 2, "unknown word “node”" },
-    { "ssg 3\nfuture", 1, "newer" },
+    { "ssg 4\nfuture", 1, "newer" },
     { "ssg 0", 1, "whole number" },
     { BRIDGE "edge s", 6, "incomplete" },
     { BRIDGE "move short", 6, "incomplete" },

@@ -91,6 +91,9 @@ describe_statement (Namer *self)
   if (g_str_equal (keyword, "setup") || g_str_equal (keyword, "player"))
     return g_strdup_printf ("%s %c", keyword, g_ascii_tolower (*get_word (self, 1)));
 
+  if (g_str_equal (keyword, "pencil"))
+    return g_strdup_printf ("pencil %c", g_ascii_tolower (*get_word (self, 1)));
+
   if (g_str_equal (keyword, "branch") && self->level < SSG_MAX_NESTING)
     {
       line[1] = self->before[self->level++];

@@ -38,7 +38,7 @@ typedef struct
 struct SsgMovesReader
 {
   SsgSource *source;
-  GArray *moves, *remarks;
+  GArray *moves, *remarks, *pencil;
   GArray *ends; /* the last move of each branch */
   Open open[SSG_MAX_NESTING + 1];
   guint level;
@@ -52,6 +52,7 @@ ssg_moves_reader_new (SsgSource *source)
   self->source = source;
   self->moves = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (Move)), 1);
   self->remarks = g_array_new (FALSE, FALSE, sizeof (Remark));
+  self->pencil = g_array_new (FALSE, FALSE, sizeof (Remark));
   self->ends = ssg_edges_new ();
   return self;
 }
@@ -61,6 +62,7 @@ ssg_moves_reader_free (SsgMovesReader *self)
 {
   g_array_unref (self->moves);
   g_array_unref (self->remarks);
+  g_array_unref (self->pencil);
   g_array_unref (self->ends);
   g_free (self);
 }
@@ -130,14 +132,17 @@ ssg_moves_reader_note (SsgMovesReader *self, const char *text)
 }
 
 gboolean
-ssg_moves_reader_mark (SsgMovesReader *self, SsgMark mark, const char *name, GError **error)
+ssg_moves_reader_mark (SsgMovesReader *self, SsgMark mark, const char *name, gboolean is_pencil,
+                       GError **error)
 {
   const Remark remark = { self->open[self->level].last, self->source->line, NULL, mark, name };
+  GArray *list = is_pencil ? self->pencil : self->remarks;
+  guint limit = (is_pencil ? 2 : 1) * SSG_MAX_BOARD_SIZE;
 
-  if (self->remarks->len >= SSG_MAX_BOARD_SIZE)
-    return ssg_fail (error, _ ("too many marks; the limit is %u"), SSG_MAX_BOARD_SIZE);
+  if (list->len >= limit)
+    return ssg_fail (error, _ ("too many marks; the limit is %u"), limit);
 
-  g_array_append_val (self->remarks, remark);
+  g_array_append_val (list, remark);
   return TRUE;
 }
 
@@ -249,11 +254,12 @@ compare_nodes (gconstpointer a, gconstpointer b, gpointer self)
 }
 
 static gboolean
-check_marks (SsgMovesReader *self, SsgBuilder *builder, const SsgBoard *board, GError **error)
+check_marks (SsgMovesReader *self, GArray *remarks, SsgBuilder *builder, const SsgBoard *board,
+             GError **error)
 {
-  for (guint i = 0; i < self->remarks->len; i++)
+  for (guint i = 0; i < remarks->len; i++)
     {
-      Remark *remark = &g_array_index (self->remarks, Remark, i);
+      Remark *remark = &g_array_index (remarks, Remark, i);
 
       self->source->line = remark->line;
       if (remark->name != NULL)
@@ -264,6 +270,30 @@ check_marks (SsgMovesReader *self, SsgBuilder *builder, const SsgBoard *board, G
           && !ssg_edge_check (remark->mark.index, board->n_edges, error))
         return FALSE;
     }
+  return TRUE;
+}
+
+static gboolean
+add_pencil (SsgMovesReader *self, SsgRecord *record, GError **error)
+{
+  g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (SsgMark));
+  g_autofree guint8 *colours =
+      ssg_bytes_new (self->pencil->len > 0 ? record->board->n_edges : 0, 0);
+
+  for (guint i = 0; i < self->pencil->len; i++)
+    {
+      const Remark *remark = &g_array_index (self->pencil, Remark, i);
+
+      self->source->line = remark->line;
+      g_array_append_val (marks, remark->mark);
+      if (remark->mark.is_vertex)
+        continue;
+      colours[remark->mark.index] |= 1u << remark->mark.colour;
+      if (colours[remark->mark.index] != 1u << remark->mark.colour)
+        return ssg_fail (error, _ ("edge %u is painted both red and green"),
+                         remark->mark.index + 1);
+    }
+  record->pencil = ssg_marks_sort (marks);
   return TRUE;
 }
 
@@ -313,7 +343,9 @@ ssg_moves_reader_finish (SsgMovesReader *self, SsgBuilder *builder, SsgRecord *r
     }
 
   if (!check_line (self, self->open[0].last, record, error)
-      || !check_marks (self, builder, board, error))
+      || !check_marks (self, self->remarks, builder, board, error)
+      || !check_marks (self, self->pencil, builder, board, error)
+      || !add_pencil (self, record, error))
     return FALSE;
   if (self->ends->len == 0 && self->remarks->len == 0)
     return TRUE;

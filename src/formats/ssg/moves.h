@@ -18,12 +18,13 @@ gboolean ssg_moves_reader_end (SsgMovesReader *self, GError **error);
 /* Borrows @text. */
 void ssg_moves_reader_note (SsgMovesReader *self, const char *text);
 
-/* For a vertex, its @name is borrowed and stands for the mark's index. For an edge it is NULL. */
+/* For a vertex, its @name is borrowed and stands for the mark's index. For an edge it is NULL.
+ * A mark that @is_pencil belongs to no position. */
 gboolean ssg_moves_reader_mark (SsgMovesReader *self, SsgMark mark, const char *name,
-                                GError **error);
+                                gboolean is_pencil, GError **error);
 
-/* Gives @record the main line, with the cursor at its end, and a study if there is more. @builder
- * has made its board. */
+/* Gives @record the main line, with the cursor at its end, the pencil, and a study if there is
+ * more. @builder has made its board. */
 gboolean ssg_moves_reader_finish (SsgMovesReader *self, SsgBuilder *builder, SsgRecord *record,
                                   GError **error);
 

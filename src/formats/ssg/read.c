@@ -23,6 +23,7 @@ typedef enum
   LABEL,
   NOTE,
   MARK,
+  PENCIL,
   BRANCH,
   END,
   N_STATEMENTS
@@ -197,18 +198,22 @@ read_label (Reader *self, char **words, GError **error)
 }
 
 static gboolean
-read_mark (Reader *self, char **words, GError **error)
+read_mark (Reader *self, char **words, gboolean is_pencil, GError **error)
 {
   static const char *const kinds[] = { "edge", "vertex", NULL };
   int colour = ssg_keyword_parse (ssg_mark_colour_keywords, words[0], error);
   int kind = colour < 0 ? -1 : ssg_keyword_parse (kinds, words[1], error);
+
+  if (is_pencil && kind >= 0 && (kind == 0 ? colour > SSG_MARK_GREEN : colour != SSG_MARK_BLUE))
+    return ssg_fail (error, _ ("the pencil paints edges “red” or “green”, and vertices “blue”"));
 
   for (words += 2; kind >= 0 && *words != NULL; words++)
     {
       SsgMark mark = { colour, kind, 0 };
 
       if ((!mark.is_vertex && !parse_edge (*words, &mark.index, error))
-          || !ssg_moves_reader_mark (self->moves, mark, mark.is_vertex ? *words : NULL, error))
+          || !ssg_moves_reader_mark (self->moves, mark, mark.is_vertex ? *words : NULL, is_pencil,
+                                     error))
         return FALSE;
     }
   return kind >= 0;
@@ -276,7 +281,8 @@ read_statement (Reader *self, Statement kind, char **words, GError **error)
       ssg_moves_reader_note (self->moves, join_words (self, words));
       return TRUE;
     case MARK:
-      return read_mark (self, words, error);
+    case PENCIL:
+      return read_mark (self, words, kind == PENCIL, error);
     case BRANCH:
       return ssg_moves_reader_branch (self->moves, error);
     default:
@@ -286,8 +292,8 @@ read_statement (Reader *self, Statement kind, char **words, GError **error)
 
 static const char *const keywords[] = { "ssg",    "title",  "rules", "first", "terminals",
                                         "undone", "vertex", "edge",  "setup", "player",
-                                        "move",   "label",  "note",  "mark",  "branch",
-                                        "end",    NULL };
+                                        "move",   "label",  "note",  "mark",  "pencil",
+                                        "branch", "end",    NULL };
 
 gboolean
 ssg_format_is_keyword (const char *word)
@@ -316,6 +322,7 @@ static const struct
   [LABEL] = { 2, G_MAXUINT, N_ ("label EDGE TEXT") },
   [NOTE] = { 1, G_MAXUINT, N_ ("note TEXT") },
   [MARK] = { 3, G_MAXUINT, N_ ("mark COLOUR edge EDGE…, or mark COLOUR vertex NAME…") },
+  [PENCIL] = { 3, G_MAXUINT, N_ ("pencil COLOUR edge EDGE…, or pencil blue vertex NAME…") },
   [BRANCH] = { 0, 0, "branch" },
   [END] = { 0, 0, "end" },
 };

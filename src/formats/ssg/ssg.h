@@ -7,7 +7,7 @@
 #include <gio/gio.h>
 
 /* The newest version that is read. A game is written in the oldest that can hold it. */
-#define SSG_FORMAT_VERSION 2u
+#define SSG_FORMAT_VERSION 3u
 
 /* Whether a statement of version 1 starts with @word. The later ones are too common in tables to
  * tell the format by. */

@@ -12,6 +12,8 @@
 static guint
 choose_version (const SsgRecord *record)
 {
+  if (record->pencil != NULL)
+    return 3;
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
     if (g_str_has_prefix (ssg_seat_get_keyword (record->seats[side]), "level-"))
       return 2;
@@ -97,14 +99,14 @@ write_move (GString *text, const SsgRecord *record, guint index, SsgEdge edge)
 }
 
 static void
-write_marks (GString *text, const SsgBoard *board, const GArray *marks)
+write_marks (GString *text, const char *keyword, const SsgBoard *board, const GArray *marks)
 {
   const SsgMark *all = (SsgMark *) marks->data;
 
   for (guint i = 0, count = 0; i < marks->len; i++)
     {
       if (count++ == 0)
-        g_string_append_printf (text, "mark %s %s", ssg_mark_colour_keywords[all[i].colour],
+        g_string_append_printf (text, "%s %s %s", keyword, ssg_mark_colour_keywords[all[i].colour],
                                 all[i].is_vertex ? "vertex" : "edge");
       if (all[i].is_vertex)
         ssg_words_append_name (text, board->names[all[i].index]);
@@ -156,7 +158,7 @@ write_study (GString *text, const SsgRecord *record)
       if (node->note != NULL)
         write_note (text, node->note);
       if (node->marks != NULL)
-        write_marks (text, record->board, node->marks);
+        write_marks (text, "mark", record->board, node->marks);
     }
   for (; level > 0; level--)
     g_string_append (text, "end\n");
@@ -214,6 +216,8 @@ ssg_format_write_text (const SsgRecord *record, GError **error)
   write_setup (text, record->board, SSG_SIDE_SHORT);
   write_setup (text, record->board, SSG_SIDE_CUT);
   write_players (text, record);
+  if (record->pencil != NULL)
+    write_marks (text, "pencil", record->board, record->pencil);
   write_moves (text, record);
   if (record->comments != NULL)
     {
