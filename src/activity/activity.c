@@ -217,6 +217,16 @@ ssg_activity_new (GSettings *settings, const SsgRecord *record, SsgDrawing *draw
 
 /* The person's commands. */
 
+/* Cut's trees are trees on the dual, so in a game that comes with the pencil. */
+static void
+show_cuts_board (SsgParts *parts)
+{
+  if (parts->mode == SSG_MODE_PLAY && ssg_game_get_persons_side (parts->game) == SSG_SIDE_CUT
+      && parts->game->scene->drawing->bridges == NULL
+      && ssg_pencil_get_dual (&parts->pencil) != NULL)
+    parts->analyst.lesson_views |= 1u << SSG_VIEW_DUAL;
+}
+
 void
 ssg_activity_load (SsgActivity *self, const SsgRecord *record, SsgDrawing *drawing,
                    SsgExercise exercise, gboolean is_helped)
@@ -231,6 +241,8 @@ ssg_activity_load (SsgActivity *self, const SsgRecord *record, SsgDrawing *drawi
   ssg_scorer_begin (&parts->scorer, exercise, is_helped);
   if (modes[parts->mode]->begin != NULL)
     modes[parts->mode]->begin (parts);
+  if (record->pencil != NULL)
+    show_cuts_board (parts);
   finish (self, SSG_NEWS_TASK);
 }
 
@@ -244,6 +256,48 @@ ssg_activity_click (SsgActivity *self, SsgEdge edge)
   modes[get_mode (self->parts)]->click (self->parts, edge);
   finish (self, 0);
   return TRUE;
+}
+
+void
+ssg_activity_set_pencil (SsgActivity *self, gboolean is_out)
+{
+  SsgPencil *pencil = &self->parts->pencil;
+
+  if (is_out)
+    ssg_activity_set_tool (self, pencil->tool != SSG_TOOL_MOVE ? pencil->tool : SSG_TOOL_RED);
+  else
+    {
+      pencil->is_out = FALSE;
+      update (self);
+    }
+}
+
+void
+ssg_activity_set_tool (SsgActivity *self, SsgTool tool)
+{
+  SsgPencil *pencil = &self->parts->pencil;
+
+  if (!pencil->is_out && !pencil->is_locked && self->game->record->pencil == NULL)
+    show_cuts_board (self->parts);
+  pencil->is_out = TRUE;
+  pencil->tool = tool;
+  update (self);
+}
+
+gboolean
+ssg_activity_paint (SsgActivity *self, SsgTool tool, const GArray *spots, gboolean goes_on)
+{
+  return ssg_pencil_stroke (&self->parts->pencil, tool, spots, goes_on);
+}
+
+gboolean
+ssg_activity_dab (SsgActivity *self, SsgTool tool, SsgSpot spot)
+{
+  g_autoptr (GArray) spots = g_array_new (FALSE, FALSE, sizeof (SsgSpot));
+
+  if (ssg_pencil_get (self->game->record->pencil, spot) == tool)
+    tool = SSG_TOOL_ERASER;
+  return ssg_activity_paint (self, tool, g_array_append_val (spots, spot), FALSE);
 }
 
 void

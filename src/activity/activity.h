@@ -38,6 +38,17 @@ void ssg_activity_load (SsgActivity *self, const SsgRecord *record, SsgDrawing *
  * is made or refuted a moment later. Returns FALSE if the person may not take @edge. */
 gboolean ssg_activity_click (SsgActivity *self, SsgEdge edge);
 
+/* Takes the pencil out, with a tool that paints, or puts it away. Choosing a tool takes it out. */
+void ssg_activity_set_pencil (SsgActivity *self, gboolean is_out);
+void ssg_activity_set_tool (SsgActivity *self, SsgTool tool);
+
+/* As ssg_pencil_stroke(), with a GArray of SsgSpot. */
+gboolean ssg_activity_paint (SsgActivity *self, SsgTool tool, const GArray *spots,
+                             gboolean goes_on);
+
+/* A click with @tool, which erases what has that colour already. */
+gboolean ssg_activity_dab (SsgActivity *self, SsgTool tool, SsgSpot spot);
+
 /* Does nothing unless @command is enabled, and is one that the activity carries out. */
 void ssg_activity_do (SsgActivity *self, SsgCommand command);
 

@@ -15,6 +15,9 @@ const char *const ssg_command_keywords[SSG_N_COMMANDS + 1] = {
   [SSG_COMMAND_KEEP_LINE] = "keep-line",
   [SSG_COMMAND_CHECK_TREES] = "check-trees",
   [SSG_COMMAND_CLEAR_MARKS] = "clear-marks",
+  [SSG_COMMAND_CLEAR_PENCIL] = "clear-pencil",
+  [SSG_COMMAND_PAINT_REST] = "paint-rest",
+  [SSG_COMMAND_STOP_PAINTING] = "stop-painting",
   [SSG_COMMAND_CLOSE_TASK] = "close-task",
   [SSG_COMMAND_TRY_AGAIN] = "try-again",
   [SSG_COMMAND_BEST_LINE] = "best-line",
@@ -54,14 +57,18 @@ can_do (SsgParts *parts, SsgCommand command)
   const SsgOverlay *overlay = parts->analyst.overlay;
   gboolean is_over = ssg_position_is_over (game->scene->position);
   gboolean is_refuting = ssg_game_is_refuting (game);
+  const SsgPencil *pencil = &parts->pencil;
+  gboolean paints = ssg_pencil_get_tool (pencil) != SSG_TOOL_MOVE;
   SsgLevel opponent = ssg_game_get_opponent (game);
 
   switch (command)
     {
     case SSG_COMMAND_UNDO:
-      return ssg_game_can_undo_edit (parts->game) || ssg_game_can_undo (game);
+      return ssg_pencil_can_undo (pencil, FALSE)
+             || (!paints && (ssg_game_can_undo_edit (game) || ssg_game_can_undo (game)));
     case SSG_COMMAND_REDO:
-      return ssg_game_can_redo_edit (parts->game) || ssg_game_can_redo (game);
+      return ssg_pencil_can_undo (pencil, TRUE)
+             || (!paints && (ssg_game_can_redo_edit (game) || ssg_game_can_redo (game)));
     case SSG_COMMAND_HINT:
       return !is_over && !ssg_game_get_thinking (game)
              && (!is_refuting || ssg_game_is_persons_turn (game));
@@ -83,7 +90,13 @@ can_do (SsgParts *parts, SsgCommand command)
     case SSG_COMMAND_CHECK_TREES:
       return !is_refuting;
     case SSG_COMMAND_CLEAR_MARKS:
-      return !is_refuting && ssg_record_get_marks (game->record) != NULL;
+      return !is_refuting && !pencil->only_paints && ssg_record_get_marks (game->record) != NULL;
+    case SSG_COMMAND_CLEAR_PENCIL:
+      return game->record->pencil != NULL && !pencil->is_locked;
+    case SSG_COMMAND_PAINT_REST:
+      return ssg_pencil_can_paint_rest (pencil);
+    case SSG_COMMAND_STOP_PAINTING:
+      return paints && !pencil->only_paints;
     case SSG_COMMAND_CLOSE_TASK:
       return parts->mode != SSG_MODE_PLAY;
     case SSG_COMMAND_TRY_AGAIN:
@@ -119,13 +132,17 @@ ssg_commands_close_task (SsgParts *parts)
   ssg_scorer_close_exercise (&parts->scorer);
   parts->mode = SSG_MODE_PLAY;
   parts->exercise = SSG_NO_EXERCISE;
+  parts->pencil.only_paints = parts->pencil.is_locked = FALSE;
+  parts->pencil.has_tint = TRUE;
   parts->illustrator.explains_last_move = FALSE;
 }
 
 static void
 undo (SsgParts *parts)
 {
-  if (ssg_game_can_undo_edit (parts->game))
+  if (ssg_pencil_can_undo (&parts->pencil, FALSE))
+    ssg_pencil_undo (&parts->pencil, FALSE);
+  else if (ssg_game_can_undo_edit (parts->game))
     ssg_game_undo_edit (parts->game);
   else
     {
@@ -182,7 +199,9 @@ ssg_commands_do (SsgParts *parts, SsgCommand command)
       undo (parts);
       break;
     case SSG_COMMAND_REDO:
-      if (ssg_game_can_redo_edit (parts->game))
+      if (ssg_pencil_can_undo (&parts->pencil, TRUE))
+        ssg_pencil_undo (&parts->pencil, TRUE);
+      else if (ssg_game_can_redo_edit (parts->game))
         ssg_game_redo_edit (parts->game);
       else
         ssg_game_redo (game);
@@ -212,6 +231,15 @@ ssg_commands_do (SsgParts *parts, SsgCommand command)
       break;
     case SSG_COMMAND_CLEAR_MARKS:
       ssg_game_clear_marks (parts->game);
+      break;
+    case SSG_COMMAND_CLEAR_PENCIL:
+      ssg_pencil_erase_all (&parts->pencil);
+      break;
+    case SSG_COMMAND_PAINT_REST:
+      ssg_pencil_paint_rest (&parts->pencil);
+      break;
+    case SSG_COMMAND_STOP_PAINTING:
+      parts->pencil.is_out = FALSE;
       break;
     case SSG_COMMAND_CLOSE_TASK:
       ssg_commands_close_task (parts);

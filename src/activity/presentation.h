@@ -48,6 +48,9 @@ typedef enum
   SSG_COMMAND_KEEP_LINE,
   SSG_COMMAND_CHECK_TREES,
   SSG_COMMAND_CLEAR_MARKS,
+  SSG_COMMAND_CLEAR_PENCIL,
+  SSG_COMMAND_PAINT_REST,
+  SSG_COMMAND_STOP_PAINTING,
   SSG_COMMAND_CLOSE_TASK,
   SSG_COMMAND_BEST_LINE,
   SSG_COMMAND_GO_BACK,
@@ -65,6 +68,9 @@ typedef enum
   SSG_COMMAND_SWAP_SIDES,
   SSG_N_COMMANDS
 } SsgCommand;
+
+/* So many fit one row of a narrow window. */
+#define SSG_MAX_BUTTONS 3
 
 /* The names of their actions, ending in NULL. */
 extern const char *const ssg_command_keywords[];

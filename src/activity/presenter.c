@@ -6,8 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_BUTTONS 3
-
 void
 ssg_presentation_clear (SsgPresentation *shown)
 {
@@ -101,7 +99,7 @@ name_hint (const SsgPresentation *shown, SsgParts *parts)
   return parts->analyst.help == SSG_HELP_REASON ? _ ("S_how Proof") : _ ("W_hy?");
 }
 
-/* After the mode has added its own. At most three show, which fit one row of a narrow window. */
+/* After the mode has added its own. */
 static void
 complete_buttons (SsgPresentation *shown, SsgParts *parts)
 {
@@ -119,7 +117,7 @@ complete_buttons (SsgPresentation *shown, SsgParts *parts)
 
   for (SsgCommand command = 0; command < SSG_N_COMMANDS; command++)
     if (shown->buttons[command] != NULL && command != shown->main_button
-        && ++n_buttons > MAX_BUTTONS - (shown->main_button != SSG_N_COMMANDS))
+        && ++n_buttons > SSG_MAX_BUTTONS - (shown->main_button != SSG_N_COMMANDS))
       shown->buttons[command] = NULL;
 }
 
@@ -238,4 +236,5 @@ ssg_present (SsgPresentation *shown, SsgParts *parts, const SsgModeClass *task,
   /* While its reason is being found, the hint would stand there twice. */
   if (g_strcmp0 (shown->detail, shown->status) == 0)
     g_clear_pointer (&shown->detail, g_free);
+  ssg_pencil_complete (&parts->pencil, shown);
 }

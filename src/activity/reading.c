@@ -254,6 +254,94 @@ add_marks (GString *text, const SsgPresentation *shown, SsgSpot spot)
   add_list (text, _ ("Marked"), &list);
 }
 
+static char *
+name_piece (const SsgSketch *sketch, guint32 piece)
+{
+  if (sketch->trees[sketch->broken].n_pieces > 2)
+    return g_strdup_printf (_ ("Piece %u"), piece + 1);
+  return g_strdup (piece == 0 ? _ ("The larger half") : _ ("The smaller half"));
+}
+
+/* The dual's vertices are named by numbers, and the first two are the rails. */
+static char *
+name_place (const SsgSketch *sketch, SsgVertex vertex)
+{
+  const char *name = sketch->position->board->names[vertex];
+
+  if (sketch->dual == NULL)
+    return ssg_excerpt (name);
+  return g_strdup_printf (vertex < 2 ? _ ("rail %s") : _ ("square %s"), name);
+}
+
+char *
+ssg_read_pieces (const SsgSketch *sketch)
+{
+  GString *text;
+
+  if (sketch == NULL || !sketch->has_tint)
+    return NULL;
+
+  text = g_string_new (NULL);
+  for (guint32 piece = 1; piece < sketch->trees[sketch->broken].n_pieces; piece++)
+    {
+      g_autofree char *title = name_piece (sketch, piece);
+      List list = { .limit = MAX_LISTED };
+
+      for (SsgVertex v = 0; v < sketch->position->board->n_vertices; v++)
+        if (sketch->trees[sketch->broken].pieces[v] == piece && list_admit (&list))
+          list_write (&list, name_place (sketch, v));
+      add_list (text, title, &list);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_pencil (GString *text, const SsgSketch *sketch, SsgSpot spot)
+{
+  static const char *const paints[2][2] = { { N_ ("Painted red"), N_ ("Given as red") },
+                                            { N_ ("Painted green"), N_ ("Given as green") } };
+  guint colour;
+
+  if (sketch == NULL || (spot.edge == SSG_NONE && sketch->dual != NULL))
+    return;
+  if (spot.edge == SSG_NONE)
+    {
+      ssg_reading_add (text, sketch->is_shaded[spot.vertex] ? _ ("Shaded") : NULL);
+      if (sketch->has_tint && sketch->trees[sketch->broken].pieces[spot.vertex] != SSG_NONE)
+        take (text, name_piece (sketch, sketch->trees[sketch->broken].pieces[spot.vertex]));
+      return;
+    }
+
+  if (sketch->dual != NULL && sketch->dual->ends[spot.edge].u != SSG_NONE)
+    {
+      g_autofree char *from = name_place (sketch, sketch->dual->ends[spot.edge].u);
+      g_autofree char *to = name_place (sketch, sketch->dual->ends[spot.edge].v);
+
+      take (text, g_strdup_printf (_ ("Its line joins %s and %s"), from, to));
+    }
+  colour = sketch->colours[spot.edge];
+  if (colour == SSG_BLANK)
+    return;
+  ssg_reading_add (text, _ (paints[colour][sketch->is_given[spot.edge]]));
+  if (ssg_edges_contain (sketch->trees[colour].cycle, spot.edge))
+    ssg_reading_add (text, _ ("On a cycle"));
+}
+
+static void
+add_trees (GString *text, const SsgSketch *sketch, const SsgBoard *board)
+{
+  for (guint colour = 0; sketch != NULL && colour < SSG_BLANK; colour++)
+    {
+      List list = { .limit = MAX_MARKED };
+
+      for (SsgEdge e = 0; e < board->n_edges; e++)
+        if (sketch->colours[e] == colour && list_admit (&list))
+          list_write (&list, name_edge (board, e));
+      add_list (text, colour == SSG_MARK_RED ? _ ("Painted red") : _ ("Painted green"), &list);
+    }
+  take (text, ssg_read_pieces (sketch));
+}
+
 /* Two views may use one symbol, each with a meaning of its own. Their layers then lie in the order
  * of the views. */
 static const SsgLayer *
@@ -427,6 +515,7 @@ ssg_read_spot (const SsgPresentation *shown, const SsgPosition *position, SsgSpo
     add_edge (text, position, joined, spot);
   else
     add_vertex (text, position, joined, spot.vertex);
+  add_pencil (text, shown->sketch, spot);
   add_marks (text, shown, spot);
   if (spot.edge != SSG_NONE && spot.edge == shown->advised)
     ssg_reading_add (text, _ ("The suggested move"));
@@ -453,8 +542,10 @@ ssg_read_position (const SsgPresentation *shown, const SsgPosition *position)
       SsgSpot spot = { is_large ? board->terminals[i] : i, SSG_NONE };
 
       add_vertex (text, position, joined, spot.vertex);
+      add_pencil (text, shown->sketch, spot);
       add_marks (text, shown, spot);
     }
+  add_trees (text, shown->sketch, board);
   if (shown->diagram != NULL)
     take (text, ssg_read_diagram (shown->diagram, position, 0));
   for (SsgView view = 0; view < SSG_N_VIEWS; view++)

@@ -17,6 +17,9 @@ char *ssg_read_summary (const SsgPosition *position);
 /* An edge with its owner, or a vertex with its edges; and whatever is @shown on it. */
 char *ssg_read_spot (const SsgPresentation *shown, const SsgPosition *position, SsgSpot spot);
 
+/* The vertices of each tinted piece but the largest. NULL unless @sketch has a tint. */
+char *ssg_read_pieces (const SsgSketch *sketch);
+
 /* What @view has found, and what it marks. NULL while it shows nothing. */
 char *ssg_read_view (const SsgPresentation *shown, const SsgPosition *position, SsgView view);
 

@@ -172,6 +172,7 @@ speak (Speech *self)
   if (self->news & SSG_NEWS_CHECK && shown->detail != NULL)
     g_hash_table_remove (self->before, shown->detail);
   tell (self, shown->detail);
+  tell_made (self, ssg_read_pieces (shown->sketch));
   if (has_new_diagram (self) && !shows_refutation (self))
     say (self, ssg_read_diagram (shown->diagram, position, 0));
   if (shown->rating != 0)

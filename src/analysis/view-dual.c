@@ -2,6 +2,7 @@
 #include "analysis/view.h"
 
 #include "drawing/dual.h"
+#include "render/painting.h"
 
 /* Both are NULL until the dual has been looked for. */
 typedef struct
@@ -78,7 +79,8 @@ draw_dual (const SsgCanvas *canvas, gconstpointer data)
     {
       SsgEdge e = ssg_edges_get (edges, i);
 
-      if (dual->ends[e].u == SSG_NONE || owners[e] == SSG_SIDE_SHORT)
+      if (dual->ends[e].u == SSG_NONE || owners[e] == SSG_SIDE_SHORT
+          || ssg_painting_covers (canvas, e, TRUE))
         continue;
       ssg_canvas_trace_curve (canvas, &dual->curves[e], 0, 1);
       if (owners[e] == SSG_SIDE_CUT)

@@ -90,18 +90,34 @@ draw_steps (const SsgScene *scene, SsgQuery query, const SsgLimits *limits,
   return ssg_export_steps (scene, style, &query, error);
 }
 
+/* NULL without pencil. */
+static SsgSketch *
+sketch_new (const SsgRecord *record, const SsgScene *scene, SsgViews views)
+{
+  g_autoptr (SsgDual) dual = NULL;
+
+  if (record->pencil == NULL)
+    return NULL;
+  if (ssg_sketch_wants_dual (record, scene->drawing, ssg_views_have (views, SSG_VIEW_DUAL)))
+    dual = ssg_dual_new (scene->drawing, NULL, NULL);
+  return ssg_sketch_new (scene->position, dual, record->pencil, ssg_record_get_marks (record),
+                         TRUE);
+}
+
 static GBytes *
 draw (const SsgRecord *record, const SsgQuery *query, const SsgLimits *limits,
       SsgPictureStyle style, gboolean all_steps, GError **error)
 {
   g_autoptr (SsgDrawing) drawing = ssg_drawing_new (record->board, NULL, NULL);
   g_autoptr (SsgScene) scene = scene_new (record, drawing, record->cursor);
+  g_autoptr (SsgSketch) sketch = sketch_new (record, scene, query->views);
   g_autoptr (SsgOverlay) overlay = NULL;
 
   if (drawing->warning != NULL)
     g_printerr (_ ("warning: %s\n"), drawing->warning);
   style.note = ssg_record_get_note (record);
   style.marks = ssg_record_get_marks (record);
+  style.sketch = sketch;
   if (all_steps)
     return draw_steps (scene, *query, limits, &style, error);
 

@@ -10,4 +10,5 @@ sources = files(
   'layout.c',
   'sketch.c',
   'spread.c',
+  'sweep.c',
 )

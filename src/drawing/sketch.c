@@ -1,5 +1,8 @@
 #include "drawing/sketch.h"
 
+/* The dual is found on the main thread. */
+#define MAX_EDGES_FOR_DUAL 5000
+
 /* The forest of one colour, hung from a root in each of its trees. */
 typedef struct
 {
@@ -173,8 +176,19 @@ ssg_sketch_new (const SsgPosition *position, SsgDual *dual, const GArray *pencil
     if (used & 1u << colour && self->trees[!colour].n_pieces == 1
         && self->trees[colour].n_pieces > 1 && self->trees[colour].n_pieces <= SSG_MAX_TINTS)
       self->broken = colour;
-  self->has_tint = has_tint && self->broken != SSG_BLANK;
+  self->has_tint = has_tint && self->broken != SSG_BLANK && !ssg_position_is_over (position);
   return self;
+}
+
+gboolean
+ssg_sketch_wants_dual (const SsgRecord *record, const SsgDrawing *drawing, gboolean shows)
+{
+  gboolean plays_short = record->seats[SSG_SIDE_SHORT].who == SSG_WHO_PERSON;
+  gboolean plays_cut = record->seats[SSG_SIDE_CUT].who == SSG_WHO_PERSON;
+
+  if (record->board->n_edges > MAX_EDGES_FOR_DUAL || (plays_short && !plays_cut))
+    return FALSE;
+  return shows || (drawing->bridges != NULL && plays_cut && !plays_short);
 }
 
 static void

@@ -2,7 +2,7 @@
  * solver. Claimed edges count for both colours, and cut edges for neither. It never changes. */
 #pragma once
 
-#include "core/pencil.h"
+#include "core/record.h"
 #include "drawing/dual.h"
 
 /* In place of SSG_MARK_RED or SSG_MARK_GREEN. */
@@ -42,6 +42,17 @@ typedef struct
 SsgSketch *ssg_sketch_new (const SsgPosition *position, SsgDual *dual, const GArray *pencil,
                            const GArray *givens, gboolean has_tint);
 SSG_DECLARE_COUNTED (SsgSketch, ssg_sketch)
+
+/* Whether the marks of a game lie on the dual, if its drawing has one: for a person who plays Cut
+ * in Bridg-It, and while the Dual view @shows, unless the one person plays Short. */
+gboolean ssg_sketch_wants_dual (const SsgRecord *record, const SsgDrawing *drawing, gboolean shows);
+
+/* The lines that the marks lie on. @self may be NULL. */
+static inline const SsgCurve *
+ssg_sketch_get_lines (const SsgSketch *self, const SsgDrawing *drawing)
+{
+  return self != NULL && self->dual != NULL ? self->dual->curves : drawing->curves;
+}
 
 static inline gboolean
 ssg_sketch_has_cycle (const SsgSketch *self)

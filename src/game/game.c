@@ -136,9 +136,10 @@ find_node (SsgGame *self, guint n_moves)
 
 /* Keeps the @moves from the start, and goes to their end. The rest of the present line stays as it
  * is, unless it @gives_way: the new moves then take its place, and it is kept only if it was saved.
- * Returns FALSE if there is no room for another variation. */
+ * The end gets the @marks, unless it has its own. Returns FALSE if there is no room for another
+ * variation. */
 static gboolean
-change_line (SsgGame *self, const GArray *moves, gboolean gives_way)
+change_line (SsgGame *self, const GArray *moves, gboolean gives_way, const GArray *marks)
 {
   const GArray *old = self->record->moves;
   guint n_common = ssg_edges_count_common (old, moves);
@@ -154,6 +155,9 @@ change_line (SsgGame *self, const GArray *moves, gboolean gives_way)
       if (self->saved == NULL || ssg_study_find (self->saved, old, n_common + 1) == SSG_NONE)
         ssg_move_tree_loosen (tree, find_node (self, n_common), find_node (self, old->len));
     }
+
+  if (marks != NULL && ssg_study_get (tree->moves, end)->marks == NULL)
+    ssg_study_set_marks (tree->moves, end, marks);
 
   kept = check_tree (self, tree);
   if (kept == NULL)
@@ -192,7 +196,8 @@ push (SsgGame *self, SsgEdge edge)
 
   ssg_edges_add (moves, edge);
   leaves_line = ssg_edges_count_common (moves, self->record->moves) < self->record->moves->len;
-  if (!change_line (self, moves, replaces (self, edge)))
+  if (!change_line (self, moves, replaces (self, edge),
+                    self->carries_marks ? ssg_record_get_marks (self->record) : NULL))
     return;
   if (leaves_line)
     ssg_move_tree_list_replaced (self->tree, old_end);
@@ -483,7 +488,7 @@ ssg_game_take_up_line (SsgGame *self, guint index)
 
   moves = ssg_study_get_moves (self->tree->moves, ssg_edges_get (self->tree->replaced, index));
   leaves_line = ssg_edges_count_common (moves, self->record->moves) < self->record->moves->len;
-  if (!change_line (self, moves, self->record->study == NULL))
+  if (!change_line (self, moves, self->record->study == NULL, NULL))
     return;
   g_array_remove_index (self->tree->replaced, index);
   if (leaves_line)
@@ -612,6 +617,12 @@ ssg_game_paint (SsgGame *self, SsgTool tool, SsgSpot spot)
   g_autoptr (GArray) marks = ssg_pencil_paint (self->record->pencil, tool, &spot, 1);
 
   ssg_game_set_pencil (self, marks);
+}
+
+void
+ssg_game_set_carrying (SsgGame *self, gboolean carries_marks)
+{
+  self->carries_marks = carries_marks;
 }
 
 /* The players. */

@@ -54,7 +54,7 @@ struct _SsgGame
   SsgComputer *computer;
   GHashTable *engines;
   guint pace;
-  gboolean is_paused, is_hidden;
+  gboolean is_paused, is_hidden, carries_marks;
 };
 
 /* Both copy @record. @drawing is one of its board, or of a variant of it. */
@@ -110,6 +110,9 @@ void ssg_game_redo_edit (SsgGame *self);
 /* The pencil's marks, which may be NULL. They stay through all moves, edits and their undoing. */
 void ssg_game_set_pencil (SsgGame *self, GArray *marks);
 void ssg_game_paint (SsgGame *self, SsgTool tool, SsgSpot spot);
+
+/* Whether a move takes the marks of its position along to the next, if that has none. */
+void ssg_game_set_carrying (SsgGame *self, gboolean carries_marks);
 
 /* Like ssg_game_go_to(), but the person makes the next move there even if it is the computer's. */
 void ssg_game_take_over_at (SsgGame *self, guint n_moves);

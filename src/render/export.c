@@ -112,6 +112,10 @@ write_legend (const SsgCanvas *canvas, double top)
   if (canvas->palette->is_mono && canvas->viewport->marks != NULL)
     top = write_text (canvas, ssg_marks_get_mono_key (), 0.85 * TEXT_SIZE, PANGO_WEIGHT_NORMAL, top)
           + MARGIN / 2.0;
+  if (canvas->palette->is_mono && canvas->viewport->sketch != NULL)
+    top = write_text (canvas, _ ("The red tree has solid lines, and the green one dashed lines."),
+                      0.85 * TEXT_SIZE, PANGO_WEIGHT_NORMAL, top)
+          + MARGIN / 2.0;
   if (canvas->scene->route->len > 0 && !ssg_position_is_over (canvas->scene->position))
     top = write_keys (canvas, &(SsgKey){ &ssg_route_symbol, _ ("The cheapest route still open") },
                       1, top);
@@ -178,6 +182,7 @@ make_viewport (const SsgDrawing *drawing, const SsgPictureStyle *style)
     .names_vertices = (style->note != NULL && !style->is_plain)
                       || (style->overlay != NULL && style->overlay->names_vertices),
     .marks = style->marks,
+    .sketch = style->sketch,
     .overlay = style->overlay,
     .padding = style->overlay != NULL ? style->overlay->padding : 0
   };

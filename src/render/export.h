@@ -1,6 +1,7 @@
 /* A scene as a picture file: the title, the board and a legend, on an opaque white ground. */
 #pragma once
 
+#include "drawing/sketch.h"
 #include "render/overlay.h"
 #include "render/scene.h"
 
@@ -23,9 +24,10 @@ typedef struct
   SsgPictureFormat format;
   guint width; /* in pixels or points; the height follows the board */
   gboolean show_names;
-  SsgOverlay *overlay; /* this, the note and the marks are borrowed, and may be NULL */
+  SsgOverlay *overlay; /* this, the note, marks and sketch are borrowed, and may be NULL */
   const char *note;
   GArray *marks;
+  SsgSketch *sketch;
   gboolean is_plain;   /* without the title, the note and the legend */
   gboolean shows_turn; /* it says whose move it is, unless the game is over */
   gboolean is_mono;

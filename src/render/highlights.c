@@ -17,7 +17,11 @@ static const SsgCurve *
 get_own_line (const SsgCanvas *canvas, SsgEdge edge)
 {
   const SsgPosition *position = canvas->scene->position;
+  const SsgSketch *sketch = canvas->viewport->sketch;
 
+  if (sketch != NULL && position->owners[edge] == SSG_SIDE_NONE
+      && (sketch->dual != NULL || canvas->drawing->bridges != NULL))
+    return &ssg_sketch_get_lines (sketch, canvas->drawing)[edge];
   return ssg_canvas_get_line (canvas, edge,
                               position->owners[edge] != SSG_SIDE_NONE ? position->owners[edge]
                                                                       : position->to_move);
@@ -190,6 +194,15 @@ ssg_render_highlights (cairo_t *cr, const SsgScene *scene, const SsgViewport *vi
   draw_halo (&canvas, highlights->pointed, canvas.palette->text, 0.14);
   if (viewport->is_draft)
     draw_selected_edge (&canvas, highlights->focus);
+  else if (highlights->tool != SSG_TOOL_MOVE)
+    {
+      draw_halo (&canvas, highlights->focus, canvas.palette->text, 0.2);
+      draw_halo (&canvas, highlights->preview,
+                 highlights->tool <= SSG_TOOL_GREEN
+                     ? canvas.palette->pencils[highlights->tool - SSG_TOOL_RED]
+                     : canvas.palette->text,
+                 0.12);
+    }
   else
     {
       draw_halo (&canvas, highlights->focus, canvas.palette->text, 0.2);

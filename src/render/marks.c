@@ -156,6 +156,7 @@ void
 ssg_marks_draw (const SsgCanvas *canvas, const GArray *edges, const GArray *vertices)
 {
   const GArray *marks = canvas->viewport->marks;
+  const SsgSketch *sketch = canvas->viewport->sketch;
 
   if (marks == NULL)
     return;
@@ -164,7 +165,10 @@ ssg_marks_draw (const SsgCanvas *canvas, const GArray *edges, const GArray *vert
     {
       SsgMark mark = g_array_index (marks, SsgMark, i);
 
-      if (!mark.is_vertex && ssg_edges_contain (edges, mark.index))
+      /* The sketch draws its givens. */
+      if (!mark.is_vertex && ssg_edges_contain (edges, mark.index)
+          && (sketch == NULL || !sketch->is_given[mark.index]
+              || sketch->colours[mark.index] != mark.colour))
         draw_on_edge (canvas, mark);
     }
   for (guint i = 0; i < marks->len; i++)
@@ -179,6 +183,7 @@ ssg_marks_draw (const SsgCanvas *canvas, const GArray *edges, const GArray *vert
 static void
 outline_edges (const SsgCanvas *canvas, const GArray *edges)
 {
+  const SsgCurve *lines = ssg_sketch_get_lines (canvas->viewport->sketch, canvas->drawing);
   SsgBox box = { INFINITY, INFINITY, -INFINITY, -INFINITY };
   guint n_lanes = 1;
   double width;
@@ -188,13 +193,13 @@ outline_edges (const SsgCanvas *canvas, const GArray *edges)
       SsgMark mark = { .index = ssg_edges_get (edges, i) };
 
       n_lanes = MAX (n_lanes, count_colours (canvas, mark, SSG_N_MARK_COLOURS));
-      box = ssg_box_union (box, ssg_curve_get_box (&canvas->drawing->curves[mark.index]));
+      box = ssg_box_union (box, ssg_curve_get_box (&lines[mark.index]));
     }
   width = n_lanes * get_lane_width (canvas, n_lanes) + 10;
 
   ssg_labels_begin_beneath (canvas, ssg_box_grow (ssg_canvas_box_to_screen (canvas, box), width));
   for (guint i = 0; i < edges->len; i++)
-    ssg_canvas_trace_edge (canvas, ssg_edges_get (edges, i), 0, 1);
+    ssg_canvas_trace_curve (canvas, &lines[ssg_edges_get (edges, i)], 0, 1);
   ssg_canvas_stroke_rim (canvas, width, 2.5, canvas->palette->text, FALSE);
   ssg_labels_end_beneath (canvas);
 }

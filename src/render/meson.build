@@ -9,6 +9,7 @@ sources = files(
   'marks.c',
   'motion.c',
   'overlay.c',
+  'painting.c',
   'palette.c',
   'region.c',
   'render.c',

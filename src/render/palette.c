@@ -17,6 +17,8 @@ static const SsgPalette light = {
   .warning = RGB (0xc01c28),
   .highlight = RGB (0xf5c211),
   .trees = { RGB (0x0b8a7a), RGB (0xd6338f) },
+  .pencils = { RGB (0xd81e3a), RGB (0x169c4e) },
+  .tints = { RGB (0xf5c211), RGB (0x9a5fe0), RGB (0x1cb8d6), RGB (0x8d6748) },
   .faintness = 0.6,
 };
 
@@ -32,6 +34,8 @@ static const SsgPalette dark = {
   .warning = RGB (0xff7b63),
   .highlight = RGB (0xe5b10a),
   .trees = { RGB (0x3fd4bd), RGB (0xff7ac0) },
+  .pencils = { RGB (0xff5470), RGB (0x45d97c) },
+  .tints = { RGB (0xf0cb3a), RGB (0xb584ff), RGB (0x35cdeb), RGB (0xc2a184) },
   .faintness = 0.6,
 };
 
@@ -47,6 +51,8 @@ static const SsgPalette light_contrast = {
   .warning = RGB (0xa00010),
   .highlight = RGB (0xe5a50a),
   .trees = { RGB (0x00665a), RGB (0xb0106c) },
+  .pencils = { RGB (0xc00020), RGB (0x007a36) },
+  .tints = { RGB (0xe5a50a), RGB (0x7a35d0), RGB (0x0095b3), RGB (0x6b4423) },
   .faintness = 1,
 };
 
@@ -62,6 +68,8 @@ static const SsgPalette dark_contrast = {
   .warning = RGB (0xff9c8a),
   .highlight = RGB (0xf5c211),
   .trees = { RGB (0x5cf2da), RGB (0xff9ad0) },
+  .pencils = { RGB (0xff6b85), RGB (0x55f090) },
+  .tints = { RGB (0xffd83d), RGB (0xc39bff), RGB (0x4fe0ff), RGB (0xd6b696) },
   .faintness = 1,
 };
 
@@ -77,6 +85,8 @@ static const SsgPalette mono = {
   .warning = RGB (0x000000),
   .highlight = RGB (0x999999),
   .trees = { RGB (0x1a1a1a), RGB (0x666666) },
+  .pencils = { RGB (0x555555), RGB (0x333333) },
+  .tints = { RGB (0xaaaaaa), RGB (0x222222), RGB (0x777777), RGB (0xcccccc) },
   .faintness = 1,
   .is_mono = TRUE,
 };

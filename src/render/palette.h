@@ -17,8 +17,10 @@ typedef struct
   SsgColour on_terminal;
   SsgColour hint, warning, highlight;
   SsgColour trees[2];
-  double faintness; /* the opacity of a cut edge */
-  gboolean is_mono; /* things that differ only by colour elsewhere need a pattern */
+  SsgColour pencils[2]; /* red and green */
+  SsgColour tints[4];   /* of the pieces of a broken tree */
+  double faintness;     /* the opacity of a cut edge */
+  gboolean is_mono;     /* things that differ only by colour elsewhere need a pattern */
 } SsgPalette;
 
 const SsgPalette *ssg_palette_get (gboolean is_dark, gboolean high_contrast);

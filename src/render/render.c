@@ -2,6 +2,7 @@
 
 #include "render/bridges.h"
 #include "render/marks.h"
+#include "render/painting.h"
 #include "render/symbols.h"
 #include "render/text.h"
 #include "render/tikz.h"
@@ -125,7 +126,9 @@ draw_free_edge (const SsgCanvas *canvas, SsgEdge edge)
   const SsgOverlay *overlay = canvas->viewport->overlay;
   double thickness = overlay != NULL && overlay->thins_edges ? 0.5 : 1;
   const SsgLayer *top = NULL;
-  gboolean is_hidden = FALSE;
+  gboolean is_hidden =
+      ssg_painting_covers (canvas, edge, FALSE)
+      || (canvas->drawing->bridges != NULL && ssg_painting_covers (canvas, edge, TRUE));
 
   for (const GSList *link = get_layers (canvas); link != NULL; link = link->next)
     {
@@ -308,6 +311,23 @@ draw_stamps (const SsgCanvas *canvas, SsgEdge edge)
     }
 }
 
+/* While the pencil is on the dual, the board itself steps back. */
+static SsgPalette
+get_board_palette (const SsgViewport *viewport)
+{
+  SsgPalette paler = *viewport->palette;
+  SsgColour *colours[] = { &paler.free_edge, &paler.vertex, &paler.sides[SSG_SIDE_SHORT],
+                           &paler.terminals[0], &paler.terminals[1] };
+
+  if (viewport->sketch == NULL || viewport->sketch->dual == NULL)
+    return paler;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (colours); i++)
+    *colours[i] = ssg_colour_mix (paler.background, *colours[i], 0.3);
+  paler.faintness *= 0.3;
+  return paler;
+}
+
 SsgLabels *
 ssg_render_board (cairo_t *cr, const SsgScene *scene, const SsgViewport *viewport,
                   GCancellable *cancellable)
@@ -315,8 +335,17 @@ ssg_render_board (cairo_t *cr, const SsgScene *scene, const SsgViewport *viewpor
   SsgCanvas canvas = ssg_canvas_make (cr, scene, viewport);
   g_autoptr (GArray) edges = ssg_canvas_find_visible (&canvas, scene->drawing->edge_index);
   g_autoptr (GArray) vertices = ssg_canvas_find_visible (&canvas, scene->drawing->vertex_index);
+  SsgPalette paler = get_board_palette (viewport);
+  SsgCanvas board = canvas;
   SsgLabels *labels;
 
+  /* The dual lies above the board, but Bridg-It's bridges are among its edges. */
+  gboolean lies_above = viewport->sketch != NULL && viewport->sketch->dual != NULL
+                        && scene->drawing->bridges == NULL && scene->barrier == NULL;
+
+  board.palette = &paler;
+  if (!lies_above)
+    ssg_painting_draw_ground (&canvas);
   for (const GSList *link = get_layers (&canvas); link != NULL; link = link->next)
     draw_under_edges (&canvas, link->data, edges);
   draw_route (&canvas);
@@ -324,7 +353,10 @@ ssg_render_board (cairo_t *cr, const SsgScene *scene, const SsgViewport *viewpor
   if (scene->barrier != NULL)
     draw_edges_behind_barrier (&canvas, edges, cancellable);
   else
-    draw_edges (&canvas, edges, cancellable);
+    draw_edges (&board, edges, cancellable);
+  if (lies_above)
+    ssg_painting_draw_ground (&canvas);
+  ssg_painting_draw_lines (&canvas);
   ssg_canvas_begin_part (&canvas, "post", NULL);
   if (scene->drawing->bridges != NULL)
     ssg_bridges_draw_posts (&canvas);
@@ -339,7 +371,7 @@ ssg_render_board (cairo_t *cr, const SsgScene *scene, const SsgViewport *viewpor
 
   if (canvas.metrics.vertex_radius >= MIN_VERTEX_RADIUS)
     for (guint i = 0; i < vertices->len && !g_cancellable_is_cancelled (cancellable); i++)
-      draw_vertex (&canvas, ssg_edges_get (vertices, i));
+      draw_vertex (&board, ssg_edges_get (vertices, i));
   for (guint which = 0; which < canvas.board->n_terminals && !viewport->hides_terminals; which++)
     draw_terminal (&canvas, which);
   canvas.labels = labels = ssg_labels_draw (&canvas, edges, vertices);

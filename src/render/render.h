@@ -20,6 +20,7 @@ typedef struct
   const SsgExplanation *explanation; /* of the overlay, or NULL; it takes the hint's place */
   SsgVertex vertices[2];             /* one that is chosen, and one under the pointer */
   const SsgDiagram *diagram;         /* or NULL */
+  SsgTool tool;                      /* that the preview and the focus would use */
   SsgSign sign;
   SsgEdge signed_edge;
   double sign_progress;

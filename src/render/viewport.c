@@ -104,7 +104,7 @@ ssg_viewport_equal (const SsgViewport *a, const SsgViewport *b)
          && a->names_vertices == b->names_vertices && a->is_bare == b->is_bare
          && a->is_bold == b->is_bold && a->is_draft == b->is_draft
          && a->hides_terminals == b->hides_terminals && a->overlay == b->overlay
-         && a->marks == b->marks;
+         && a->marks == b->marks && a->sketch == b->sketch;
 }
 
 SsgMetrics

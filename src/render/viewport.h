@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/position.h"
-#include "drawing/drawing.h"
+#include "drawing/sketch.h"
 #include "render/overlay.h"
 #include "render/palette.h"
 
@@ -22,6 +22,7 @@ typedef struct
   gboolean hides_terminals; /* they are yet to be chosen */
   gboolean hides_ending;    /* the winner's glow and wall are yet to be drawn */
   GArray *marks;            /* of SsgMark, ascending; borrowed; NULL for none */
+  SsgSketch *sketch;        /* of the pencil; borrowed; NULL for none */
   SsgOverlay *overlay;      /* borrowed; NULL for none */
   double padding;           /* room for it around the drawing, as a share of the spacing */
 } SsgViewport;

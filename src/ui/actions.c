@@ -455,6 +455,21 @@ look_up (SsgWindow *window, const char *prefix, const char *name)
   return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), whole));
 }
 
+/* @shown is NULL where there is no game. */
+static void
+update_pencil (SsgWindow *window, const SsgPresentation *shown)
+{
+  GSimpleAction *pencil = look_up (window, "", "pencil"), *tool = look_up (window, "", "tool");
+  gboolean has_tools = shown != NULL && shown->has_tool[SSG_TOOL_RED];
+
+  g_simple_action_set_enabled (pencil, has_tools && shown->has_tool[SSG_TOOL_MOVE]);
+  g_simple_action_set_enabled (tool, has_tools);
+  if (shown == NULL)
+    return;
+  g_simple_action_set_state (pencil, g_variant_new_boolean (shown->is_pencil_out));
+  g_simple_action_set_state (tool, g_variant_new_string (ssg_tool_keywords[shown->tool]));
+}
+
 static void
 update (SsgWindow *window)
 {
@@ -474,6 +489,7 @@ update (SsgWindow *window)
     g_simple_action_set_state (
         look_up (window, "show-", ssg_view_keywords[view]),
         g_variant_new_boolean (ssg_views_have (activity->shown.views, view)));
+  update_pencil (window, here == IN_GAME ? &activity->shown : NULL);
   g_simple_action_set_state (look_up (window, "", "show-review"),
                              g_variant_new_boolean (ssg_reviewer_is_on (activity->review)));
 }
@@ -511,6 +527,29 @@ switched (GSimpleAction *action, GVariant *state, gpointer window)
 }
 
 static void
+pencil_switched (GSimpleAction *action, GVariant *state, gpointer window)
+{
+  ssg_activity_set_pencil (ssg_window_get_document (window)->activity,
+                           g_variant_get_boolean (state));
+}
+
+static void
+tool_chosen (GSimpleAction *action, GVariant *state, gpointer window)
+{
+  int tool = ssg_keyword_parse (ssg_tool_keywords, g_variant_get_string (state, NULL), NULL);
+
+  if (tool >= 0)
+    ssg_activity_set_tool (ssg_window_get_document (window)->activity, tool);
+}
+
+static void
+carrying_switched (GSimpleAction *action, GVariant *state, gpointer window)
+{
+  ssg_game_set_carrying (ssg_window_get_document (window)->game, g_variant_get_boolean (state));
+  g_simple_action_set_state (action, state);
+}
+
+static void
 add (SsgWindow *window, GActionEntry entry)
 {
   g_action_map_add_action_entries (G_ACTION_MAP (window), &entry, 1, window);
@@ -533,6 +572,10 @@ ssg_actions_add (SsgWindow *window)
 
       add (window, (GActionEntry){ name, .state = "false", .change_state = switched });
     }
+  add (window, (GActionEntry){ "pencil", .state = "false", .change_state = pencil_switched });
+  add (window, (GActionEntry){ "tool", NULL, "s", "'move'", .change_state = tool_chosen });
+  add (window,
+       (GActionEntry){ "carry-marks", .state = "false", .change_state = carrying_switched });
   ssg_listen (ssg_window_get_document (window), "changed", update, window);
   update (window);
 

@@ -2,6 +2,7 @@ sources = files(
   'actions.c',
   'application.c',
   'board/board-view.c',
+  'board/brush.c',
   'board/cursor.c',
   'board/mark-tool.c',
   'board/moments.c',

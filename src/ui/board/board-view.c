@@ -25,6 +25,7 @@ struct _SsgBoardView
   const SsgPresentation *shown; /* the activity's */
   SsgPicture *picture;
   SsgCursor cursor;
+  SsgBrush brush;
   SsgMarkTool *marker;
   SsgMoments moments;
   gboolean show_names, is_bold;
@@ -83,6 +84,7 @@ get_viewport (gpointer widget)
   viewport.is_bold = self->is_bold;
   viewport.overlay = self->shown->overlay;
   viewport.marks = self->shown->marks;
+  viewport.sketch = self->shown->sketch;
   viewport.is_turned = self->is_turned;
   ssg_viewport_fit_for_play (&viewport, get_scene (self)->drawing);
   self->is_turned = viewport.is_turned;
@@ -128,7 +130,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   SsgBoardView *self = SSG_BOARD_VIEW (area);
   SsgViewport viewport = get_viewport (self);
-  gboolean may_play = ssg_game_is_persons_turn (self->activity->game);
+  gboolean may_play =
+      self->shown->tool != SSG_TOOL_MOVE || ssg_game_is_persons_turn (self->activity->game);
   SsgHighlights marks = {
     .hint = self->shown->advised,
     .preview = may_play ? self->hovered : SSG_NONE,
@@ -139,6 +142,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     .explanation = self->shown->explanation,
     .vertices = { self->picked, self->hovered_vertex },
     .diagram = self->shown->diagram,
+    .tool = self->shown->tool,
   };
   double progress = ssg_moments_show (&self->moments, &marks);
 
@@ -150,6 +154,12 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 }
 
 /* The pointer. */
+
+static gboolean
+paints (SsgBoardView *self)
+{
+  return self->shown->tool != SSG_TOOL_MOVE && !self->is_picking;
+}
 
 static SsgEdge
 find_edge (SsgBoardView *self, SsgPoint pixel)
@@ -183,6 +193,15 @@ update_hover (gpointer widget)
 
   ssg_activity_point_at (self->activity,
                          edge != SSG_NONE ? edge : ssg_cursor_get_move (&self->cursor));
+  if (paints (self))
+    {
+      SsgSpot spot = self->brush.is_drag ? SSG_NO_SPOT
+                                         : ssg_brush_find (&self->brush, self->shown->tool,
+                                                           self->navigation.pointer);
+
+      edge = spot.edge;
+      vertex = spot.vertex;
+    }
   if (edge != self->hovered || vertex != self->hovered_vertex)
     redraw (self);
   self->hovered = edge;
@@ -196,10 +215,19 @@ refresh (SsgBoardView *self)
   redraw (self);
 }
 
+/* The middle button always pans, and so does the first with Shift or Control while it would paint.
+ */
 static void
-pressed (SsgBoardView *self, double x, double y)
+pressed (SsgBoardView *self, double x, double y, GtkGestureSingle *gesture)
 {
-  self->is_panned = FALSE;
+  guint button = gtk_gesture_single_get_current_button (gesture);
+  gboolean has_key = (gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture))
+                      & (GDK_SHIFT_MASK | GDK_CONTROL_MASK))
+                     != 0;
+
+  self->is_panned = button != GDK_BUTTON_PRIMARY || paints (self);
+  if (paints (self) && button != GDK_BUTTON_MIDDLE && !has_key)
+    ssg_brush_press (&self->brush, (SsgPoint){ x, y }, button);
   self->cursor.spot = SSG_NO_SPOT;
   ssg_navigation_press (&self->navigation, (SsgPoint){ x, y });
   redraw (self);
@@ -208,6 +236,12 @@ pressed (SsgBoardView *self, double x, double y)
 static void
 dragged (SsgBoardView *self, double offset_x, double offset_y, GtkGestureDrag *gesture)
 {
+  if (self->brush.tool != SSG_TOOL_MOVE)
+    {
+      if (!self->navigation.is_pinched)
+        ssg_brush_drag (&self->brush, ssg_gesture_get_drag_point (gesture, offset_x, offset_y));
+      return;
+    }
   if (self->zoom > 1 && hypot (offset_x, offset_y) > SSG_DRAG_THRESHOLD)
     self->is_panned = TRUE;
   if (self->is_panned)
@@ -226,6 +260,11 @@ released (SsgBoardView *self, double offset_x, double offset_y, GtkGestureDrag *
       hypot (offset_x, offset_y) <= SSG_DRAG_THRESHOLD
       || edge == find_edge (self, ssg_gesture_get_drag_point (gesture, offset_x, offset_y));
 
+  if (self->brush.tool != SSG_TOOL_MOVE && ssg_gesture_is_released (gesture)
+      && !self->navigation.is_pinched)
+    ssg_brush_release (&self->brush, ssg_gesture_get_drag_point (gesture, offset_x, offset_y));
+  else
+    ssg_brush_cancel (&self->brush);
   if (!ssg_gesture_is_released (gesture) || !stayed || self->is_panned
       || self->navigation.is_pinched)
     return;
@@ -302,6 +341,8 @@ changed (SsgBoardView *self, SsgNews news)
     reveal_fault (self, self->shown->check);
   if (news & SSG_NEWS_HINT)
     reveal (self, self->shown->advised);
+  if (paints (self) != (gtk_widget_get_cursor (GTK_WIDGET (self)) != NULL))
+    gtk_widget_set_cursor_from_name (GTK_WIDGET (self), paints (self) ? "crosshair" : NULL);
   if (news != SSG_NEWS_PROGRESS)
     refresh (self);
 }
@@ -312,7 +353,8 @@ ssg_board_view_set_activity (SsgBoardView *self, SsgActivity *activity)
   self->activity = g_object_ref (activity);
   self->shown = &activity->shown;
   self->cursor = (SsgCursor){ &self->navigation, activity, SSG_NO_SPOT };
-  self->marker = ssg_mark_tool_new (&self->cursor);
+  self->brush.cursor = &self->cursor;
+  self->marker = ssg_mark_tool_new (&self->brush);
   ssg_listen (activity, "changed", changed, self);
   ssg_cursor_follow (&self->cursor, SSG_NEWS_BOARD | SSG_NEWS_SPEECH);
 }
@@ -400,6 +442,7 @@ ssg_board_view_init (SsgBoardView *self)
   ssg_navigation_init (&self->navigation);
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  gtk_gesture_single_set_button (drag, 0);
   ssg_listen (drag, "drag-begin", pressed, self);
   ssg_listen (drag, "drag-update", dragged, self);
   ssg_listen (drag, "drag-end", released, self);

@@ -211,6 +211,14 @@ walk (SsgCursor *self, GdkEvent *event, gboolean forward)
   return TRUE;
 }
 
+void
+ssg_cursor_paint (SsgCursor *self, SsgTool tool)
+{
+  if (!ssg_activity_dab (self->activity, tool, self->spot))
+    gtk_widget_error_bell (self->navigation->widget);
+  ssg_cursor_speak (self, self->spot);
+}
+
 /* With nothing chosen yet, this takes the hint, or else starts at the source. */
 static void
 play (SsgCursor *self)
@@ -218,7 +226,7 @@ play (SsgCursor *self)
   if (!ssg_spot_exists (self->spot))
     {
       move_to (self, find_move (self, (SsgPoint){ 0, 0 }, FALSE));
-      if (self->activity->shown.hint == NULL)
+      if (self->activity->shown.hint == NULL || self->activity->shown.tool != SSG_TOOL_MOVE)
         return;
     }
   if (ssg_activity_click (self->activity, self->spot.edge))
@@ -238,6 +246,7 @@ ssg_cursor_press_key (SsgCursor *self, GdkEvent *event)
   GdkModifierType modifiers = gdk_event_get_modifier_state (event);
   gboolean has_shift = (modifiers & GDK_SHIFT_MASK) != 0;
   gboolean is_over = ssg_position_is_over (get_scene (self)->position);
+  SsgTool tool = self->activity->shown.tool;
   SsgPoint direction = ssg_key_get_direction (key);
   gboolean is_arrow = direction.x != 0 || direction.y != 0;
 
@@ -248,7 +257,9 @@ ssg_cursor_press_key (SsgCursor *self, GdkEvent *event)
   if (ssg_key_activates (key) && key != GDK_KEY_space && self->activity->shown.enter_goes_on)
     return gtk_widget_activate_action (self->navigation->widget, "win.go-on", NULL);
 
-  if (modifiers & GDK_CONTROL_MASK)
+  if (ssg_key_activates (key) && tool != SSG_TOOL_MOVE && ssg_spot_exists (self->spot))
+    ssg_cursor_paint (self, tool);
+  else if (modifiers & GDK_CONTROL_MASK || (is_arrow && tool == SSG_TOOL_SHADE))
     move_to (self, find_any (self, direction, has_shift));
   else if (is_arrow && !is_over)
     move_to (self, find_move (self, direction, has_shift));

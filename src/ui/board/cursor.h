@@ -24,6 +24,9 @@ void ssg_cursor_follow (SsgCursor *self, SsgNews news);
 SsgPoint ssg_cursor_locate (SsgCursor *self, SsgSpot spot);
 void ssg_cursor_speak (SsgCursor *self, SsgSpot spot);
 
+/* Uses @tool where the cursor is, and says what is there then. */
+void ssg_cursor_paint (SsgCursor *self, SsgTool tool);
+
 /* The edge that Enter would take, or SSG_NONE. The board shows it as a move. */
 SsgEdge ssg_cursor_get_move (SsgCursor *self);
 

@@ -10,6 +10,7 @@
 
 struct SsgMarkTool
 {
+  SsgBrush *brush;
   SsgCursor *cursor;
   SsgNavigation *navigation;
   SsgActivity *activity;
@@ -96,6 +97,7 @@ add_menu (SsgMarkTool *self)
       g_menu_item_set_attribute (item, "accel", "s", colours[colour].key);
       g_menu_append_item (model, item);
     }
+  g_menu_append (model, _ ("Carry Marks to the _Next Move"), "win.carry-marks");
   g_menu_append (model, _ ("C_lear All Marks"), "win.clear-marks");
   g_menu_append (model, _ ("_Check My Trees"), "win.check-trees");
 
@@ -125,11 +127,14 @@ open_menu (SsgMarkTool *self, SsgSpot spot, SsgPoint pixel)
   gtk_popover_popup (GTK_POPOVER (self->menu));
 }
 
-/* Neither a refutation nor a graph without terminals is part of the study. */
+/* Neither a refutation nor a graph without terminals is part of the study. While a tool paints, the
+ * second button and a long press are the pencil's. */
 static gboolean
 can_mark (SsgMarkTool *self)
 {
   return self->activity->shown.mode != SSG_MODE_REFUTATION
+         && self->activity->shown.tool == SSG_TOOL_MOVE
+         && self->activity->shown.has_tool[SSG_TOOL_RED]
          && !self->navigation->get_viewport (self->widget).hides_terminals;
 }
 
@@ -170,14 +175,18 @@ press_letter (SsgMarkTool *self, GdkEvent *event, SsgSpot spot)
   return FALSE;
 }
 
-/* A key that no other widget wanted, while the pointer is on the board and the focus is not. */
+/* A key that no widget wanted, wherever the focus is. It marks only what is under the pointer. */
 static gboolean
 pressed_elsewhere (GtkEventController *keys, guint key, guint code, GdkModifierType modifiers,
                    SsgMarkTool *self)
 {
-  return !(modifiers & (GDK_ALT_MASK | GDK_CONTROL_MASK)) && gtk_widget_get_mapped (self->widget)
-         && !isnan (self->navigation->pointer.x) && can_mark (self)
-         && press_letter (self, gtk_event_controller_get_current_event (keys), SSG_NO_SPOT);
+  GdkEvent *event = gtk_event_controller_get_current_event (keys);
+
+  if (modifiers & (GDK_ALT_MASK | GDK_CONTROL_MASK) || !gtk_widget_get_mapped (self->widget))
+    return FALSE;
+  return ssg_brush_press_key (self->brush, event)
+         || (!isnan (self->navigation->pointer.x) && can_mark (self)
+             && press_letter (self, event, SSG_NO_SPOT));
 }
 
 gboolean
@@ -201,7 +210,7 @@ ssg_mark_tool_press_key (SsgMarkTool *self, GdkEvent *event)
                                                         : viewport.centre));
       return TRUE;
     }
-  return press_letter (self, event, spot);
+  return !self->activity->shown.is_pencil_out && press_letter (self, event, spot);
 }
 
 void
@@ -211,8 +220,9 @@ ssg_mark_tool_forget_board (SsgMarkTool *self)
 }
 
 SsgMarkTool *
-ssg_mark_tool_new (SsgCursor *cursor)
+ssg_mark_tool_new (SsgBrush *brush)
 {
+  SsgCursor *cursor = brush->cursor;
   SsgNavigation *navigation = cursor->navigation;
   SsgMarkTool *self = g_new (SsgMarkTool, 1);
   gpointer click = ssg_gesture_add (navigation->widget, gtk_gesture_click_new ());
@@ -220,7 +230,8 @@ ssg_mark_tool_new (SsgCursor *cursor)
   gpointer keys =
       ssg_gesture_add (gtk_widget_get_root (navigation->widget), gtk_event_controller_key_new ());
 
-  *self = (SsgMarkTool){ cursor,
+  *self = (SsgMarkTool){ brush,
+                         cursor,
                          navigation,
                          cursor->activity,
                          navigation->widget,

@@ -2,12 +2,13 @@
  * keys, at the pointer or the cursor. */
 #pragma once
 
-#include "ui/board/cursor.h"
+#include "ui/board/brush.h"
 
 typedef struct SsgMarkTool SsgMarkTool;
 
-/* For the widget of @cursor, which must free it when it is disposed of. */
-SsgMarkTool *ssg_mark_tool_new (SsgCursor *cursor);
+/* For the widget of @brush, which must free it when it is disposed of. The brush gets the keys
+ * that no widget wants. */
+SsgMarkTool *ssg_mark_tool_new (SsgBrush *brush);
 void ssg_mark_tool_free (SsgMarkTool *self);
 
 /* Returns whether the key was the tool's. */

@@ -63,6 +63,7 @@ image_clear (gpointer data)
 
   ssg_scene_unref (image->scene);
   g_clear_pointer (&image->viewport.overlay, ssg_overlay_unref);
+  ssg_sketch_unref (image->viewport.sketch);
   g_clear_pointer (&image->viewport.marks, g_array_unref);
   g_clear_pointer (&image->surface, cairo_surface_destroy);
   g_clear_pointer (&image->before, cairo_surface_destroy);
@@ -137,6 +138,7 @@ refresh (SsgPicture *self, Image wanted, gboolean is_large)
   image = g_rc_box_dup (sizeof wanted, &wanted);
   ssg_scene_ref (image->scene);
   ssg_overlay_ref (image->viewport.overlay);
+  ssg_sketch_ref (image->viewport.sketch);
   if (image->viewport.marks != NULL)
     g_array_ref (image->viewport.marks);
   if (is_large)

@@ -17,7 +17,7 @@ typedef struct
 {
   SsgSnapshot *snapshot;
   SsgScene *scene;
-  SsgPictureStyle style; /* its overlay is owned, and its note and marks are the snapshot's */
+  SsgPictureStyle style; /* it owns the overlay and the sketch; the rest is the snapshot's */
   gboolean has_steps;    /* a page for each step of the algorithm, in place of the overlay */
 } Request;
 
@@ -34,6 +34,7 @@ request_new (SsgDocument *document, const Request *last)
   self->scene = ssg_scene_ref (document->game->scene);
   self->style.show_names = g_settings_get_boolean (document->settings, "show-names");
   self->style.overlay = ssg_overlay_ref (document->activity->shown.overlay);
+  self->style.sketch = ssg_sketch_ref (document->activity->shown.sketch);
   self->style.note = ssg_record_get_note (self->snapshot->record);
   self->style.marks = ssg_record_get_marks (self->snapshot->record);
   return self;
@@ -45,6 +46,7 @@ request_copy (const Request *self)
   ssg_snapshot_ref (self->snapshot);
   ssg_scene_ref (self->scene);
   ssg_overlay_ref (self->style.overlay);
+  ssg_sketch_ref (self->style.sketch);
   return g_memdup2 (self, sizeof *self);
 }
 
@@ -54,6 +56,7 @@ request_free (Request *self)
   ssg_snapshot_unref (self->snapshot);
   ssg_scene_unref (self->scene);
   g_clear_pointer (&self->style.overlay, ssg_overlay_unref);
+  ssg_sketch_unref (self->style.sketch);
   g_free (self);
 }
 

@@ -22,6 +22,13 @@ static const struct
   { N_ ("Pause or Resume the Computer"), "win.pause", { "<Control>p" } },
   { N_ ("Let the Computer Make One Move"), "win.step", { "<Control>period" } },
 
+  { N_ ("Pencil"), NULL, { NULL } },
+  { N_ ("Take It Out or Put It Away"), NULL, { "p" } },
+  { N_ ("Paint Red or Green"), NULL, { "r g" } },
+  { N_ ("Shade a Vertex"), NULL, { "b" } },
+  { N_ ("Erase"), NULL, { "x Delete" } },
+  { N_ ("Make Moves"), NULL, { "m" } },
+
   { N_ ("By Ear"), NULL, { NULL } },
   { N_ ("Have the Screen Reader Read the Position"), "win.read-position", { "<Control>i" } },
   { N_ ("Go to a Terminal"), NULL, { "s t" } },

@@ -37,7 +37,7 @@ struct _SsgWindow
   GtkStack *pages;
   AdwWindowTitle *window_title;
   GtkWidget *header, *new_button, *undo_button, *redo_button, *panel_button, *leave_button,
-      *lines_strip;
+      *lines_strip, *learn_button, *pencil_button, *tools;
   GtkMenuButton *menu_button;
   GMenu *recent_menu; /* NULL until the main menu first opens */
   AdwFlap *flap;
@@ -52,7 +52,7 @@ struct _SsgWindow
 
   SsgController *controller;
   SsgDocument *document; /* the controller's */
-  gboolean is_presenting;
+  gboolean is_presenting, is_narrow;
   gboolean hides_panel, had_panel; /* for the full screen or an exercise; and before that */
   guint reveal_timer, arrange_callback;
 };
@@ -147,6 +147,8 @@ escape (GtkWidget *widget, GVariant *arguments, gpointer data)
     ssg_window_set_learning (self, FALSE);
   else if (ssg_note_field_is_editing (ssg_side_panel_get_note_field (self->side_panel)))
     leave_note (self);
+  else if (self->document->activity->shown.is_enabled[SSG_COMMAND_STOP_PAINTING])
+    gtk_widget_activate_action (widget, "win.stop-painting", NULL);
   else if (self->document->activity->shown.mode == SSG_MODE_REFUTATION)
     gtk_widget_activate_action (widget, "win.go-back", NULL);
   else if (self->document->activity->shown.mode == SSG_MODE_RETRY)
@@ -295,12 +297,27 @@ get_narrow_decoration (SsgWindow *self)
 static void
 set_narrow (SsgWindow *self, gboolean is_narrow)
 {
-  adw_header_bar_set_decoration_layout (ADW_HEADER_BAR (self->header),
-                                        is_narrow ? get_narrow_decoration (self) : NULL);
+  const SsgPresentation *shown = &self->document->activity->shown;
+  GtkWidget *tool = gtk_widget_get_first_child (self->tools);
+
+  if (is_narrow != self->is_narrow)
+    adw_header_bar_set_decoration_layout (ADW_HEADER_BAR (self->header),
+                                          is_narrow ? get_narrow_decoration (self) : NULL);
+  self->is_narrow = is_narrow;
   gtk_widget_set_visible (self->new_button, !is_narrow && !is_calm (self));
   gtk_widget_set_visible (self->panel_button, !is_narrow && !is_calm (self));
   gtk_widget_set_visible (self->redo_button, !is_narrow && !is_calm (self));
-  gtk_widget_set_visible (self->undo_button, !is_calm (self));
+  gtk_widget_set_visible (self->undo_button, !is_calm (self) || shown->is_pencil_out);
+
+  /* There the pencil's tools take the place of the title. */
+  gtk_widget_set_visible (GTK_WIDGET (self->window_title), !is_narrow || !shown->is_pencil_out);
+  gtk_widget_set_visible (self->learn_button,
+                          !is_narrow || !shown->is_pencil_out || !shown->has_tool[SSG_TOOL_MOVE]);
+  gtk_widget_set_visible (self->pencil_button,
+                          shown->has_tool[SSG_TOOL_MOVE] && shown->has_tool[SSG_TOOL_RED]);
+  gtk_widget_set_visible (self->tools, shown->is_pencil_out);
+  for (SsgTool i = 0; i < SSG_N_TOOLS; i++, tool = gtk_widget_get_next_sibling (tool))
+    gtk_widget_set_visible (tool, shown->has_tool[i]);
 }
 
 static void
@@ -388,8 +405,7 @@ play_sound (SsgWindow *self)
 static void
 activity_changed (SsgWindow *self)
 {
-  if (gtk_widget_get_visible (self->undo_button) == is_calm (self))
-    set_narrow (self, adw_flap_get_folded (self->flap));
+  set_narrow (self, self->is_narrow);
   make_room (self);
   arrange (self);
 }
@@ -598,6 +614,7 @@ ssg_window_class_init (SsgWindowClass *klass)
                     CHILD (menu_button), CHILD (flap), CHILD (board_view), CHILD (scoreboard),
                     CHILD (status_bar), CHILD (side_panel),
 
+                    CHILD (learn_button), CHILD (pencil_button), CHILD (tools),
                     CHILD (header_place), CHILD (note_strip));
 }
 
