@@ -85,6 +85,7 @@ test_programs = {
   'game/test-evaluator': [document_dep, hold_dep, declare_dependency(link_args: '-Wl,--wrap=ssg_search_run')],
   'activity/test-home': [fixture_dep],
   'activity/test-modes': [fixture_dep],
+  'activity/test-painting': [fixture_dep],
   'activity/test-puzzle-mode': [fixture_dep],
   'activity/test-players': [fixture_dep],
   'activity/test-speech': [fixture_dep],

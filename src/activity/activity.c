@@ -8,11 +8,9 @@
 #define PROGRESS_MILLISECONDS 100
 
 static const SsgModeClass *const modes[SSG_N_MODES] = {
-  [SSG_MODE_PLAY] = &ssg_play_mode,
-  [SSG_MODE_LESSON] = &ssg_lesson_mode,
-  [SSG_MODE_PUZZLE] = &ssg_puzzle_mode,
-  [SSG_MODE_RETRY] = &ssg_retry_mode,
-  [SSG_MODE_REFUTATION] = &ssg_refutation_mode,
+  [SSG_MODE_PLAY] = &ssg_play_mode,     [SSG_MODE_LESSON] = &ssg_lesson_mode,
+  [SSG_MODE_PUZZLE] = &ssg_puzzle_mode, [SSG_MODE_TREES] = &ssg_trees_mode,
+  [SSG_MODE_RETRY] = &ssg_retry_mode,   [SSG_MODE_REFUTATION] = &ssg_refutation_mode,
 };
 
 G_DEFINE_FINAL_TYPE (SsgActivity, ssg_activity, G_TYPE_OBJECT)
@@ -86,6 +84,7 @@ update_parts (SsgParts *parts, SsgNews news)
   if (news & SSG_NEWS_PENCIL && !(news & SSG_NEWS_BOARD) && modes[parts->mode]->painted != NULL)
     modes[parts->mode]->painted (parts);
   ssg_pencil_update (&parts->pencil, analyst, 0);
+  ssg_painting_follow (parts, news);
   if (ssg_analyst_update (analyst))
     news |= SSG_NEWS_HINT;
   if (ssg_reviewer_take_news (&parts->reviewer))
@@ -236,7 +235,9 @@ ssg_activity_load (SsgActivity *self, const SsgRecord *record, SsgDrawing *drawi
   self->is_acting = TRUE;
   ssg_game_load (parts->game, record, drawing);
   parts->exercise = exercise;
-  if (exercise.kind != SSG_EXERCISE_NONE)
+  if (exercise.kind == SSG_EXERCISE_TREES)
+    parts->mode = SSG_MODE_TREES;
+  else if (exercise.kind != SSG_EXERCISE_NONE)
     parts->mode = ssg_exercise_is_puzzle (exercise) ? SSG_MODE_PUZZLE : SSG_MODE_LESSON;
   ssg_scorer_begin (&parts->scorer, exercise, is_helped);
   if (modes[parts->mode]->begin != NULL)
@@ -308,6 +309,9 @@ ssg_activity_do (SsgActivity *self, SsgCommand command)
 
   self->is_acting = TRUE;
   ssg_commands_do (self->parts, command);
+  if (command == SSG_COMMAND_HINT && self->parts->painting.advice != NULL
+      && !self->parts->painting.tells_colour)
+    self->news |= SSG_NEWS_HINT;
   finish (self, command == SSG_COMMAND_CHECK_TREES ? SSG_NEWS_CHECK : 0);
 }
 
@@ -419,6 +423,7 @@ ssg_activity_finalize (GObject *object)
   ssg_refuter_stop (&parts->refuter);
   ssg_illustrator_clear (&parts->illustrator);
   ssg_pencil_clear (&parts->pencil);
+  ssg_painting_clear (&parts->painting);
   g_clear_pointer (&parts->check, ssg_tree_check_free);
   g_clear_pointer (&parts->lessons, g_ptr_array_unref);
   g_clear_pointer (&parts->idea, ssg_idea_free);

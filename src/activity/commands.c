@@ -130,6 +130,7 @@ ssg_commands_close_task (SsgParts *parts)
 {
   ssg_refuter_stop_check (&parts->refuter);
   ssg_scorer_close_exercise (&parts->scorer);
+  ssg_painting_clear (&parts->painting);
   parts->mode = SSG_MODE_PLAY;
   parts->exercise = SSG_NO_EXERCISE;
   parts->pencil.only_paints = parts->pencil.is_locked = FALSE;
@@ -207,7 +208,10 @@ ssg_commands_do (SsgParts *parts, SsgCommand command)
         ssg_game_redo (game);
       break;
     case SSG_COMMAND_HINT:
-      ssg_analyst_ask_for_hint (&parts->analyst);
+      if (ssg_painting_has_hint (parts))
+        ssg_painting_hint (parts);
+      else
+        ssg_analyst_ask_for_hint (&parts->analyst);
       break;
     case SSG_COMMAND_PREVIOUS:
     case SSG_COMMAND_NEXT:

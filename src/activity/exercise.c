@@ -3,9 +3,11 @@
 #include "activity/lessons.h"
 #include "progress/journal-file.h"
 #include "puzzles/puzzle.h"
+#include "puzzles/trees.h"
 
-const char *const ssg_exercise_keywords[] = { "none",   "lesson", "graded", "rated",  "weighted",
-                                              "themed", "daily",  "failed", "missed", NULL };
+const char *const ssg_exercise_keywords[] = { "none",   "lesson",   "trees",  "graded",
+                                              "rated",  "weighted", "themed", "daily",
+                                              "failed", "missed",   NULL };
 
 /* One that the journal does not have yet. */
 static SsgBoard *
@@ -44,6 +46,8 @@ ssg_exercise_make_record (SsgExercise self, GCancellable *cancellable, GError **
 
   if (self.kind == SSG_EXERCISE_LESSON)
     return ssg_lessons_make_record (self.series, self.number, error);
+  if (self.kind == SSG_EXERCISE_TREES)
+    return ssg_trees_puzzle_new (self.series, self.number, cancellable, error);
   if (self.kind == SSG_EXERCISE_FAILED || self.kind == SSG_EXERCISE_MISSED)
     return ssg_journal_file_load (self.number, error);
 

@@ -9,6 +9,7 @@ typedef enum
 {
   SSG_EXERCISE_NONE,
   SSG_EXERCISE_LESSON,   /* the lesson's index, and the step's */
+  SSG_EXERCISE_TREES,    /* the grade, and a seed. It is painted, so it counts as no puzzle */
   SSG_EXERCISE_GRADED,   /* the puzzle's grade, and its seed */
   SSG_EXERCISE_RATED,    /* the rating that is wanted, and a seed */
   SSG_EXERCISE_WEIGHTED, /* likewise */

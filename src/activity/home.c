@@ -241,6 +241,27 @@ add_open_puzzles (SsgHome *self, const SsgStanding *standing, gboolean own)
 }
 
 static void
+add_trees_puzzles (SsgHome *self, GSettings *settings)
+{
+  static const char *const details[SSG_N_GRADES] = { N_ ("Paint two trees on a small board"),
+                                                     N_ ("Longer cycles to see"),
+                                                     N_ ("A board of nearly full size") };
+
+  for (guint grade = 1; grade <= SSG_N_GRADES; grade++)
+    {
+      guint n_solved = ssg_settings_get_for_grade (settings, "trees-solved", grade);
+      SsgHomeItem *card = item_take (
+          g_strdup_printf (_ ("Trees Puzzle, Grade %u"), grade),
+          n_solved > 0 ? g_strdup_printf (ngettext ("%u solved", "%u solved", n_solved), n_solved)
+                       : g_strdup (_ (details[grade - 1])),
+          g_strdup_printf ("win.trees-puzzle(uint32 %u)", grade));
+
+      card->icon = "document-edit-symbolic";
+      add (self, SSG_SHELF_PUZZLES, card);
+    }
+}
+
+static void
 add_puzzles (SsgHome *self, const SsgStanding *standing)
 {
   gboolean has_daily = ssg_standing_has_daily (standing, self->today);
@@ -329,6 +350,7 @@ ssg_home_new (const SsgStanding *standing, GSettings *settings, SsgSide side, gu
   add_lessons (self, settings);
   add_next_level (self, standing, side);
   add_puzzles (self, standing);
+  add_trees_puzzles (self, settings);
 
   add_ladder (self, standing, side);
   gauge_rating (self, standing);

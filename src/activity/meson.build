@@ -14,6 +14,8 @@ sources = files(
   'mode-puzzle.c',
   'mode-refutation.c',
   'mode-retry.c',
+  'mode-trees.c',
+  'painting.c',
   'pencil.c',
   'presenter.c',
   'reading.c',

@@ -6,6 +6,7 @@
 #include "activity/idea.h"
 #include "activity/illustrator.h"
 #include "activity/lessons.h"
+#include "activity/painting.h"
 #include "activity/pencil.h"
 #include "activity/refuter.h"
 #include "activity/reviewer.h"
@@ -24,6 +25,7 @@ typedef struct SsgParts
   SsgIllustrator illustrator;
   SsgScorer scorer;
   SsgPencil pencil;
+  SsgPainting painting;
   SsgTreeCheck *check; /* of the marked trees, while it holds; or NULL */
   GHashTable *said;    /* the sentences of the last presentation, which speech does not repeat */
 
@@ -36,10 +38,11 @@ typedef struct SsgParts
   guint solved_at;      /* the number of moves that solve the puzzle, or 0 so far */
   SsgIdea *idea;        /* while the board shows just those; or NULL */
   gboolean offers_lessons;
+  SsgMoment moment; /* that a mode has for the next presentation, where no move was made */
 } SsgParts;
 
-/* Only click and present are required. A refutation's click and present come in place of those of
- * the mode below it; all else is always asked of that mode. */
+/* Only present is required, and click if there are moves. A refutation's click and present come in
+ * place of those of the mode below it; all else is always asked of that mode. */
 typedef struct
 {
   /* Once the game of its exercise is loaded. */
@@ -70,5 +73,5 @@ typedef struct
   SsgExercise (*go_on) (SsgParts *parts);
 } SsgModeClass;
 
-extern const SsgModeClass ssg_play_mode, ssg_lesson_mode, ssg_puzzle_mode, ssg_retry_mode,
-    ssg_refutation_mode;
+extern const SsgModeClass ssg_play_mode, ssg_lesson_mode, ssg_puzzle_mode, ssg_trees_mode,
+    ssg_retry_mode, ssg_refutation_mode;

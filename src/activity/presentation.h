@@ -8,6 +8,7 @@
 #include "drawing/sketch.h"
 #include "game/game.h"
 #include "render/diagram.h"
+#include "render/witness.h"
 
 /* What the person is doing. A refutation lies over one of the others, whose task stays. */
 typedef enum
@@ -15,6 +16,7 @@ typedef enum
   SSG_MODE_PLAY,
   SSG_MODE_LESSON,
   SSG_MODE_PUZZLE,
+  SSG_MODE_TREES,
   SSG_MODE_RETRY,
   SSG_MODE_REFUTATION,
   SSG_N_MODES
@@ -136,6 +138,7 @@ typedef struct
   SsgOverlay *overlay;
   const SsgExplanation *explanation;
   const SsgDiagram *diagram;
+  const SsgWitness *witness; /* of a hint on painting, whose edge is the advised one */
   const SsgTreeCheck *check;
   GArray *marks;
   const char *note;

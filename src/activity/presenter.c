@@ -186,6 +186,8 @@ present_moment (SsgPresentation *shown, SsgParts *parts, SsgNews news)
 
   shown->moment_edge =
       shown->moment != SSG_MOMENT_NONE ? ssg_edges_get (line->moves, index) : SSG_NONE;
+  shown->moment = MAX (shown->moment, parts->moment);
+  parts->moment = SSG_MOMENT_NONE;
   if (shown->tone == SSG_TONE_PLAIN)
     shown->tone = tones[result];
 }
@@ -221,6 +223,7 @@ ssg_present (SsgPresentation *shown, SsgParts *parts, const SsgModeClass *task,
     task->pose (parts, shown);
   mode->present (parts, shown);
   complete_buttons (shown, parts);
+  ssg_painting_present (parts, shown);
   present_moment (shown, parts, news);
   shown->enter_goes_on = is_solved (shown) && shown->tone != SSG_TONE_PLAIN;
 

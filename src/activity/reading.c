@@ -104,6 +104,27 @@ ssg_read_move (const SsgBoard *board, SsgSide side, SsgEdge edge)
                           name);
 }
 
+char *
+ssg_read_witness (const SsgWitness *witness, const SsgBoard *board)
+{
+  g_autofree char *name = name_edge (board, witness->edge);
+  GString *text = g_string_new (NULL);
+  List others = { .limit = G_MAXUINT };
+
+  take (text, g_strdup_printf (_ ("Hint: %s"), name));
+  if (witness->pushed != SSG_NONE)
+    {
+      g_autofree char *pushed = name_edge (board, witness->pushed);
+
+      take (text, g_strdup_printf (_ ("The arrow is on %s"), pushed));
+    }
+  for (guint i = 0; i < witness->edges->len && list_admit (&others); i++)
+    list_write (&others, name_edge (board, ssg_edges_get (witness->edges, i)));
+  add_list (text, witness->vertices->len > 0 ? _ ("Other edges into the part") : _ ("On the cycle"),
+            &others);
+  return g_string_free (text, FALSE);
+}
+
 /* Takes ownership of @name. */
 static char *
 add_weight (char *name, const SsgPosition *position, SsgEdge edge)

@@ -26,6 +26,9 @@ char *ssg_read_view (const SsgPresentation *shown, const SsgPosition *position, 
 /* The numbered moves from the one at index @first on, and the lettered pairs. */
 char *ssg_read_diagram (const SsgDiagram *diagram, const SsgPosition *position, guint first);
 
+/* A hint on painting: its edge, the one that it pushes, and those to look at. */
+char *ssg_read_witness (const SsgWitness *witness, const SsgBoard *board);
+
 /* The task, the summary, each vertex, and all that lies over the board. Of a large board's vertices
  * it has only the terminals. */
 char *ssg_read_position (const SsgPresentation *shown, const SsgPosition *position);

@@ -173,7 +173,7 @@ ssg_scorer_begin (SsgScorer *self, SsgExercise exercise, gboolean is_helped)
     }
   else
     self->is_closed =
-        exercise.kind != SSG_EXERCISE_NONE || ssg_position_is_over (game->scene->position);
+        exercise.kind == SSG_EXERCISE_LESSON || ssg_position_is_over (game->scene->position);
 }
 
 /* What comes next. */
@@ -202,7 +202,7 @@ ssg_scorer_choose_puzzle (SsgScorer *self, SsgExerciseKind kind, guint series)
 
   if (kind == SSG_EXERCISE_GRADED)
     return (SsgExercise){ kind, series, count_passed (self, series) + 1 };
-  if (kind == SSG_EXERCISE_THEMED)
+  if (kind == SSG_EXERCISE_THEMED || kind == SSG_EXERCISE_TREES)
     return (SsgExercise){ kind, series, g_random_int () };
   if (kind == SSG_EXERCISE_DAILY)
     return (SsgExercise){ kind, 0, ssg_get_today () };

@@ -52,6 +52,7 @@ ssg_settings_erase_progress (GSettings *settings)
   g_settings_reset (settings, "lessons-done");
   g_settings_reset (settings, "lesson-steps");
   g_settings_reset (settings, "puzzles-passed");
+  g_settings_reset (settings, "trees-solved");
 }
 
 gboolean

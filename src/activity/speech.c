@@ -152,7 +152,9 @@ speak (Speech *self)
                                       ssg_reviewer_count_mistakes_by (reviewer, SSG_SIDE_CUT)));
   if (self->news & SSG_NEWS_POSITION)
     say_move (self);
-  if (self->news & SSG_NEWS_HINT)
+  if (self->news & SSG_NEWS_HINT && shown->witness != NULL)
+    say (self, ssg_read_witness (shown->witness, position->board));
+  else if (self->news & SSG_NEWS_HINT)
     {
       g_autofree char *move =
           ssg_read_move (position->board, shown->hint->mover, shown->hint->edge);

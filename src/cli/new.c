@@ -5,12 +5,13 @@
 #include "formats/export.h"
 #include "formats/files.h"
 #include "puzzles/puzzle.h"
+#include "puzzles/trees.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
 
 static gboolean
-write_board (const SsgRecord *record, SsgKind kind, const char *path, gboolean as_json,
+write_board (const SsgRecord *record, gboolean is_rated, const char *path, gboolean as_json,
              GError **error)
 {
   const SsgBoard *board = record->board;
@@ -29,7 +30,7 @@ write_board (const SsgRecord *record, SsgKind kind, const char *path, gboolean a
 
       ssg_json_add_count (json, "vertices", board->n_vertices);
       ssg_json_add_count (json, "edges", board->n_edges);
-      if (kind == SSG_KIND_PUZZLE)
+      if (is_rated)
         ssg_json_add_count (json, "rating", ssg_puzzle_rate (record->board, NULL));
       ssg_json_add_string (json, "file", path);
       ssg_json_add_string (json, "ssg", text);
@@ -57,33 +58,47 @@ parse_day (const char *text, GDate *day, GError **error)
   return TRUE;
 }
 
-/* Either of @rating and @theme may be NULL. */
-static SsgBoard *
-make_to_order (const char *rating, const char *theme, const SsgBoardOptions *own,
-               const SsgRecipe *recipe, GError **error)
+/* It has no move to find, and so is none of the SsgTheme. */
+#define THEME_TREES SSG_N_THEMES
+
+/* −1 with an error for an unknown @name. */
+static int
+parse_theme (const char *name, GError **error)
 {
-  SsgPuzzleWish wish = { .rules = recipe->rules, .seed = recipe->seed };
+  const char *names[THEME_TREES + 2] = { [THEME_TREES] = "trees" };
+  int index;
+
+  memcpy (names, ssg_theme_keywords, SSG_N_THEMES * sizeof *names);
+  index = ssg_option_parse_keyword ("--theme", names + 1, name, error);
+  return index >= 0 ? index + 1 : -1;
+}
+
+/* The @rating may be NULL, and the @theme 0. */
+static SsgRecord *
+make_to_order (const char *rating, int theme, const SsgBoardOptions *own, const SsgRecipe *recipe,
+               GError **error)
+{
+  SsgPuzzleWish wish = { .rules = recipe->rules, .seed = recipe->seed, .theme = theme };
+  g_autoptr (SsgBoard) board = NULL;
   guint64 wanted = 0;
 
   if (recipe->kind != SSG_KIND_PUZZLE)
     ssg_refuse_usage (error, _ ("%s is for puzzles"), rating != NULL ? "--rating" : "--theme");
   else if (rating != NULL && (own->size != NULL || own->class != NULL))
     ssg_refuse_usage (error, _ ("--rating takes no --size or --class"));
-  else if (theme != NULL && (own->class != NULL || ssg_rules_are_weighted (recipe->rules)))
+  else if (theme != 0 && (own->class != NULL || ssg_rules_are_weighted (recipe->rules)))
     ssg_refuse_usage (error, _ ("--theme takes no --class, and only the classic rules"));
+  else if (theme == THEME_TREES && rating != NULL)
+    ssg_refuse_usage (error, _ ("a trees puzzle has no rating; --size is its grade"));
+  else if (theme == THEME_TREES)
+    return ssg_trees_puzzle_new (recipe->size, recipe->seed, NULL, error);
   else if (ssg_option_parse_count ("--rating", rating, SSG_LOWEST_RATING, SSG_HIGHEST_RATING,
                                    &wanted, error))
     {
-      int index = theme != NULL
-                      ? ssg_option_parse_keyword ("--theme", ssg_theme_keywords + 1, theme, error)
-                      : -1;
-
       wish.rating = rating != NULL ? wanted : ssg_grade_get_rating (recipe->size);
-      wish.theme = index + 1;
-      if (theme == NULL || index >= 0)
-        return ssg_puzzle_new (&wish, NULL, error);
+      board = ssg_puzzle_new (&wish, NULL, error);
     }
-  return NULL;
+  return board != NULL ? ssg_puzzle_make_record (board) : NULL;
 }
 
 static SsgBoard *
@@ -118,7 +133,8 @@ run (char **arguments, GError **error)
     { "rating", 0, 0, G_OPTION_ARG_STRING, &rating, N_ ("A puzzle’s difficulty, from 600 to 2200"),
       "N" },
     { "theme", 0, 0, G_OPTION_ARG_STRING, &theme,
-      N_ ("A puzzle’s idea: double-threat, forced-line, safe-group or pairs"), N_ ("THEME") },
+      N_ ("A puzzle’s idea: double-threat, forced-line, safe-group, pairs or trees"),
+      N_ ("THEME") },
     { "daily", 0, 0, G_OPTION_ARG_STRING, &daily,
       N_ ("The puzzle of this day, the same for everyone"), N_ ("YYYY-MM-DD") },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &path,
@@ -131,14 +147,15 @@ run (char **arguments, GError **error)
   g_autoptr (SsgRecord) record = NULL;
   SsgRecipe recipe;
   gboolean has_choices;
-  int kind;
+  int kind, theme_number;
 
   if (!ssg_options_parse_lists (&options, &ssg_new_command, SSG_TAKES_RULES | SSG_TAKES_SEED,
                                 (const GOptionEntry *[]){ board_entries, entries, NULL }, 1,
                                 arguments, error))
     return FALSE;
   kind = ssg_option_parse_keyword (_ ("KIND"), ssg_kind_keywords, options.operands[0], error);
-  if (kind < 0)
+  theme_number = kind >= 0 && theme != NULL ? parse_theme (theme, error) : 0;
+  if (kind < 0 || theme_number < 0)
     return FALSE;
 
   recipe = (SsgRecipe){ .kind = kind,
@@ -156,14 +173,14 @@ run (char **arguments, GError **error)
   if (daily != NULL)
     board = make_daily (daily, has_choices, &recipe, error);
   else if (rating != NULL || theme != NULL)
-    board = make_to_order (rating, theme, &own, &recipe, error);
+    record = make_to_order (rating, theme_number, &own, &recipe, error);
   else
     board = ssg_puzzle_or_board_make (&recipe, NULL, error);
-  if (board == NULL)
-    return FALSE;
-
-  record = kind == SSG_KIND_PUZZLE ? ssg_puzzle_make_record (board) : ssg_record_new (board);
-  return write_board (record, kind, path, options.json, error);
+  if (board != NULL)
+    record = kind == SSG_KIND_PUZZLE ? ssg_puzzle_make_record (board) : ssg_record_new (board);
+  return record != NULL
+         && write_board (record, kind == SSG_KIND_PUZZLE && theme_number != THEME_TREES, path,
+                         options.json, error);
 }
 
 const SsgCommand ssg_new_command = { "new", N_ ("KIND"),

@@ -35,7 +35,7 @@ moved (SsgDocument *self)
     ssg_document_set_aside (self);
 }
 
-/* Its notes, marks and variations are. It comes without any. */
+/* Its notes, marks and variations are. It comes without any, but for the clues of a painting. */
 static void
 study_changed (SsgDocument *self)
 {
@@ -44,6 +44,9 @@ study_changed (SsgDocument *self)
 
   if (ssg_activity_get_exercise (self->activity).kind == SSG_EXERCISE_NONE)
     self->save.work = MAX (self->save.work, SSG_WORK_MOVES);
+  else if (!self->activity->shown.has_tool[SSG_TOOL_MOVE])
+    self->save.work =
+        ssg_record_get_note (self->game->record) != NULL ? SSG_WORK_MOVES : SSG_WORK_NONE;
   else
     self->save.work = self->game->record->study != NULL ? SSG_WORK_MOVES : SSG_WORK_NONE;
 }

@@ -171,6 +171,8 @@ put_exercise (GKeyFile *keys, SsgExercise exercise)
   if (lessons != NULL)
     g_key_file_set_string (keys, HEAD, "lesson",
                            ((SsgLesson *) lessons->pdata[exercise.series])->id);
+  if (exercise.kind == SSG_EXERCISE_TREES)
+    g_key_file_set_uint64 (keys, HEAD, "trees", exercise.series);
   if (exercise.kind == SSG_EXERCISE_GRADED)
     g_key_file_set_uint64 (keys, HEAD, "grade", exercise.series);
   if (exercise.kind == SSG_EXERCISE_THEMED)
@@ -264,12 +266,15 @@ get_exercise (GKeyFile *keys)
   g_autofree char *word = g_key_file_get_string (keys, HEAD, "theme", NULL);
   int theme = word != NULL ? ssg_keyword_parse (ssg_theme_keywords, word, NULL) : -1;
   guint64 grade = g_key_file_get_uint64 (keys, HEAD, "grade", NULL),
+          trees = g_key_file_get_uint64 (keys, HEAD, "trees", NULL),
           number = g_key_file_get_uint64 (keys, HEAD, "number", NULL);
 
   for (guint i = 0; lessons != NULL && i < lessons->len; i++)
     if (g_str_equal (((SsgLesson *) lessons->pdata[i])->id, id)
         && number < ((SsgLesson *) lessons->pdata[i])->steps->len)
       return (SsgExercise){ SSG_EXERCISE_LESSON, i, number };
+  if (trees >= 1 && trees <= SSG_N_GRADES)
+    return (SsgExercise){ SSG_EXERCISE_TREES, trees, number };
   if (grade >= 1 && grade <= SSG_N_GRADES)
     return (SsgExercise){ SSG_EXERCISE_GRADED, grade, number };
   if (kind == SSG_EXERCISE_THEMED)

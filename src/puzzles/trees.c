@@ -1,6 +1,6 @@
 #include "puzzles/trees.h"
 
-#include "boards/recipe.h"
+#include "puzzles/puzzle.h"
 #include "solver/classic/forests.h"
 
 #include <glib/gi18n.h>
@@ -132,6 +132,18 @@ count_bare (const SsgPosition *position, const guint8 *painted)
   return count;
 }
 
+/* Whether every free edge is painted, and each colour is a spanning tree. */
+static gboolean
+is_solution (const SsgPosition *position, const guint8 *painted)
+{
+  for (SsgEdge e = 0; e < position->board->n_edges; e++)
+    if (is_free (position, e)
+        && (painted[e] == BARE || bypasses (painted_in (position, painted, painted[e]), e)
+            || !bypasses (painted_in (position, painted, !painted[e]), e)))
+      return FALSE;
+  return TRUE;
+}
+
 /* The painting to which the rules lead from @clues, or NULL if they leave an edge bare. Each rule
  * holds in every solution, so there is no other.
  *
@@ -157,18 +169,6 @@ solve (const SsgPosition *position, const guint8 *clues)
             }
     }
   return count_bare (position, painted) == 0 ? g_steal_pointer (&painted) : NULL;
-}
-
-/* Whether every free edge is painted, and each colour is a spanning tree. */
-static gboolean
-is_solution (const SsgPosition *position, const guint8 *painted)
-{
-  for (SsgEdge e = 0; e < position->board->n_edges; e++)
-    if (is_free (position, e)
-        && (painted[e] == BARE || bypasses (painted_in (position, painted, painted[e]), e)
-            || !bypasses (painted_in (position, painted, !painted[e]), e)))
-      return FALSE;
-  return TRUE;
 }
 
 /* Advice. */
@@ -470,17 +470,49 @@ ssg_trees_choose_clues (const SsgPosition *position, gboolean is_hard, GRand *ra
   return best;
 }
 
+static GArray *
+list_marks (const guint8 *painted, guint32 n_edges)
+{
+  GArray *marks = g_array_new (FALSE, FALSE, sizeof (SsgMark));
+
+  for (SsgEdge e = 0; e < n_edges; e++)
+    if (painted[e] != BARE)
+      g_array_append_vals (marks, &(SsgMark){ painted[e], FALSE, e }, 1);
+  g_array_sort (marks, ssg_mark_compare);
+  return marks;
+}
+
 void
 ssg_trees_set_clues (SsgRecord *record, const guint8 *clues)
 {
   g_autoptr (SsgStudy) study = ssg_study_new (NULL);
-  g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (SsgMark));
+  g_autoptr (GArray) marks = list_marks (clues, record->board->n_edges);
 
-  for (SsgEdge e = 0; e < record->board->n_edges; e++)
-    if (clues[e] != BARE)
-      g_array_append_vals (marks, &(SsgMark){ clues[e], FALSE, e }, 1);
   ssg_study_set_marks (study, SSG_START, marks);
   ssg_record_set_study (record, study, SSG_START);
+}
+
+GArray *
+ssg_trees_solve_marks (const SsgPosition *position, const GArray *marks)
+{
+  g_autofree guint8 *clues = ssg_bytes_new (position->board->n_edges, BARE);
+  g_autofree guint8 *solution = NULL;
+
+  if (marks == NULL || position->board->n_edges > SSG_TREES_MAX_EDGES)
+    return NULL;
+
+  for (guint i = 0; i < marks->len; i++)
+    {
+      SsgMark mark = g_array_index (marks, SsgMark, i);
+
+      if (mark.is_vertex || mark.colour > SSG_MARK_GREEN || !is_bare (position, clues, mark.index))
+        return NULL;
+      clues[mark.index] = mark.colour;
+    }
+  solution = count_bare (position, clues) > 0 ? solve (position, clues) : NULL;
+  if (solution == NULL || !is_solution (position, solution))
+    return NULL;
+  return list_marks (solution, position->board->n_edges);
 }
 
 SsgRecord *
@@ -505,7 +537,7 @@ ssg_trees_puzzle_new (guint grade, guint32 seed, GCancellable *cancellable, GErr
       clues = ssg_trees_choose_clues (position, grade > 1, random);
       if (clues != NULL)
         {
-          SsgRecord *record = ssg_record_new (board);
+          SsgRecord *record = ssg_puzzle_make_record (board);
 
           ssg_trees_set_clues (record, clues);
           return record;

@@ -11,6 +11,9 @@
 
 #include <gio/gio.h>
 
+/* Up to here, an answer comes at once. */
+#define SSG_TREES_MAX_EDGES 200
+
 /* Two forests with as many edges as can be. Which ones depends on @random, which may be NULL. */
 guint8 *ssg_trees_find (const SsgPosition *position, GRand *random);
 
@@ -26,6 +29,9 @@ guint8 *ssg_trees_choose_clues (const SsgPosition *position, gboolean is_hard, G
 
 /* Makes @clues the marks of @record's start. */
 void ssg_trees_set_clues (SsgRecord *record, const guint8 *clues);
+
+/* If the @marks are such clues and nothing else, those of the solution; or else NULL. */
+GArray *ssg_trees_solve_marks (const SsgPosition *position, const GArray *marks);
 
 /* A planar board with clues, of a @grade from 1. NULL if
  * cancelled. */
@@ -56,7 +62,7 @@ typedef struct
   guint8 colour;  /* that the edge is to get, or SSG_NO_FOREST */
   SsgEdge pushed; /* in an exchange, or else SSG_NONE */
   GArray *cycle;  /* its other edges, in order; or empty */
-  GArray *part;   /* of SsgVertex; or empty */
+  GArray *part;   /* of SsgVertex, ascending; or empty */
 } SsgAdvice;
 
 /* What to do next with what is @painted, which includes the @clues. Those may be NULL, and count

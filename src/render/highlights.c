@@ -187,6 +187,8 @@ ssg_render_highlights (cairo_t *cr, const SsgScene *scene, const SsgViewport *vi
   gboolean is_explained = FALSE;
 
   canvas.labels = labels;
+  if (highlights->witness != NULL)
+    ssg_witness_draw (highlights->witness, &canvas);
   if (highlights->explanation != NULL && overlay != NULL && overlay->draw_explanation != NULL)
     is_explained = overlay->draw_explanation (&canvas, highlights->explanation);
   if (!is_explained)

@@ -20,4 +20,5 @@ sources = files(
   'text.c',
   'tikz.c',
   'viewport.c',
+  'witness.c',
 )

@@ -4,6 +4,7 @@
 #include "render/diagram.h"
 #include "render/labels.h"
 #include "render/sign.h"
+#include "render/witness.h"
 
 /* Everything that changes only with the position or the viewport, on a transparent ground.
  * Cancelling leaves the picture unfinished. */
@@ -21,6 +22,7 @@ typedef struct
   SsgVertex vertices[2];             /* one that is chosen, and one under the pointer */
   const SsgDiagram *diagram;         /* or NULL */
   SsgTool tool;                      /* that the preview and the focus would use */
+  const SsgWitness *witness;         /* or NULL */
   SsgSign sign;
   SsgEdge signed_edge;
   double sign_progress;

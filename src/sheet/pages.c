@@ -104,7 +104,7 @@ draw_board (cairo_t *cr, SsgBox box, const SsgProblem *problem, gboolean is_solv
                            .palette = &palette,
                            .text_scale = 1.15,
                            .names_vertices = TRUE,
-                           .marks = is_solved ? NULL : problem->marks,
+                           .marks = is_solved ? problem->trees : problem->marks,
                            .padding = is_solved ? problem->overlay->padding : 0,
                            .overlay = is_solved ? problem->overlay : NULL };
 
@@ -116,7 +116,7 @@ draw_board (cairo_t *cr, SsgBox box, const SsgProblem *problem, gboolean is_solv
   cairo_translate (cr, box.left, box.top);
   cairo_scale (cr, PIXEL, PIXEL);
   labels = ssg_render_board (cr, problem->scene, &viewport, NULL);
-  if (is_solved)
+  if (is_solved && problem->diagram != NULL)
     draw_diagram (cr, problem, &viewport, labels);
   cairo_restore (cr);
 }
@@ -126,7 +126,8 @@ draw_problem (cairo_t *cr, SsgBox box, const SsgProblem *problem, guint number, 
 {
   const char *turn =
       problem->scene->position->to_move == SSG_SIDE_SHORT ? _ ("Short to move") : _ ("Cut to move");
-  g_autofree char *heading = g_strdup_printf ("%u. %s", number, is_solved ? problem->answer : turn);
+  const char *task = problem->trees != NULL ? _ ("Two trees") : turn;
+  g_autofree char *heading = g_strdup_printf ("%u. %s", number, is_solved ? problem->answer : task);
 
   cairo_set_source_rgb (cr, 0.5, 0.5, 0.5);
   cairo_rectangle (cr, box.left, box.top, box.right - box.left, 0.5);

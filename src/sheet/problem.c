@@ -3,6 +3,7 @@
 #include "analysis/analysis.h"
 #include "analysis/illustration.h"
 #include "puzzles/answers.h"
+#include "puzzles/trees.h"
 #include "render/symbols.h"
 #include "solver/explain/line.h"
 
@@ -276,6 +277,25 @@ solve (SsgProblem *self, GCancellable *cancellable, GError **error)
   return solve_for_win (self, answers->verdict, cancellable, error);
 }
 
+/* A note asks something else. */
+static gboolean
+solve_as_trees_puzzle (SsgProblem *self, const SsgRecord *record)
+{
+  if (ssg_record_get_note (record) == NULL)
+    self->trees = ssg_trees_solve_marks (self->scene->position, ssg_record_get_marks (record));
+  if (self->trees == NULL)
+    return FALSE;
+
+  self->move = SSG_NONE;
+  self->overlay = ssg_overlay_new (0);
+  self->question = g_strdup (_ ("Mark every other edge as red or green too, so that each colour "
+                                "joins all vertices without a cycle."));
+  self->answer = g_strdup (_ ("These are the only such trees."));
+  self->reason = g_strdup (
+      _ ("Again and again, some edge would close a cycle in one colour, and so gets the other."));
+  return TRUE;
+}
+
 static SsgScene *
 scene_new (const SsgRecord *record, SsgDrawing *given, GCancellable *cancellable, GError **error)
 {
@@ -312,7 +332,8 @@ ssg_problem_new (const SsgRecord *record, SsgDrawing *drawing, GCancellable *can
                           _ ("its note is too long for a question; the limit is %u characters"),
                           MAX_QUESTION_LENGTH);
   self->scene = scene_new (record, drawing, cancellable, error);
-  if (self->scene == NULL || !solve (self, cancellable, error))
+  if (self->scene == NULL
+      || !(solve_as_trees_puzzle (self, record) || solve (self, cancellable, error)))
     return NULL;
 
   /* On paper, a band along the cheapest open route would pass for a part of the answer. */
@@ -333,6 +354,7 @@ ssg_problem_free (SsgProblem *self)
 {
   g_clear_pointer (&self->scene, ssg_scene_unref);
   g_clear_pointer (&self->marks, g_array_unref);
+  g_clear_pointer (&self->trees, g_array_unref);
   g_clear_pointer (&self->diagram, ssg_diagram_free);
   g_clear_pointer (&self->overlay, ssg_overlay_unref);
   g_free (self->question);

@@ -16,6 +16,7 @@ typedef struct
   char *answer, *reason;
   SsgOverlay *overlay;
   SsgDiagram *diagram;
+  GArray *trees; /* the marks that solve a trees puzzle, which has no move or diagram; or NULL */
 } SsgProblem;
 
 /* For the position at the cursor of @record. Without a @drawing, one is made. Blocks. Fails if the

@@ -236,8 +236,7 @@ start_puzzle (const Call *call)
   guint grade = g_variant_get_uint32 (call->parameter);
 
   if (grade >= 1 && grade <= SSG_N_GRADES)
-    start_exercise (call->window,
-                    ssg_activity_choose_puzzle (call->activity, SSG_EXERCISE_GRADED, grade));
+    start_exercise (call->window, ssg_activity_choose_puzzle (call->activity, call->option, grade));
 }
 
 static void
@@ -367,7 +366,10 @@ static const struct
     .parameter = "u" },
   { "past-game", OUTSIDE_EDITOR, .activate = open_past_game, .parameter = "t" },
   { "lesson", OUTSIDE_EDITOR, .activate = start_lesson, .parameter = "u" },
-  { "puzzle", OUTSIDE_EDITOR, .activate = start_puzzle, .parameter = "u" },
+  { "puzzle", OUTSIDE_EDITOR, .activate = start_puzzle, .option = SSG_EXERCISE_GRADED,
+    .parameter = "u" },
+  { "trees-puzzle", OUTSIDE_EDITOR, .activate = start_puzzle, .option = SSG_EXERCISE_TREES,
+    .parameter = "u" },
 
   { "edit", IN_GAME, .activate = edit, .option = TRUE },
   { "draw", IN_GAME, .activate = edit, .option = FALSE },

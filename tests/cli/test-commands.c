@@ -406,6 +406,10 @@ START_TEST (puzzles_are_made_by_rating_and_by_date)
   assert_says ("new puzzle --theme safe-group --size 2 --seed 1", NULL, 0, "player cut master");
   ck_assert_int_le (
       ABS (rate_new_puzzle ("new puzzle --theme pairs --rating 1200 --seed 1") - 1200), 100);
+  assert_says ("new puzzle --theme trees --size 2 --seed 1", NULL, 0, "mark green edge ");
+  assert_says ("new puzzle --theme trees --size 3 --json", NULL, 0, "\"vertices\": 22");
+  assert_says ("new puzzle --theme trees --rating 900", NULL, 2, "has no rating");
+  assert_says ("new puzzle --theme tree", NULL, 2, "trees");
   assert_says ("new puzzle --theme none", NULL, 2, "double-threat");
   assert_says ("new puzzle --theme pairs --rules weighted", NULL, 2, "classic rules");
   assert_says ("new puzzle --theme pairs --daily 2027-01-04", NULL, 2, "the date alone");

@@ -159,6 +159,22 @@ START_TEST (a_long_question_gets_a_page_or_is_refused)
 }
 END_TEST
 
+START_TEST (a_trees_puzzle_asks_for_its_trees_unless_it_has_a_note)
+{
+  g_autofree char *text = ssg_run_cli ("new puzzle --theme trees --seed 1", NULL, 0);
+  g_autofree char *noted = g_strconcat (text, _i ? "note Who wins?\n" : "", NULL);
+  g_autoptr (SsgRecord) record = ssg_sample_record (noted);
+  g_autoptr (SsgProblem) problem = ssg_problem_new (record, NULL, NULL, NULL);
+  g_autofree char *said = NULL;
+
+  ck_assert_uint_eq (problem->trees != NULL ? problem->trees->len : 0,
+                     _i ? 0 : record->board->n_edges);
+  ssg_scratch_write ("trees.ssg", noted);
+  said = ssg_run_cli ("sheet trees.ssg --solutions -o a.pdf --json", NULL, 0);
+  ssg_assert_contains (said, _i ? "Short wins" : "the only such trees");
+}
+END_TEST
+
 void
 ssg_add_tests (TCase *tests)
 {
@@ -166,6 +182,7 @@ ssg_add_tests (TCase *tests)
   tcase_add_loop_test (tests, questions_and_answers_are_true, 0, SSG_N_RULES);
   tcase_add_test (tests, a_long_win_is_shown_by_its_trees_and_the_few_losing_moves);
   tcase_add_loop_test (tests, a_long_question_gets_a_page_or_is_refused, 0, 2);
+  tcase_add_loop_test (tests, a_trees_puzzle_asks_for_its_trees_unless_it_has_a_note, 0, 2);
   tcase_add_test (tests, files_and_puzzles_make_one_sheet);
   tcase_add_test (tests, a_large_board_gets_a_page_of_its_own);
   tcase_add_loop_test (tests, a_refusal_names_its_cause_and_keeps_the_old_file, 0,

@@ -133,7 +133,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   gboolean may_play =
       self->shown->tool != SSG_TOOL_MOVE || ssg_game_is_persons_turn (self->activity->game);
   SsgHighlights marks = {
-    .hint = self->shown->advised,
+    .hint = self->shown->witness == NULL ? self->shown->advised : SSG_NONE,
+    .witness = self->shown->witness,
     .preview = may_play ? self->hovered : SSG_NONE,
     .focus = may_play && gtk_widget_is_focus (GTK_WIDGET (self))
                  ? ssg_cursor_get_move (&self->cursor)
