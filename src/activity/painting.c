@@ -211,6 +211,9 @@ ssg_painting_present (const SsgParts *parts, SsgPresentation *shown)
   const SsgPainting *self = &parts->painting;
   const SsgAdvice *advice = self->advice;
 
+  /* Clues are marks, but no text speaks of them by name. */
+  if (parts->pencil.only_paints)
+    shown->names_vertices = FALSE;
   if (advice == NULL)
     return;
 

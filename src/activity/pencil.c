@@ -287,7 +287,7 @@ ssg_pencil_complete (const SsgPencil *self, SsgPresentation *shown)
   if (sketch == NULL || ssg_position_is_over (self->game->scene->position))
     return;
 
-  if (shown->detail == NULL)
+  if (shown->detail == NULL && shown->witness == NULL)
     shown->detail = describe (sketch);
   if (shown->tool == SSG_TOOL_MOVE || shown->main_button != SSG_N_COMMANDS)
     return;

@@ -401,23 +401,45 @@ ssg_trees_advise (const SsgPosition *position, const guint8 *clues, const guint8
 
 /* Making a puzzle. */
 
-/* Erases edges at random, for as long as the rules can paint them again. By the second rule, no
- * cycle can be all bare, so at least half of the edges stay. Mostly no more do. */
-static void
+/* Erases one of the @untried edges of this @colour, if the rules can paint it again. */
+static gboolean
+drop_clue (const SsgPosition *position, guint8 *clues, GArray *untried, guint8 colour)
+{
+  while (untried->len > 0)
+    {
+      SsgEdge edge = ssg_edges_get (untried, untried->len - 1);
+      g_autofree guint8 *solution = NULL;
+
+      g_array_set_size (untried, untried->len - 1);
+      clues[edge] = BARE;
+      solution = solve (position, clues);
+      if (solution != NULL)
+        return TRUE;
+      clues[edge] = colour;
+    }
+  return FALSE;
+}
+
+/* Erases red and green edges in turn, for as long as it can, and returns how many it has erased of
+ * the colour with fewer. The second rule never paints an edge on a cycle of bare ones, so at
+ * least half of the edges stay. Mostly no more do. */
+static guint
 drop_clues (const SsgPosition *position, guint8 *clues, GRand *random)
 {
   g_autofree SsgEdge *order = ssg_indices_new_shuffled (position->board->n_edges, random);
+  g_autoptr (GArray) red = ssg_edges_new ();
+  g_autoptr (GArray) green = ssg_edges_new ();
+  guint n_red = 0, n_green = 0;
 
   for (guint32 i = 0; i < position->board->n_edges; i++)
+    if (clues[order[i]] != BARE)
+      ssg_edges_add (clues[order[i]] == SSG_MARK_RED ? red : green, order[i]);
+  while (red->len + green->len > 0)
     {
-      guint8 colour = clues[order[i]];
-      g_autofree guint8 *solution = NULL;
-
-      clues[order[i]] = BARE;
-      solution = solve (position, clues);
-      if (solution == NULL)
-        clues[order[i]] = colour;
+      n_red += drop_clue (position, clues, red, SSG_MARK_RED);
+      n_green += drop_clue (position, clues, green, SSG_MARK_GREEN);
     }
+  return MIN (n_red, n_green);
 }
 
 /* The work of one who always takes the easiest deduction. A few hard ones count for most, and
@@ -444,26 +466,27 @@ guint8 *
 ssg_trees_choose_clues (const SsgPosition *position, gboolean is_hard, GRand *random)
 {
   guint8 *best = NULL;
-  guint most_bare = 0;
+  guint most_work = 0;
   double best_merit = -G_MAXDOUBLE;
 
   for (guint i = 0; i < TRIES_FOR_CLUES; i++)
     {
       g_autofree guint8 *clues = ssg_trees_find (position, random);
-      guint n_bare;
+      guint work;
       double merit;
 
       if (!is_solution (position, clues))
         break;
 
-      drop_clues (position, clues, random);
-      n_bare = count_bare (position, clues);
+      /* Most of all, there should be much to paint, in both colours. */
+      work = drop_clues (position, clues, random);
+      work += count_bare (position, clues);
       merit = measure_effort (position, clues) * (is_hard ? 1 : -1);
-      if (n_bare > most_bare || (n_bare == most_bare && merit > best_merit))
+      if (work > most_work || (work == most_work && merit > best_merit))
         {
           g_free (best);
           best = g_steal_pointer (&clues);
-          most_bare = n_bare;
+          most_work = work;
           best_merit = merit;
         }
     }

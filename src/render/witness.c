@@ -28,7 +28,7 @@ trace_vertex (const SsgWitness *self, const SsgCanvas *canvas, SsgVertex vertex)
 
   if (shape == NULL)
     ssg_canvas_trace_disc (canvas, ssg_canvas_vertex_at (canvas, vertex),
-                           ssg_canvas_get_radius (canvas, vertex) + 4);
+                           ssg_canvas_get_radius (canvas, vertex) + 6);
   else if (shape->len == 1)
     ssg_canvas_trace_disc (
         canvas, ssg_viewport_to_screen (canvas->viewport, g_array_index (shape, SsgPoint, 0)),
@@ -68,14 +68,15 @@ ssg_witness_draw (const SsgWitness *self, const SsgCanvas *canvas)
   trace_with_rails (self, canvas, self->edge);
   for (guint i = 0; i < self->edges->len; i++)
     trace_with_rails (self, canvas, ssg_edges_get (self->edges, i));
-  ssg_canvas_stroke (canvas, width, palette->background, 1);
+  ssg_canvas_stroke (canvas, 1.8 * canvas->metrics.claimed_width, palette->background, 1);
 
+  /* The usual green of a hint would pass for the answer. */
   cairo_set_operator (canvas->cr, CAIRO_OPERATOR_OVER);
   ssg_canvas_trace_curve (canvas, get_line (self, canvas, self->edge), 0, 1);
-  ssg_canvas_stroke (canvas, width, palette->hint, 0.45);
+  ssg_canvas_stroke_rim (canvas, width, 0.2 * width, palette->highlight, FALSE);
   for (guint i = 0; i < self->vertices->len; i++)
     trace_vertex (self, canvas, g_array_index (self->vertices, SsgVertex, i));
-  ssg_canvas_stroke (canvas, 3.5, palette->hint, 1);
+  ssg_canvas_stroke (canvas, 3, palette->text, 1);
   ssg_labels_end_beneath (canvas);
 
   /* The board's labels are finished, and take no badge. */

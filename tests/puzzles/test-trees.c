@@ -79,10 +79,13 @@ START_TEST (a_puzzle_has_exactly_one_solution)
       g_autoptr (SsgRecord) record = ssg_trees_puzzle_new (_i, seed, NULL, NULL);
       g_autoptr (SsgPosition) position = ssg_position_new (record->board);
       g_autofree guint8 *clues = read_clues (record);
-      guint32 n_edges = record->board->n_edges;
+      guint32 n_edges = record->board->n_edges, n_red = 0;
 
       ssg_require (n_edges == 2 * record->board->n_vertices - 2, "seed %u: size", seed);
       ssg_require (2 * count_painted (position, clues) <= n_edges, "seed %u: clues", seed);
+      for (SsgEdge e = 0; e < n_edges; e++)
+        n_red += clues[e] == SSG_MARK_RED;
+      ssg_require (n_red >= n_edges / 6 && n_red <= n_edges / 3, "seed %u: one colour", seed);
       ssg_require (count_solutions (position, clues, 0) == 1, "seed %u: solutions", seed);
     }
 }
