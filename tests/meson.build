@@ -105,7 +105,7 @@ benchmark_programs = {
   'weighted': [],
   'fair': [],
   'strength': [],
-  'reasons': [],
+  'reasons': [analysis_dep],
   'puzzles': [only_move_dep],
   'levels': [],
   'match': [],

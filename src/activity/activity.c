@@ -307,6 +307,8 @@ ssg_activity_do (SsgActivity *self, SsgCommand command)
   if (!self->shown.is_enabled[command])
     return;
 
+  if (command == SSG_COMMAND_HINT && ssg_reviewer_withholds_better (self->review))
+    ssg_activity_do (self, SSG_COMMAND_TRY_AGAIN);
   self->is_acting = TRUE;
   ssg_commands_do (self->parts, command);
   if (command == SSG_COMMAND_HINT && self->parts->painting.advice != NULL

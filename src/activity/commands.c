@@ -70,8 +70,9 @@ can_do (SsgParts *parts, SsgCommand command)
       return ssg_pencil_can_undo (pencil, TRUE)
              || (!paints && (ssg_game_can_redo_edit (game) || ssg_game_can_redo (game)));
     case SSG_COMMAND_HINT:
-      return !is_over && !ssg_game_get_thinking (game)
-             && (!is_refuting || ssg_game_is_persons_turn (game));
+      return ssg_reviewer_withholds_better (&parts->reviewer)
+             || (!is_over && !ssg_game_get_thinking (game)
+                 && (!is_refuting || ssg_game_is_persons_turn (game)));
     case SSG_COMMAND_PREVIOUS:
       return shows_algorithm (parts) ? overlay != NULL && overlay->step > 0
                                      : game->record->cursor > 0;

@@ -1,6 +1,7 @@
 #include "activity/illustrator.h"
 
 #include "analysis/illustration.h"
+#include "analysis/refutation.h"
 
 /* For a line whose cost is proven, which few need in full; and for one that is a guess anyway. */
 #define SECONDS_FOR_PROVEN_LINE 2.0
@@ -168,7 +169,8 @@ ssg_illustrator_update (SsgIllustrator *self, const SsgAnalyst *analyst)
   position = self->before->position;
   line = ssg_evaluator_get_line (self->evaluator);
   if (subject.kind == SSG_SUBJECT_REFUTATION)
-    self->diagram = ssg_illustrate_refutation (position, ssg_game_get_shown (game), game->mistake);
+    self->diagram =
+        ssg_illustrate_refutation (self->before, ssg_game_get_shown (game), game->mistake);
   else if (self->reason != NULL)
     self->diagram = ssg_illustrate_reason (position, self->reason);
   else if (line != NULL)
@@ -192,7 +194,7 @@ ssg_illustrator_describe (const SsgIllustrator *self, const SsgAnalyst *analyst)
   if (self->subject.kind == SSG_SUBJECT_COST_REASON)
     return ssg_best_line_describe (
         self->before, self->subject.is_made ? look_back (self) : &analyst->hint, self->diagram);
-  return ssg_refutation_describe (self->diagram);
+  return g_strdup (self->diagram->sentence);
 }
 
 GArray *

@@ -2,6 +2,7 @@
  * anything for the side that made it. The refuter answers. */
 #include "activity/commentary.h"
 #include "activity/mode.h"
+#include "analysis/wording.h"
 
 #include <glib/gi18n.h>
 
@@ -33,24 +34,6 @@ describe_turn (SsgGame *game, SsgSide punisher, guint n_moves, gboolean is_a_try
   return g_strdup_printf (_ ("Try a move for %s, or follow the best line"), culprit);
 }
 
-/* It does not give away the better move. */
-static char *
-describe_loss (const SsgJudgement *judgement, SsgSide punisher)
-{
-  SsgNumberText loss = ssg_weight_to_local_text (judgement->loss);
-
-  if (judgement->fault == SSG_FAULT_GAVE_AWAY)
-    return g_strdup (punisher == SSG_SIDE_SHORT ? _ ("Short can now force a route")
-                                                : _ ("Cut can now block every route"));
-  if (punisher == SSG_SIDE_SHORT)
-    return g_strdup_printf (judgement->is_exact ? _ ("Short now pays %s less")
-                                                : _ ("Short now pays at least %s less"),
-                            loss.text);
-  return g_strdup_printf (judgement->is_exact ? _ ("The route now costs %s more")
-                                              : _ ("The route now costs at least %s more"),
-                          loss.text);
-}
-
 static void
 present (SsgParts *parts, SsgPresentation *shown)
 {
@@ -63,8 +46,11 @@ present (SsgParts *parts, SsgPresentation *shown)
   shown->status = describe_turn (game, punisher, n_moves, is_a_try);
   shown->detail = n_moves <= 2 && ssg_position_is_over (game->scene->position)
                       ? ssg_commentary_end (game->scene->position, SSG_SIDE_NONE)
-                      : describe_loss (&parts->refuter.judgement, punisher);
-  shown->buttons[SSG_COMMAND_GO_BACK] = is_a_try ? _ ("_Try Again") : _ ("Go _Back");
+                      : ssg_judgement_describe_loss (&parts->refuter.judgement, punisher);
+  if (!is_a_try && ssg_reviewer_withholds_better (&parts->reviewer))
+    shown->buttons[SSG_COMMAND_HINT] = _ ("_Hint");
+  else
+    shown->buttons[SSG_COMMAND_GO_BACK] = is_a_try ? _ ("_Try Again") : _ ("Go _Back");
   if (is_a_try)
     shown->main_button = SSG_COMMAND_GO_BACK;
   shown->tone = SSG_TONE_WRONG;

@@ -27,19 +27,30 @@ follow (SsgParts *parts, gboolean played)
     parts->mode = SSG_MODE_PLAY;
 }
 
+static char *
+describe_task (SsgParts *parts, const SsgHint *hint)
+{
+  const SsgRecord *record = parts->game->record;
+  const char *side = ssg_side_get_name (ssg_record_get_mover (record, parts->retried));
+  g_autofree char *better = NULL;
+
+  if (hint == NULL)
+    return g_strdup_printf (_ ("Find a better move for %s"), side);
+
+  better = ssg_board_describe_edge (record->board, hint->edge);
+  return g_strdup_printf (_ ("A better move for %s is %s"), side, better);
+}
+
 static void
 present (SsgParts *parts, SsgPresentation *shown)
 {
-  SsgSide side = ssg_record_get_mover (parts->game->record, parts->retried);
-
   ssg_play_mode.present (parts, shown);
   if (ssg_position_is_over (parts->game->scene->position))
     return;
 
   g_free (shown->status);
-  shown->status = is_open (parts)
-                      ? g_strdup_printf (_ ("Find a better move for %s"), ssg_side_get_name (side))
-                      : g_strdup (_ ("That is a good move. Play on from here"));
+  shown->status = is_open (parts) ? describe_task (parts, shown->hint)
+                                  : g_strdup (_ ("That is a good move. Play on from here"));
   shown->tone = is_open (parts) ? SSG_TONE_PLAIN : SSG_TONE_RIGHT;
 }
 

@@ -133,7 +133,7 @@ typedef struct
 
   /* On the board. Any pointer may be NULL. */
   const SsgHint *hint;
-  SsgEdge advised; /* the hint's move, or the better one at a mistake; or SSG_NONE */
+  SsgEdge advised; /* the hint's move, or SSG_NONE */
   SsgViews views;
   SsgOverlay *overlay;
   const SsgExplanation *explanation;

@@ -27,15 +27,9 @@ static void
 present_board (SsgPresentation *shown, SsgParts *parts)
 {
   SsgGame *game = parts->game;
-  const SsgJudgement *mistake = ssg_reviewer_get_shown_mistake (&parts->reviewer);
 
   shown->hint = ssg_analyst_get_hint (&parts->analyst);
-  shown->advised = SSG_NONE;
-  if (shown->hint != NULL)
-    shown->advised = shown->hint->edge;
-  else if (mistake != NULL && game->scene->position->owners[mistake->better] == SSG_SIDE_NONE)
-    shown->advised = mistake->better;
-
+  shown->advised = shown->hint != NULL ? shown->hint->edge : SSG_NONE;
   shown->views = ssg_analyst_get_views (&parts->analyst);
   shown->overlay = parts->analyst.overlay;
   shown->explanation = parts->analyst.explanation;
@@ -154,8 +148,8 @@ describe_detail (const SsgPresentation *shown, SsgParts *parts)
     return illustration;
   if (shown->hint != NULL)
     return ssg_commentary_hint (shown->hint);
-  if (mistake != NULL)
-    return ssg_judgement_describe (mistake, record, record->cursor - 1);
+  if (mistake != NULL && !ssg_game_is_refuting (parts->game))
+    return ssg_judgement_describe_loss (mistake, ssg_record_get_mover (record, record->cursor));
   return par != NULL ? ssg_commentary_par (par, parts->game->scene->position->cost) : NULL;
 }
 

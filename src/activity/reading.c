@@ -438,6 +438,7 @@ char *
 ssg_read_diagram (const SsgDiagram *diagram, const SsgPosition *position, guint first)
 {
   GString *text = g_string_new (NULL);
+  List lines = { .limit = MAX_LISTED };
 
   for (guint i = first; i < MIN (diagram->moves->len, first + MAX_LISTED); i++)
     {
@@ -455,6 +456,13 @@ ssg_read_diagram (const SsgDiagram *diagram, const SsgPosition *position, guint 
       take (text, g_strdup_printf (_ ("Pair %c: %s and %s"),
                                    ssg_diagram_get_letter (diagram->pairs, i), one, other));
     }
+  if (diagram->groups != NULL)
+    add_groups (text, diagram->is_safe ? _ ("Safe group") : _ ("Outlined"), position->board,
+                diagram->groups);
+  for (SsgEdge e = 0; e < position->board->n_edges && diagram->lines != NULL; e++)
+    if (diagram->lines[e] && list_admit (&lines))
+      list_write (&lines, name_edge (position->board, e));
+  add_list (text, _ ("The lines of Cut’s safe group cross"), &lines);
   return g_string_free (text, FALSE);
 }
 

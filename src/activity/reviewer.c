@@ -174,6 +174,15 @@ ssg_reviewer_get_shown_mistake (const SsgReviewer *self)
   return ssg_reviewer_get_last_mistake (self);
 }
 
+gboolean
+ssg_reviewer_withholds_better (const SsgReviewer *self)
+{
+  SsgGame *game = self->game;
+
+  return ssg_reviewer_get_shown_mistake (self) != NULL
+         && (ssg_game_is_refuting (game) || ssg_game_can_redo (game));
+}
+
 guint
 ssg_reviewer_count_mistakes_by (const SsgReviewer *self, SsgSide side)
 {

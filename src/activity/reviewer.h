@@ -51,3 +51,7 @@ const SsgJudgement *ssg_reviewer_get_last_mistake (const SsgReviewer *self);
 
 /* That again, if the board shows it alone or with the first reply to it. */
 const SsgJudgement *ssg_reviewer_get_shown_mistake (const SsgReviewer *self);
+
+/* Whether Hint goes back before that mistake, and shows the better move. At the end of a game that
+ * goes on, it keeps its usual meaning. */
+gboolean ssg_reviewer_withholds_better (const SsgReviewer *self);

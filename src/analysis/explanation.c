@@ -1,7 +1,8 @@
 /* Short's proof: without the attacked edge, its tree falls into two pieces. The other tree is still
  * spanning, so some of its edges cross the gap, and to claim any of them makes both trees whole.
  *
- * Cut's proof is the dual. With the claimed edge, the other tree has exactly one circuit, and to
+ * Where Cut's proof is drawn on the dual, it is just that, with faces for vertices. Elsewhere it is
+ * read on the board itself. With the claimed edge, the other tree has exactly one circuit, and to
  * cut any of the tree's own edges on it leaves a tree again. There is such an edge: otherwise the
  * circuit would lie within the first tree, which holds the claimed edge and e*. */
 #include "analysis/explanation.h"
@@ -21,7 +22,7 @@ visit (SsgArc *back, GArray *queue, SsgVertex vertex, SsgArc from)
 }
 
 /* Searches from @start, without crossing the @attacked edge, over the contracted edges and the
- * @tree, which for Cut holds e*. Lists the vertices @reached, and returns the arc back from each
+ * @tree, which may hold e*. Lists the vertices @reached, and returns the arc back from each
  * vertex, or SSG_NONE twice. */
 static SsgArc *
 search (const SsgOverlay *overlay, const SsgBoard *board, const guint8 *tree, SsgEdge attacked,
@@ -43,7 +44,7 @@ search (const SsgOverlay *overlay, const SsgBoard *board, const guint8 *tree, Ss
           if (arc.edge != attacked && (tree[arc.edge] || contracted[arc.edge]))
             visit (back, reached, arc.vertex, (SsgArc){ v, arc.edge });
         }
-      if (overlay->prover == SSG_SIDE_CUT && (v == pair.source || v == pair.target))
+      if (ssg_overlay_has_circuits (overlay) && (v == pair.source || v == pair.target))
         visit (back, reached, v == pair.source ? pair.target : pair.source, (SsgArc){ v, VIRTUAL });
     }
   return back;
@@ -97,10 +98,11 @@ ssg_explanation_new (const SsgOverlay *overlay, const SsgDrawing *drawing, SsgEd
   if (!own[edge])
     return self;
 
-  if (overlay->prover == SSG_SIDE_SHORT)
-    find_cut (self, overlay, drawing->board, own, other);
-  else
+  if (ssg_overlay_has_circuits (overlay))
     find_circuit (self, overlay, drawing->board, other);
+  else
+    find_cut (self, overlay, overlay->seen != NULL ? overlay->seen->board : drawing->board, own,
+              other);
 
   for (guint i = 0; i < self->edges->len; i++)
     {
@@ -138,6 +140,8 @@ ssg_explanation_describe (const SsgExplanation *self, const SsgOverlay *overlay,
     return g_strdup_printf (_ ("The proof starts with %s"), edge);
   if (reply == NULL)
     return g_strdup_printf (_ ("%s is in neither tree, and needs no reply"), edge);
+  if (overlay->dual != NULL)
+    return g_strdup_printf (_ ("If Short claims %s, Cut removes %s across the gap"), edge, reply);
   return g_strdup_printf (overlay->prover == SSG_SIDE_SHORT
                               ? _ ("If Cut removes %s, Short claims %s across the gap")
                               : _ ("If Short claims %s, Cut removes %s on its circuit"),

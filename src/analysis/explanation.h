@@ -7,8 +7,8 @@ struct SsgExplanation
 {
   SsgEdge edge;          /* that the prover's opponent would take */
   SsgEdge reply;         /* SSG_NONE if it is in neither tree */
-  GArray *edges;         /* its fundamental cut for Short's proof, or its circuit for Cut's */
-  GArray *beyond;        /* the vertices on the cut's smaller side */
+  GArray *edges;         /* its fundamental cut, or its circuit where the proof has e* */
+  GArray *beyond;        /* the vertices or faces on the cut's smaller side */
   gboolean uses_virtual; /* the circuit holds the virtual edge */
 };
 

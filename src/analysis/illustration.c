@@ -1,10 +1,6 @@
 #include "analysis/illustration.h"
 
-#include "solver/explain/pairs.h"
-
 #include <glib/gi18n.h>
-
-#define MAX_PAIRS_IN_REFUTATION 4
 
 /* Of a reason's line that is longer than the first, only so many moves are drawn. */
 #define MAX_WHOLE_LINE 12
@@ -44,6 +40,12 @@ ssg_illustrate_reason (const SsgPosition *position, const SsgReason *reason)
   append (self->moves, reason->line);
   if (self->moves->len > MAX_WHOLE_LINE)
     g_array_set_size (self->moves, START_OF_LINE);
+
+  /* A line that starts with another move may come to the reason's own edge. As move 2 the sentence
+   * names it. A later number would leave the reader to wonder which move is meant. */
+  for (guint i = 2; i < self->moves->len; i++)
+    if (ssg_edges_get (self->moves, i) == reason->edge)
+      g_array_set_size (self->moves, 2);
   if (reason->kind == SSG_REASON_WINS_AT_ONCE || reason->kind == SSG_REASON_STOPS_THREAT)
     {
       self->first = reason->side;
@@ -74,22 +76,22 @@ static const char *const sentences[SSG_N_REASONS][2] = {
                                 "route."),
                             N_ ("Cut gets one edge of each lettered pair, and that leaves no "
                                 "route.") },
-  [SSG_REASON_MAKES_PAIR] = { N_ ("The two edges A then join the same places, and Short gets one "
-                                  "of them: a second link for free."),
-                              N_ ("Any way over one edge A then needs both, and Cut gets one of "
-                                  "them: a second way is closed for free.") },
-  [SSG_REASON_STOPS_PAIR] = { N_ ("Short would like this edge: the two edges A would then join the "
-                                  "same places, and Short would get one of them."),
-                              N_ ("Cut would like this edge: any way over one edge A would then "
-                                  "need both, and Cut would get one of them.") },
+  [SSG_REASON_MAKES_PAIR] = { N_ ("The two edges A are then a pair: they join the same places, and "
+                                  "Short gets one of them."),
+                              N_ ("The two edges A are then a pair: any way over one needs both, "
+                                  "and Cut gets one of them.") },
+  [SSG_REASON_STOPS_PAIR] = { N_ ("Short would like this edge: the two edges A would then be a "
+                                  "pair, which joins the same places."),
+                              N_ ("Cut would like this edge: the two edges A would then be a pair, "
+                                  "since any way over one would need both.") },
   [SSG_REASON_MAKES_THREAT] = { N_ ("Short then threatens to complete a route, so Cut must find "
                                     "move 2."),
                                 N_ ("Cut then threatens to leave no route, so Short must find "
                                     "move 2.") },
-  [SSG_REASON_TEMPTATION] = { N_ ("Move 1 looks good too, but Short would answer with 2 and win by "
-                                  "force. Play could go on as numbered."),
-                              N_ ("Move 1 looks good too, but Cut would answer with 2 and win by "
-                                  "force. Play could go on as numbered.") },
+  [SSG_REASON_TEMPTATION] = { N_ ("Instead of this edge, move 1 is tempting. But Short would "
+                                  "answer with 2, and win by force."),
+                              N_ ("Instead of this edge, move 1 is tempting. But Cut would answer "
+                                  "with 2, and win by force.") },
   [SSG_REASON_EXAMPLE] = { N_ ("Play could go on as numbered."),
                            N_ ("Play could go on as numbered.") },
 };
@@ -115,10 +117,9 @@ ssg_reason_describe_diagram (const SsgReason *reason)
     return NULL;
   if (reason->kind == SSG_REASON_TEMPTATION && reason->line->len > 1
       && ssg_edges_get (reason->line, 1) == reason->edge)
-    return g_strdup_printf (
-        _ ("Move 1 looks good too, but %s would then take this very edge as move "
-           "2, and win by force."),
-        ssg_side_get_name (reason->side));
+    return g_strdup_printf (_ ("Move 1 is tempting instead. But %s would then take this very edge "
+                               "as move 2, and win by force."),
+                            ssg_side_get_name (reason->side));
   if (reason->pairs->len == 2 && double_threats[reason->kind][reason->side] != NULL)
     return g_strdup (_ (double_threats[reason->kind][reason->side]));
   return g_strdup (_ (sentences[reason->kind][reason->side]));
@@ -131,12 +132,10 @@ describe_trees (const SsgReason *reason)
   gboolean claims = reason->mover == SSG_SIDE_SHORT;
 
   if (reason->n_winning == 0)
-    return claims ? _ ("Cut has two trees, which answer every claim; Hint shows them next.")
-                  : _ ("Short has two trees, which answer every cut; Hint shows them next.");
-  return claims ? _ ("The hinted move leaves Short two trees, which answer every cut; Hint shows "
-                     "them next.")
-                : _ ("The hinted move leaves Cut two trees, which answer every claim; Hint shows "
-                     "them next.");
+    return claims ? _ ("Cut has two trees, and can mend them after every claim.")
+                  : _ ("Short has two trees, and can mend them after every cut.");
+  return claims ? _ ("The hinted move leaves Short two trees to mend after every cut.")
+                : _ ("The hinted move leaves Cut two trees to mend after every claim.");
 }
 
 static char *
@@ -171,35 +170,6 @@ ssg_reason_describe (const SsgReason *reason)
     if (parts[i] != NULL)
       g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", parts[i]);
   return g_string_free (text, FALSE);
-}
-
-const char *
-ssg_reason_get_name (const SsgReason *reason)
-{
-  gboolean is_double = reason->pairs->len == 2, is_shorts = reason->side == SSG_SIDE_SHORT;
-
-  switch (reason->kind)
-    {
-    case SSG_REASON_WINS_AT_ONCE:
-      return _ ("a win at once");
-    case SSG_REASON_STOPS_THREAT:
-      return _ ("stop the threat");
-    case SSG_REASON_PAIRS:
-      return is_double ? _ ("a double threat") : _ ("pairs that win");
-    case SSG_REASON_FORCED_LINE:
-      return _ ("one threat after another");
-    case SSG_REASON_STOPS_PAIRS:
-      return is_double ? _ ("prevent a double threat")
-                       : _ ("take the edge that the opponent needs");
-    case SSG_REASON_MAKES_PAIR:
-      return is_shorts ? _ ("make two edges side by side") : _ ("leave two edges in a row");
-    case SSG_REASON_STOPS_PAIR:
-      return is_shorts ? _ ("prevent two edges side by side") : _ ("prevent two edges in a row");
-    case SSG_REASON_TEMPTATION:
-      return _ ("look past the tempting move");
-    default:
-      return _ ("two trees");
-    }
 }
 
 SsgDiagram *
@@ -293,38 +263,4 @@ ssg_move_cost_describe (const SsgMoveCost *move, const SsgHint *hint, const SsgD
     return g_steal_pointer (&loss);
   return g_strdup_printf (_ ("%s The line shown ends at %s."), loss,
                           ssg_weight_to_local_text (line->cost).text);
-}
-
-SsgDiagram *
-ssg_illustrate_refutation (const SsgPosition *position, const SsgRecord *refutation, guint mistake)
-{
-  SsgDiagram *self = ssg_diagram_new (ssg_record_get_mover (refutation, mistake));
-  g_autoptr (SsgGraph) whole = NULL;
-  g_autoptr (SsgGraph) graph = NULL;
-  g_autoptr (GArray) pairs = NULL;
-
-  g_array_append_vals (self->moves, &g_array_index (refutation->moves, SsgEdge, mistake),
-                       refutation->cursor - mistake);
-  self->holder = ssg_side_other (self->first);
-
-  /* That Short gets through says nothing of the price. */
-  if (position->to_move != self->first
-      || (self->holder == SSG_SIDE_SHORT && ssg_rules_are_weighted (position->board->rules)))
-    return self;
-
-  whole = ssg_graph_new (position);
-  graph = ssg_graph_prune (whole, NULL);
-  pairs = ssg_pairs_find_win (graph, self->holder);
-  if (pairs != NULL && pairs->len <= 2 * MAX_PAIRS_IN_REFUTATION)
-    append (self->pairs, pairs);
-  return self;
-}
-
-char *
-ssg_refutation_describe (const SsgDiagram *diagram)
-{
-  const SsgReason reason = { SSG_REASON_TOO_LATE, .side = diagram->holder,
-                             .pairs = diagram->pairs };
-
-  return diagram->pairs->len > 0 ? ssg_reason_describe_diagram (&reason) : NULL;
 }

@@ -1,7 +1,6 @@
 /* Diagrams that explain a move, and their sentences as plain text. */
 #pragma once
 
-#include "core/record.h"
 #include "render/diagram.h"
 #include "solver/explain/reason.h"
 #include "solver/move-costs.h"
@@ -16,9 +15,6 @@ char *ssg_reason_describe_diagram (const SsgReason *reason);
  * counts on the Moves view to mark them. */
 char *ssg_reason_describe (const SsgReason *reason);
 
-/* The idea's name, such as "a double threat". */
-const char *ssg_reason_get_name (const SsgReason *reason);
-
 /* For the move @edge in @position, and the @line that follows it. */
 SsgDiagram *ssg_illustrate_line (const SsgPosition *position, SsgEdge edge, const GArray *line);
 
@@ -27,9 +23,3 @@ char *ssg_best_line_describe (const SsgScene *scene, const SsgHint *hint, const 
 
 /* What @move loses against the @hint. Its @line may be NULL. */
 char *ssg_move_cost_describe (const SsgMoveCost *move, const SsgHint *hint, const SsgDiagram *line);
-
-/* For the moves of @refutation from its @mistake on, which lead to @position; with the pairs that
- * win there, if they are few. Without those, the sentence is NULL. */
-SsgDiagram *ssg_illustrate_refutation (const SsgPosition *position, const SsgRecord *refutation,
-                                       guint mistake);
-char *ssg_refutation_describe (const SsgDiagram *diagram);

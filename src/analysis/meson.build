@@ -3,6 +3,7 @@ sources = files(
   'exchanges.c',
   'explanation.c',
   'illustration.c',
+  'refutation.c',
   'tree-check.c',
   'view-algorithm.c',
   'view-bottleneck.c',

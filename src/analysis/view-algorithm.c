@@ -8,7 +8,7 @@
 static void
 stroke_shared (const SsgCanvas *canvas, const SsgPlace *place)
 {
-  double width = SSG_TREE_WIDTH * canvas->metrics.claimed_width;
+  double width = ssg_tree_get_width (canvas);
 
   ssg_canvas_stroke_and_keep (canvas, 0.5 * width, canvas->palette->trees[0], 1);
   ssg_canvas_stroke_dashed (canvas, 1.25 * width, canvas->palette->trees[1], 1.2, 1.8);

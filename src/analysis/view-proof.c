@@ -1,9 +1,13 @@
 /* The winner's two trees, and the vertices that they span. They win for the side that moves second.
  * So if whoever starts wins, the view shows a first move and the trees after it. From one position
  * to the next the trees are repaired, as Lehman's strategy would, so that a player can follow them
- * through a game. */
+ * through a game.
+ *
+ * Cut's two sets, each with e*, are spanning trees of one graph. So each is the complement of the
+ * other's tree, and thus a spanning tree of the dual. There they are drawn if there is one. */
+#include "analysis/analysis.h"
 #include "analysis/explanation.h"
-#include "analysis/view.h"
+#include "render/dual-board.h"
 #include "render/region.h"
 #include "render/render.h"
 #include "solver/proof/prover.h"
@@ -15,12 +19,15 @@ typedef struct
 {
   SsgRepair *repair; /* the trees that were last shown, or NULL */
   SsgSide owner;
+  SsgDual *dual; /* or NULL */
+  gboolean lacks_dual;
 } Kept;
 
 static void
 clear_kept (gpointer kept)
 {
   g_clear_pointer (&((Kept *) kept)->repair, ssg_repair_free);
+  g_clear_pointer (&((Kept *) kept)->dual, ssg_dual_unref);
 }
 
 /* The virtual edge e* leaves one terminal for the nearest side of a frame around the drawing, and
@@ -139,9 +146,28 @@ stroke_reply (const SsgCanvas *canvas, const SsgPlace *place)
                          FALSE);
 }
 
+/* Adds a ring around a vertex of the proof's board to the current path, or the rail that it is. */
+static void
+trace_ring (const SsgCanvas *canvas, const SsgDual *dual, SsgVertex vertex, double width)
+{
+  const GArray *shape = dual != NULL ? dual->shapes->pdata[vertex] : NULL;
+
+  if (dual == NULL)
+    ssg_canvas_trace_disc (canvas, ssg_canvas_vertex_at (canvas, vertex),
+                           ssg_canvas_get_radius (canvas, vertex) + width);
+  else if (shape->len == 1)
+    ssg_canvas_trace_square (
+        canvas, ssg_viewport_to_screen (canvas->viewport, g_array_index (shape, SsgPoint, 0)),
+        canvas->metrics.vertex_radius + width);
+  else
+    ssg_dual_trace_rail (canvas, dual, vertex);
+}
+
 static gboolean
 draw_explanation (const SsgCanvas *canvas, const SsgExplanation *why)
 {
+  const SsgDual *dual = canvas->viewport->overlay->dual;
+  const SsgCurve *lines = dual != NULL ? dual->curves : canvas->drawing->curves;
   double ring_width = canvas->metrics.vertex_radius / 2;
   SsgPoint middle = { 0, 0 };
 
@@ -151,27 +177,31 @@ draw_explanation (const SsgCanvas *canvas, const SsgExplanation *why)
   ssg_labels_begin_beneath (canvas,
                             (SsgBox){ 0, 0, canvas->viewport->width, canvas->viewport->height });
   for (guint i = 0; i < why->edges->len; i++)
-    ssg_canvas_trace_edge (canvas, ssg_edges_get (why->edges, i), 0, 1);
+    ssg_canvas_trace_curve (canvas, &lines[ssg_edges_get (why->edges, i)], 0, 1);
   if (why->uses_virtual)
     middle = trace_virtual_edge (canvas);
   stroke_reason (canvas, NULL);
 
   for (guint i = 0; i < why->beyond->len && ring_width >= 1; i++)
-    {
-      SsgVertex vertex = ssg_edges_get (why->beyond, i);
-
-      ssg_canvas_trace_disc (canvas, ssg_canvas_vertex_at (canvas, vertex),
-                             ssg_canvas_get_radius (canvas, vertex) + ring_width);
-    }
+    trace_ring (canvas, dual, ssg_edges_get (why->beyond, i), ring_width);
   ssg_canvas_stroke (canvas, ring_width, canvas->palette->highlight, 1);
   ssg_labels_end_beneath (canvas);
 
   if (why->uses_virtual)
     label_virtual_edge (canvas, middle);
-  ssg_render_reply (canvas, why->reply, stroke_reply);
+  ssg_render_reply (canvas, why->reply, &lines[why->reply], stroke_reply);
   return TRUE;
 }
 
+static void
+draw_own_lines (const SsgCanvas *canvas, gconstpointer lines)
+{
+  ssg_dual_draw (canvas, canvas->viewport->overlay->dual, lines);
+}
+
+static const SsgSymbol own_symbol = { .line = ssg_dual_stroke_taken,
+                                      .over_edges = draw_own_lines,
+                                      .free_data = g_free };
 static const SsgSymbol virtual_symbol = { .level = 4,
                                           .line = stroke_virtual,
                                           .under_edges = draw_virtual_edge };
@@ -231,8 +261,9 @@ find_proof (const SsgViewContext *context, const SsgPosition *position)
 }
 
 static char *
-describe_proof (const SsgProof *proof, const SsgBoard *board, SsgEdge assumed)
+describe_proof (const SsgProof *proof, const SsgBoard *board, const SsgOverlay *overlay)
 {
+  SsgEdge assumed = overlay->assumed;
   g_autofree char *move = assumed != SSG_NONE ? ssg_board_describe_edge (board, assumed) : NULL;
   gboolean claims = proof->owner == SSG_SIDE_SHORT;
 
@@ -240,6 +271,13 @@ describe_proof (const SsgProof *proof, const SsgBoard *board, SsgEdge assumed)
     return g_strdup_printf (claims ? _ ("Claiming %s joins the terminals at once.")
                                    : _ ("Cutting %s parts the terminals at once."),
                             move);
+  if (overlay->dual != NULL && move != NULL)
+    return g_strdup_printf (
+        _ ("After cutting %s, Cut has two trees between the rails. Cut’s own lines serve both."),
+        move);
+  if (overlay->dual != NULL)
+    return g_strdup (_ ("Cut has two trees between the rails, and wins whatever Short does. Cut’s "
+                        "own lines serve both."));
   if (move != NULL)
     return g_strdup_printf (
         claims ? _ ("After claiming %s, Short has two spanning trees. A claimed edge serves both.")
@@ -284,10 +322,26 @@ add_span (const SsgViewContext *context, const SsgPosition *position, const guin
       ->data = groups;
 }
 
+/* As much of the dual as the proof needs: Cut's @own lines, and the @trees. */
+static void
+add_own_lines (const SsgViewContext *context, const guint8 *own, guint8 *const *trees)
+{
+  guint32 n_edges = context->position->board->n_edges;
+  guint8 *lines = g_memdup2 (own, n_edges);
+
+  for (SsgEdge e = 0; e < n_edges; e++)
+    lines[e] |= trees[0][e] | trees[1][e];
+  ssg_view_add (context, &own_symbol, _ ("Cut’s own"))->data = lines;
+  ssg_view_offer_lines (context, context->overlay->dual);
+  context->overlay->padding +=
+      ssg_view_classes[SSG_VIEW_DUAL]->padding - ssg_view_classes[SSG_VIEW_PROOF]->padding;
+}
+
 static void
 add_trees (const SsgViewContext *context, const SsgProof *proof, const SsgPosition *position)
 {
   const SsgBoard *board = position->board;
+  SsgDual *dual = context->overlay->dual;
   guint8 *merged = ssg_view_add (context, &ssg_merged_edges_symbol, NULL)->marked;
   g_autofree SsgUnionFind *joined = NULL;
   gboolean has_group = FALSE;
@@ -298,12 +352,13 @@ add_trees (const SsgViewContext *context, const SsgProof *proof, const SsgPositi
     for (guint i = 0; i < proof->sets[tree]->len; i++)
       trees[tree][ssg_edges_get (proof->sets[tree], i)] = TRUE;
   for (SsgEdge e = 0; e < board->n_edges; e++)
-    merged[e] = position->owners[e] == SSG_SIDE_SHORT;
+    merged[e] = position->owners[e] == (dual != NULL ? SSG_SIDE_CUT : SSG_SIDE_SHORT);
   if (proof->owner == SSG_SIDE_SHORT)
-    {
-      add_span (context, position, trees[0]);
-      return;
-    }
+    add_span (context, position, trees[0]);
+  if (dual != NULL && !ssg_views_have (context->query->views, SSG_VIEW_DUAL))
+    add_own_lines (context, merged, trees);
+  if (!ssg_overlay_has_circuits (context->overlay))
+    return;
 
   /* Cut lets Short have whatever is in neither tree. */
   for (SsgEdge e = 0; e < board->n_edges; e++)
@@ -321,6 +376,33 @@ add_trees (const SsgViewContext *context, const SsgProof *proof, const SsgPositi
 }
 
 static void
+move_to_dual (const SsgViewContext *context, const SsgPosition *position)
+{
+  Kept *kept = context->kept;
+  g_autoptr (GError) error = NULL;
+
+  if (kept->dual == NULL && !kept->lacks_dual)
+    kept->dual = ssg_dual_new (context->drawing, context->cancellable, &error);
+  if (error != NULL && error->domain == SSG_ERROR)
+    kept->lacks_dual = TRUE;
+  if (kept->dual == NULL)
+    return;
+
+  context->overlay->dual = ssg_dual_ref (kept->dual);
+  context->overlay->seen = ssg_dual_translate (kept->dual, position);
+}
+
+static void
+add_first_move (const SsgViewContext *context, SsgEdge first)
+{
+  SsgLayer *layer = ssg_view_add (context, &first_symbol, _ ("The first move"));
+
+  layer->marked[first] = TRUE;
+  if (context->overlay->dual != NULL)
+    layer->across = context->overlay->dual->curves;
+}
+
+static void
 analyse (const SsgViewContext *context)
 {
   SsgEdge first = choose_first_move (context);
@@ -333,19 +415,22 @@ analyse (const SsgViewContext *context)
     return;
 
   context->overlay->assumed = first;
-  context->caption->finding = describe_proof (proof, position->board, first);
+  if (proof->sets[0]->len > 0)
+    context->overlay->prover = proof->owner;
+  if (context->overlay->prover == SSG_SIDE_CUT)
+    move_to_dual (context, position);
+  context->caption->finding = describe_proof (proof, position->board, context->overlay);
   if (proof->sets[0]->len > 0)
     add_trees (context, proof, position);
   if (first != SSG_NONE)
-    ssg_view_add (context, &first_symbol, _ ("The first move"))->marked[first] = TRUE;
+    add_first_move (context, first);
   if (proof->sets[0]->len == 0)
     return;
 
-  context->overlay->prover = proof->owner;
   context->overlay->draw_explanation = draw_explanation;
   ssg_view_add (context, &reason_symbol,
-                proof->owner == SSG_SIDE_CUT ? _ ("Circuit of the edge pointed at")
-                                             : _ ("Gap of the edge pointed at"));
+                ssg_overlay_has_circuits (context->overlay) ? _ ("Circuit of the edge pointed at")
+                                                            : _ ("Gap of the edge pointed at"));
   ssg_view_add (context, &reply_symbol, _ ("The reply"));
 }
 

@@ -11,18 +11,24 @@ ssg_view_add (const SsgViewContext *context, const SsgSymbol *symbol, const char
   return ssg_overlay_add_layer (context->overlay, symbol, context->position->board->n_edges);
 }
 
+void
+ssg_view_offer_lines (const SsgViewContext *context, const SsgDual *dual)
+{
+  context->overlay->proxies.side = SSG_SIDE_CUT;
+  context->overlay->proxies.curves = dual->curves;
+  context->overlay->proxies.index = dual->index;
+}
+
 static void
 stroke_tree_a (const SsgCanvas *canvas, const SsgPlace *place)
 {
-  ssg_canvas_stroke (canvas, SSG_TREE_WIDTH * canvas->metrics.claimed_width,
-                     canvas->palette->trees[0], 1);
+  ssg_tree_stroke (canvas, 0, canvas->palette->trees[0]);
 }
 
 static void
 stroke_tree_b (const SsgCanvas *canvas, const SsgPlace *place)
 {
-  ssg_canvas_stroke_dashed (canvas, SSG_TREE_WIDTH * canvas->metrics.claimed_width,
-                            canvas->palette->trees[1], 2.2, 1.2);
+  ssg_tree_stroke (canvas, 1, canvas->palette->trees[1]);
 }
 
 static void
@@ -41,9 +47,17 @@ const SsgSymbol ssg_merged_edges_symbol = { 0 };
 void
 ssg_trees_add (const SsgViewContext *context, guint8 *trees[2])
 {
-  trees[0] = ssg_view_add (context, &ssg_tree_symbols[0], _ ("Tree A"))->marked;
-  trees[1] = ssg_view_add (context, &ssg_tree_symbols[1], _ ("Tree B"))->marked;
-  context->overlay->thins_edges = TRUE;
+  const SsgDual *dual = context->overlay->dual;
+
+  for (guint i = 0; i < 2; i++)
+    {
+      SsgLayer *layer =
+          ssg_view_add (context, &ssg_tree_symbols[i], i == 0 ? _ ("Tree A") : _ ("Tree B"));
+
+      layer->across = dual != NULL ? dual->curves : NULL;
+      trees[i] = layer->marked;
+    }
+  context->overlay->thins_edges = dual == NULL;
 }
 
 guint8 *

@@ -66,17 +66,18 @@ typedef struct
 SsgLayer *ssg_view_add (const SsgViewContext *context, const SsgSymbol *symbol,
                         const char *meaning);
 
-/* The rest is for the views that show two trees. */
+/* Lets Cut take an edge by its line on the @dual, which the overlay must keep alive. */
+void ssg_view_offer_lines (const SsgViewContext *context, const SsgDual *dual);
 
-/* The width of a tree's edge, as a share of a claimed edge's. */
-#define SSG_TREE_WIDTH 0.62
+/* The rest is for the views that show two trees. */
 
 extern const SsgSymbol ssg_tree_symbols[2];
 
 /* Draws nothing. It marks the edges that a proof counts as contracted, for its explanations. */
 extern const SsgSymbol ssg_merged_edges_symbol;
 
-/* Adds a layer for each tree. @trees receives the two arrays in which to mark their edges. */
+/* Adds a layer for each tree. @trees receives the two arrays in which to mark their edges. They
+ * lie on the overlay's dual, if that is set. */
 void ssg_trees_add (const SsgViewContext *context, guint8 *trees[2]);
 
 /* Adds the layer of contracted edges, with Short's edges in @position marked. Returns its marks. */

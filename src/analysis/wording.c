@@ -19,16 +19,25 @@ ssg_cost_describe (SsgWeight lower, SsgWeight upper, SsgWeight estimate)
 }
 
 char *
-ssg_judgement_describe (const SsgJudgement *judgement, const SsgRecord *record, guint index)
+ssg_judgement_describe_loss (const SsgJudgement *judgement, SsgSide punisher)
 {
-  g_autofree char *better = ssg_board_describe_edge (record->board, judgement->better);
+  SsgNumberText loss = ssg_weight_to_local_text (judgement->loss);
 
-  return ssg_judgement_describe_with (judgement, record, index, better);
+  if (judgement->fault == SSG_FAULT_GAVE_AWAY)
+    return g_strdup (punisher == SSG_SIDE_SHORT ? _ ("Short can now force a route")
+                                                : _ ("Cut can now block every route"));
+  if (punisher == SSG_SIDE_SHORT)
+    return g_strdup_printf (judgement->is_exact ? _ ("Short now pays %s less")
+                                                : _ ("Short now pays at least %s less"),
+                            loss.text);
+  return g_strdup_printf (judgement->is_exact ? _ ("The route now costs %s more")
+                                              : _ ("The route now costs at least %s more"),
+                          loss.text);
 }
 
 char *
-ssg_judgement_describe_with (const SsgJudgement *judgement, const SsgRecord *record, guint index,
-                             const char *better)
+ssg_judgement_describe (const SsgJudgement *judgement, const SsgRecord *record, guint index,
+                        const char *better)
 {
   gboolean claims = ssg_record_get_mover (record, index) == SSG_SIDE_SHORT;
   SsgNumberText loss = ssg_weight_to_local_text (judgement->loss);

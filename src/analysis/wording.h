@@ -7,9 +7,9 @@
 /* "65", or where it is not settled, "about 65, and at least 53.6". */
 char *ssg_cost_describe (SsgWeight lower, SsgWeight upper, SsgWeight estimate);
 
-/* What is wrong with the move at @index, and what would have been better. */
-char *ssg_judgement_describe (const SsgJudgement *judgement, const SsgRecord *record, guint index);
+/* What the @punisher gains by a mistake. It does not give away the better move. */
+char *ssg_judgement_describe_loss (const SsgJudgement *judgement, SsgSide punisher);
 
-/* The same, with this name for the @better edge. */
-char *ssg_judgement_describe_with (const SsgJudgement *judgement, const SsgRecord *record,
-                                   guint index, const char *better);
+/* What is wrong with the move at @index, and that the edge with the name @better was better. */
+char *ssg_judgement_describe (const SsgJudgement *judgement, const SsgRecord *record, guint index,
+                              const char *better);

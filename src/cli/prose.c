@@ -50,7 +50,7 @@ ssg_prose_mistake (const SsgRecord *record, const GArray *judgements, guint inde
   g_autofree char *edge = ssg_prose_edge (record->board, ssg_edges_get (record->moves, index));
   g_autofree char *better = ssg_prose_edge (record->board, judgement->better);
   g_autofree char *name = g_strdup_printf (_ ("edge %s"), better);
-  g_autofree char *fault = ssg_judgement_describe_with (judgement, record, index, name);
+  g_autofree char *fault = ssg_judgement_describe (judgement, record, index, name);
 
   return g_strdup_printf (_ ("Move %u, %s takes edge %s: %s."), index + 1,
                           ssg_side_get_name (ssg_record_get_mover (record, index)), edge, fault);

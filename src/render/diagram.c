@@ -1,6 +1,8 @@
 #include "render/diagram.h"
 
+#include "render/dual-board.h"
 #include "render/labels.h"
+#include "render/region.h"
 #include "render/symbols.h"
 
 #include <math.h>
@@ -15,7 +17,8 @@ SsgDiagram *
 ssg_diagram_new (SsgSide first)
 {
   return g_memdup2 (&(SsgDiagram){ first, ssg_edges_new (), SSG_SIDE_NONE, ssg_edges_new (),
-                                   SSG_SIDE_NONE, ssg_edges_new (), SSG_WEIGHT_INFINITE, FALSE },
+                                   SSG_SIDE_NONE, ssg_edges_new (), SSG_WEIGHT_INFINITE,
+                                   .pales_board = FALSE },
                     sizeof (SsgDiagram));
 }
 
@@ -25,6 +28,10 @@ ssg_diagram_free (SsgDiagram *self)
   g_array_unref (self->moves);
   g_array_unref (self->pairs);
   g_array_unref (self->route);
+  g_free (self->groups);
+  g_clear_pointer (&self->dual, ssg_dual_unref);
+  g_free (self->lines);
+  g_free (self->sentence);
   g_free (self);
 }
 
@@ -32,6 +39,28 @@ static SsgSide
 get_mover (const SsgDiagram *self, guint index)
 {
   return index % 2 == 0 ? self->first : ssg_side_other (self->first);
+}
+
+static void
+draw_groups (const SsgDiagram *self, const SsgCanvas *canvas)
+{
+  const SsgOverlay *overlay = canvas->viewport->overlay;
+  SsgCanvas slender = *canvas;
+
+  if (self->groups != NULL)
+    (self->is_safe ? &ssg_safe_region_symbol : &ssg_merged_region_symbol)
+        ->under_edges (canvas, self->groups);
+  if (self->dual == NULL)
+    return;
+
+  ssg_dual_trace (canvas, self->dual, self->lines);
+  ssg_canvas_stroke (canvas, 1.2 * ssg_band_get_width (canvas),
+                     canvas->palette->sides[SSG_SIDE_CUT], 0.2);
+
+  /* At full width, a rail with this band would look like the wall with which Cut has won. */
+  slender.metrics.claimed_width = 0.8 * canvas->metrics.free_width;
+  if (overlay == NULL || overlay->proxies.curves == NULL)
+    ssg_dual_draw (&slender, self->dual, self->lines);
 }
 
 static void
@@ -138,6 +167,7 @@ ssg_diagram_draw (const SsgDiagram *self, const SsgCanvas *canvas)
 
   ssg_labels_begin_beneath (canvas,
                             (SsgBox){ 0, 0, canvas->viewport->width, canvas->viewport->height });
+  draw_groups (self, canvas);
   draw_lines (self, canvas);
   ssg_labels_end_beneath (canvas);
 

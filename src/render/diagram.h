@@ -1,7 +1,8 @@
 /* Moves that are laid over a board, as in a book: numbered in turn, with a disc for Short and a
- * square for Cut; and pairs of edges, each with a letter. */
+ * square for Cut; and pairs of edges, each with a letter; or groups of vertices. */
 #pragma once
 
+#include "drawing/dual.h"
 #include "render/canvas.h"
 
 typedef struct
@@ -18,6 +19,13 @@ typedef struct
   SsgWeight cost;
 
   gboolean pales_board; /* it pales the board, whose views would compete with it */
+
+  /* Any of the rest may be NULL. */
+  guint32 *groups;  /* by vertex, as for ssg_region_trace() */
+  gboolean is_safe; /* they are shaded as Short's, and not merely outlined */
+  SsgDual *dual;
+  guint8 *lines;  /* by edge: its line is in a safe group of that dual */
+  char *sentence; /* what it shows, as plain text */
 } SsgDiagram;
 
 /* An empty one. */

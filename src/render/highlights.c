@@ -149,10 +149,10 @@ draw_last_move (const SsgCanvas *canvas, SsgEdge edge)
 }
 
 void
-ssg_render_reply (const SsgCanvas *canvas, SsgEdge edge, SsgPainter band)
+ssg_render_reply (const SsgCanvas *canvas, SsgEdge edge, const SsgCurve *line, SsgPainter band)
 {
-  begin_beneath (canvas, &canvas->drawing->curves[edge]);
-  ssg_canvas_trace_edge (canvas, edge, 0, 1);
+  begin_beneath (canvas, line);
+  ssg_canvas_trace_curve (canvas, line, 0, 1);
   band (canvas, NULL);
   ring_if_tiny (canvas, edge, canvas->palette->text);
   ssg_labels_end_beneath (canvas);
@@ -201,7 +201,7 @@ ssg_render_highlights (cairo_t *cr, const SsgScene *scene, const SsgViewport *vi
       draw_halo (&canvas, highlights->focus, canvas.palette->text, 0.2);
       draw_halo (&canvas, highlights->preview,
                  highlights->tool <= SSG_TOOL_GREEN
-                     ? canvas.palette->pencils[highlights->tool - SSG_TOOL_RED]
+                     ? canvas.palette->trees[highlights->tool - SSG_TOOL_RED]
                      : canvas.palette->text,
                  0.12);
     }

@@ -3,6 +3,7 @@ sources = files(
   'bridges.c',
   'canvas.c',
   'diagram.c',
+  'dual-board.c',
   'export.c',
   'highlights.c',
   'labels.c',

@@ -29,6 +29,8 @@ overlay_clear (SsgOverlay *self)
   for (guint i = 0; i < self->n_captions; i++)
     g_free (self->captions[i].finding);
   g_free (self->captions);
+  g_clear_pointer (&self->dual, ssg_dual_unref);
+  g_clear_pointer (&self->seen, ssg_position_free);
   g_slist_free_full (self->layers, layer_free);
 }
 
@@ -40,7 +42,7 @@ ssg_overlay_add_layer (SsgOverlay *self, const SsgSymbol *symbol, guint32 n_edge
   SsgLayer *layer = g_new (SsgLayer, 1);
   GSList *above = self->layers;
 
-  *layer = (SsgLayer){ symbol, ssg_bytes_new (n_edges, FALSE), NULL };
+  *layer = (SsgLayer){ symbol, ssg_bytes_new (n_edges, FALSE), NULL, NULL };
   while (above != NULL && ((SsgLayer *) above->data)->symbol->level <= symbol->level)
     above = above->next;
   self->layers = g_slist_insert_before (self->layers, above, layer);

@@ -4,7 +4,7 @@
  * it. */
 #pragma once
 
-#include "drawing/drawing.h"
+#include "drawing/dual.h"
 
 typedef struct SsgCanvas SsgCanvas;
 
@@ -60,8 +60,9 @@ typedef struct
 typedef struct
 {
   const SsgSymbol *symbol;
-  guint8 *marked; /* by edge */
-  gpointer data;  /* for the symbol's functions */
+  guint8 *marked;         /* by edge */
+  gpointer data;          /* for the symbol's functions */
+  const SsgCurve *across; /* if it lies on the dual: the line for each edge, which that draws */
 } SsgLayer;
 
 /* An entry of a legend. */
@@ -107,6 +108,10 @@ typedef struct
   SsgSide prover;
   SsgEdge assumed;
   gboolean (*draw_explanation) (const SsgCanvas *canvas, const SsgExplanation *explanation);
+
+  /* If that strategy lies on the dual: the dual, and the position as Cut sees it. Or NULL twice. */
+  SsgDual *dual;
+  SsgPosition *seen;
 } SsgOverlay;
 
 SsgOverlay *ssg_overlay_new (guint n_captions);
@@ -117,3 +122,10 @@ SsgLayer *ssg_overlay_add_layer (SsgOverlay *self, const SsgSymbol *symbol, guin
 
 /* Whether each edge is marked with @symbol, or NULL if no layer shows it. */
 const guint8 *ssg_overlay_get_marked (const SsgOverlay *self, const SsgSymbol *symbol);
+
+/* Whether it shows Cut's strategy on the board itself, where a reply breaks a circuit. */
+static inline gboolean
+ssg_overlay_has_circuits (const SsgOverlay *self)
+{
+  return self->prover == SSG_SIDE_CUT && self->dual == NULL;
+}

@@ -1,5 +1,7 @@
 #include "render/painting.h"
 
+#include "render/symbols.h"
+
 #include <math.h>
 
 /* The corners of each piece's shape, or none for a disc; and its size beside that of a disc. */
@@ -22,12 +24,6 @@ find_lines (const SsgCanvas *canvas)
   const SsgDual *dual = canvas->viewport->sketch->dual;
 
   return ssg_canvas_find_visible (canvas, dual != NULL ? dual->index : canvas->drawing->edge_index);
-}
-
-static double
-get_line_width (const SsgCanvas *canvas)
-{
-  return fmax (0.62 * canvas->metrics.claimed_width, 1.5);
 }
 
 /* What a tint or the shade adds to the radius of a vertex. */
@@ -175,7 +171,7 @@ draw_cycle (const SsgCanvas *canvas, const GArray *lines, guint colour)
     if (ssg_edges_contain (cycle, ssg_edges_get (lines, i)))
       trace_line (canvas, ssg_edges_get (lines, i));
   ssg_canvas_stroke_and_keep (canvas, width + 3, canvas->palette->text, 1);
-  ssg_canvas_stroke (canvas, width, thin (canvas, canvas->palette->pencils[colour], 0.25), 1);
+  ssg_canvas_stroke (canvas, width, thin (canvas, canvas->palette->trees[colour], 0.25), 1);
 }
 
 void
@@ -204,18 +200,12 @@ draw_line (const SsgCanvas *canvas, SsgEdge edge, guint which, gboolean is_given
                                            { "green pencil", "given green" } };
   const SsgCurve *line = &ssg_sketch_get_lines (canvas->viewport->sketch, canvas->drawing)[edge];
   SsgColour colour =
-      ssg_colour_mix (canvas->palette->pencils[which], canvas->palette->text, is_given ? 0.3 : 0);
-  double width = get_line_width (canvas);
+      ssg_colour_mix (canvas->palette->trees[which], canvas->palette->text, is_given ? 0.3 : 0);
+  double width = ssg_tree_get_width (canvas);
 
   ssg_canvas_begin_part (canvas, parts[which][is_given], NULL);
   trace_line (canvas, edge);
-  if (which == SSG_MARK_GREEN)
-    {
-      ssg_canvas_stroke_and_keep (canvas, width, thin (canvas, colour, 0.25), 1);
-      ssg_canvas_stroke_dashed (canvas, width, colour, 2.2, 0.7);
-    }
-  else
-    ssg_canvas_stroke (canvas, width, colour, 1);
+  ssg_tree_stroke (canvas, which, colour);
 
   if (!is_given)
     return;

@@ -16,11 +16,10 @@ typedef struct
   SsgColour terminals[2]; /* the source's and the target's */
   SsgColour on_terminal;
   SsgColour hint, warning, highlight;
-  SsgColour trees[2];
-  SsgColour pencils[2]; /* red and green */
-  SsgColour tints[4];   /* of the pieces of a broken tree */
-  double faintness;     /* the opacity of a cut edge */
-  gboolean is_mono;     /* things that differ only by colour elsewhere need a pattern */
+  SsgColour trees[2]; /* red and green, of a proof and of the pencil alike */
+  SsgColour tints[4]; /* of the pieces of a broken tree */
+  double faintness;   /* the opacity of a cut edge */
+  gboolean is_mono;   /* things that differ only by colour elsewhere need a pattern */
 } SsgPalette;
 
 const SsgPalette *ssg_palette_get (gboolean is_dark, gboolean high_contrast);

@@ -45,7 +45,8 @@ stroke_edge (const SsgCanvas *canvas, const SsgLayer *layer, SsgPainter painter,
   SsgEnds ends = canvas->board->ends[edge];
 
   begin_symbol (canvas, layer->symbol);
-  ssg_canvas_trace_edge (canvas, edge, 0, 1);
+  ssg_canvas_trace_curve (
+      canvas, layer->across != NULL ? &layer->across[edge] : &canvas->drawing->curves[edge], 0, 1);
   painter (canvas, &(SsgPlace){ layer->data, edge, .from = ssg_canvas_vertex_at (canvas, ends.u),
                                 .to = ssg_canvas_vertex_at (canvas, ends.v) });
 }
@@ -134,7 +135,7 @@ draw_free_edge (const SsgCanvas *canvas, SsgEdge edge)
     {
       const SsgLayer *layer = link->data;
 
-      if (layer->marked[edge] && layer->symbol->line != NULL)
+      if (layer->marked[edge] && layer->symbol->line != NULL && layer->across == NULL)
         top = layer;
       if (layer->marked[edge] && layer->symbol->hides_line)
         is_hidden = TRUE;
@@ -311,7 +312,7 @@ draw_stamps (const SsgCanvas *canvas, SsgEdge edge)
     }
 }
 
-/* While the pencil is on the dual, the board itself steps back. */
+/* While the pencil or a proof is on the dual, the board itself steps back. */
 static SsgPalette
 get_board_palette (const SsgViewport *viewport)
 {
@@ -319,7 +320,8 @@ get_board_palette (const SsgViewport *viewport)
   SsgColour *colours[] = { &paler.free_edge, &paler.vertex, &paler.sides[SSG_SIDE_SHORT],
                            &paler.terminals[0], &paler.terminals[1] };
 
-  if (viewport->sketch == NULL || viewport->sketch->dual == NULL)
+  if ((viewport->sketch == NULL || viewport->sketch->dual == NULL)
+      && (viewport->overlay == NULL || viewport->overlay->dual == NULL))
     return paler;
 
   for (gsize i = 0; i < G_N_ELEMENTS (colours); i++)

@@ -31,8 +31,9 @@ typedef struct
 #define SSG_NO_HIGHLIGHTS                                                                          \
   ((SsgHighlights){ SSG_NONE, SSG_NONE, SSG_NONE, SSG_NONE, .vertices = { SSG_NONE, SSG_NONE } })
 
-/* For an explanation: strokes @edge with @band, beneath the vertices and labels. */
-void ssg_render_reply (const SsgCanvas *canvas, SsgEdge edge, SsgPainter band);
+/* For an explanation: strokes the @line of @edge with @band, beneath the vertices and labels. */
+void ssg_render_reply (const SsgCanvas *canvas, SsgEdge edge, const SsgCurve *line,
+                       SsgPainter band);
 
 /* Draws @highlights and the last move's marker, at a cost that does not depend on the board's size.
  * @labels are those of the board underneath, or NULL. */

@@ -20,6 +20,30 @@ ssg_band_stroke (const SsgCanvas *canvas, double scale, SsgColour colour, double
                      ssg_colour_mix (canvas->palette->background, colour, share), 1);
 }
 
+double
+ssg_tree_get_width (const SsgCanvas *canvas)
+{
+  return fmax (0.62 * canvas->metrics.claimed_width, 1.5);
+}
+
+void
+ssg_tree_stroke (const SsgCanvas *canvas, guint tree, SsgColour colour)
+{
+  const SsgPalette *palette = canvas->palette;
+  double width = ssg_tree_get_width (canvas);
+
+  if (tree == 0)
+    {
+      ssg_canvas_stroke (canvas, width, colour, 1);
+      return;
+    }
+
+  /* In black and white, only clear gaps tell the trees apart. */
+  ssg_canvas_stroke_and_keep (
+      canvas, width, ssg_colour_mix (palette->background, colour, palette->is_mono ? 0 : 0.25), 1);
+  ssg_canvas_stroke_dashed (canvas, width, colour, 2.2, palette->is_mono ? 1.2 : 0.7);
+}
+
 static void
 trace_glyph (const SsgCanvas *canvas, SsgPoint at, double radius, const SsgGlyph *glyph)
 {

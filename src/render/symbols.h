@@ -24,6 +24,10 @@ double ssg_band_get_width (const SsgCanvas *canvas);
  * It is opaque, so that bands do not darken where they overlap. */
 void ssg_band_stroke (const SsgCanvas *canvas, double scale, SsgColour colour, double share);
 
+/* Strokes the current path as an edge of tree 0, which is solid, or of tree 1, which is dashed. */
+void ssg_tree_stroke (const SsgCanvas *canvas, guint tree, SsgColour colour);
+double ssg_tree_get_width (const SsgCanvas *canvas);
+
 /* Draws a disc with @glyph in it. */
 void ssg_badge_draw (const SsgCanvas *canvas, SsgPoint at, SsgBadge kind, SsgColour colour,
                      const SsgGlyph *glyph);

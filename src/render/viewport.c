@@ -163,7 +163,7 @@ ssg_viewport_hit_test (const SsgViewport *self, const SsgDrawing *drawing,
     nearer = ssg_curves_find_nearest (drawing->bridges->curves, drawing->bridges->index,
                                       position->owners, point, &reach);
   else if (overlay != NULL && overlay->proxies.curves != NULL
-           && overlay->proxies.side == position->to_move)
+           && (overlay->proxies.side == position->to_move || overlay->dual != NULL))
     nearer = ssg_curves_find_nearest (overlay->proxies.curves, overlay->proxies.index,
                                       position->owners, point, &reach);
   return nearer != SSG_NONE ? nearer : edge;

@@ -136,6 +136,11 @@ describe_trees (const SsgOverlay *overlay)
     return _ ("The broad grey edges and the dashed ones are two trees. With Short’s edges, each "
               "joins all vertices in the outlined area. Whenever Cut breaks one, Short mends it "
               "with an edge of the other.");
+  if (overlay->dual != NULL)
+    return _ (
+        "Each line across an edge is Cut’s way to take it. The broad grey lines and the dashed "
+        "ones are two trees. With Cut’s own lines, each joins the same squares and both rails. "
+        "Whenever Short breaks one, Cut mends it with a line of the other.");
   return _ ("Read any outlined group of vertices as one. The broad grey edges and the dashed ones "
             "are two trees, and each needs e* to join the terminals. Whenever Short claims an edge "
             "of one, Cut removes an edge of the other on the circuit that it closes.");

@@ -15,6 +15,7 @@ sources = files(
   'classic/tiebreak.c',
   'classic/verdict.c',
   'classic/winners.c',
+  'explain/flaw.c',
   'explain/line.c',
   'explain/pairs.c',
   'explain/reason.c',

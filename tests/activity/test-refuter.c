@@ -192,6 +192,56 @@ START_TEST (the_review_refutes_a_mistake_once_and_leaves_the_game_alone)
 }
 END_TEST
 
+static void
+note_speech (SsgActivity *speaker, SsgNews news, GString *heard)
+{
+  if (news & SSG_NEWS_SPEECH)
+    g_string_append (heard, speaker->shown.speech);
+}
+
+/* Short wastes a move in a dead end. Cut can answer with the better move, a–b, or in a pair. */
+START_TEST (the_review_tells_the_better_move_only_when_asked)
+{
+  g_autoptr (GString) heard = g_string_new (NULL);
+  const SsgPresentation *shown;
+
+  load ("edge s a\nedge s a\nedge a b\nedge b t\nedge b t\nedge s x\nmove short 6");
+  shown = &activity->shown;
+  g_signal_connect (activity, "changed", G_CALLBACK (note_speech), heard);
+  ssg_activity_do (activity, SSG_COMMAND_REVIEW);
+  settle ();
+  ssg_assert_contains (heard->str, "2: Cut removes s–a");
+  ck_assert (shown->main_button == SSG_COMMAND_TRY_AGAIN && shown->advised == SSG_NONE);
+  ssg_activity_do (activity, SSG_COMMAND_GO_BACK);
+  settle ();
+  ck_assert (shown->main_button == SSG_COMMAND_TRY_AGAIN && shown->advised == SSG_NONE);
+  ck_assert_ptr_null (strstr (shown->detail, "a–b"));
+
+  ssg_activity_do (activity, SSG_COMMAND_BEST_LINE);
+  settle ();
+  ssg_activity_do (activity, SSG_COMMAND_HINT);
+  settle ();
+  ck_assert (shown->buttons[SSG_COMMAND_TRY_AGAIN] == NULL && shown->advised == 2);
+  ssg_assert_contains (heard->str, "A better move for Short is a–b");
+  g_signal_handlers_disconnect_by_data (activity, heard);
+}
+END_TEST
+
+/* Cut's answer leaves more pairs than a diagram shows. */
+START_TEST (the_group_that_a_move_was_wasted_in_is_heard)
+{
+  g_autoptr (GString) text = g_string_new ("edge s a\nedge s a\nedge a t\n");
+
+  for (guint i = 0; i < 6; i++)
+    g_string_append_printf (text, "edge s v%u\nedge v%u t\n", i, i);
+  load_exercise (text->str, (SsgExercise){ SSG_EXERCISE_GRADED, 1, 1 });
+  ssg_activity_click (activity, 0);
+  settle ();
+  ssg_assert_contains (activity->shown.speech, "Safe group: s, a.");
+  ssg_assert_contains (activity->shown.speech, "Move 1 was wasted in a safe group");
+}
+END_TEST
+
 START_TEST (a_game_under_way_is_not_interrupted)
 {
   load (WHEATSTONE "move short 1\nmove cut 4");
@@ -245,6 +295,8 @@ ssg_add_tests (TCase *tests)
   tcase_add_loop_test (tests, a_refutation_holds_to_the_end_against_any_defence, 0, SSG_N_RULES);
   tcase_add_test (tests, a_refutation_plays_an_answer_only_if_it_must_and_then_says_so);
   tcase_add_test (tests, the_review_refutes_a_mistake_once_and_leaves_the_game_alone);
+  tcase_add_test (tests, the_review_tells_the_better_move_only_when_asked);
+  tcase_add_test (tests, the_group_that_a_move_was_wasted_in_is_heard);
   tcase_add_test (tests, a_game_under_way_is_not_interrupted);
   tcase_add_loop_test (tests, a_weighted_line_ends_at_the_cost_of_its_move, SSG_RULES_WEIGHTED,
                        SSG_N_RULES);

@@ -1,6 +1,7 @@
 probe_dep = declare_dependency(sources: files('../render/probe.c'), dependencies: render_dep)
 
 test_programs += {
+  'analysis/test-refutation': [analysis_dep],
   'analysis/test-tree-check': [analysis_dep],
   'analysis/test-views': [analysis_dep],
   'render/test-board': [probe_dep],

@@ -7,6 +7,7 @@
 #include "render/export.h"
 #include "solver/classic/bottleneck.h"
 #include "solver/classic/verdict.h"
+#include "solver/proof/proof.h"
 #include "support/brute.h"
 #include "support/check-main.h"
 #include "support/samples.h"
@@ -284,16 +285,32 @@ check_replies (const SsgOverlay *overlay, const SsgDrawing *drawing, const SsgPo
       }
 }
 
+/* On the dual, Cut's trees must be a proof of Short's kind. */
+static gboolean
+are_trees_on_dual (const SsgOverlay *overlay)
+{
+  g_autoptr (SsgProof) proof = ssg_proof_new (SSG_SIDE_SHORT);
+
+  for (guint tree = 0; tree < 2; tree++)
+    for (SsgEdge e = 0; e < overlay->seen->board->n_edges; e++)
+      if (ssg_overlay_get_marked (overlay, &ssg_tree_symbols[tree])[e])
+        ssg_edges_add (proof->sets[tree], e);
+  return ssg_proof_check (proof, overlay->seen);
+}
+
 START_TEST (every_reply_that_the_proof_shows_wins)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (4);
   g_autoptr (SsgAnalysis) analysis = ssg_analysis_new ();
-  guint n_proofs[2] = { 0 };
+  guint n_proofs[2] = { 0 }, n_on_dual = 0;
 
-  for (guint seed = 0; seed < 40; seed++)
+  for (guint seed = 0; seed < 70; seed++)
     {
-      g_autoptr (SsgBoard) board = make_planar (8 + seed % 8, seed);
+      const SsgRecipe tangled = { SSG_KIND_RANDOM, 16, .class = SSG_CLASS_CUT, .seed = seed };
+      g_autoptr (SsgBoard) board =
+          seed < 40 ? make_planar (8 + seed % 8, seed) : ssg_recipe_make (&tangled, NULL, NULL);
       g_autoptr (SsgDrawing) drawing = ssg_drawing_new (board, NULL, NULL);
+      g_autoptr (SsgDual) dual = ssg_dual_new (drawing, NULL, NULL);
       g_autoptr (SsgPosition) position = ssg_position_new (board);
 
       while (!ssg_position_is_over (position))
@@ -308,6 +325,10 @@ START_TEST (every_reply_that_the_proof_shows_wins)
             {
               check_replies (overlay, drawing, position);
               n_proofs[overlay->prover]++;
+              n_on_dual += overlay->dual != NULL;
+              ck_assert ((overlay->dual != NULL)
+                         == (dual != NULL && overlay->prover == SSG_SIDE_CUT));
+              ck_assert (overlay->dual == NULL || are_trees_on_dual (overlay));
             }
           ssg_position_play (position,
                              overlay->assumed != SSG_NONE && seed % 2
@@ -317,6 +338,7 @@ START_TEST (every_reply_that_the_proof_shows_wins)
         }
     }
   ck_assert_uint_gt (MIN (n_proofs[0], n_proofs[1]), 50);
+  ck_assert_uint_gt (MIN (n_on_dual, n_proofs[SSG_SIDE_CUT] - n_on_dual), 50);
 }
 END_TEST
 

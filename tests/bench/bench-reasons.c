@@ -1,5 +1,6 @@
-/* The hint's reasons, over games between the levels on the default board. docs/performance.md
- * explains the table. */
+/* The hint's reasons and the refutations, over games between the levels on the default board.
+ * docs/performance.md explains the table. */
+#include "analysis/refutation.h"
 #include "bench/timing.h"
 #include "boards/recipe.h"
 #include "players/levels.h"
@@ -9,6 +10,7 @@
 #include <stdlib.h>
 
 #define N_BOARDS 10
+#define N_BOARDS_FOR_MISTAKES 100
 
 static const char *const names[] = { "wins at once", "pairs",       "forced line", "too late",
                                      "stops threat", "stops pairs", "makes pair",  "stops pair",
@@ -55,6 +57,90 @@ play (Tally *tally, SsgBoard *board, SsgLevel short_level, SsgLevel cut_level, g
     }
 }
 
+typedef enum
+{
+  SHOWS_END,
+  SHOWS_PAIRS,
+  SHOWS_WASTE,
+  SHOWS_SAFE,
+  SHOWS_BOTTLENECK,
+  SHOWS_NOTHING,
+  N_SHOWS
+} Shows;
+
+/* @line ends in a mistake. */
+static Shows
+refute (SsgDrawing *drawing, SsgRecord *line, GArray *times)
+{
+  g_autoptr (SsgPosition) position = ssg_record_get_position (line, line->cursor);
+  g_autoptr (SsgVerdict) verdict = ssg_verdict_new (position, NULL, NULL);
+  g_autoptr (SsgScene) scene = NULL;
+  g_autoptr (SsgDiagram) diagram = NULL;
+  SsgHint hint;
+  gint64 start;
+
+  ssg_hint_find (&hint, position, verdict, NULL, NULL, NULL);
+  ssg_position_play (position, hint.edge, NULL);
+  if (ssg_position_is_over (position))
+    return SHOWS_END;
+
+  ssg_record_push (line, hint.edge);
+  scene = ssg_scene_new (drawing, position, SSG_NONE);
+  start = g_get_monotonic_time ();
+  diagram = ssg_illustrate_refutation (scene, line, line->cursor - 2);
+  ssg_times_add_since (times, start);
+  if (diagram->pairs->len > 0)
+    return SHOWS_PAIRS;
+  if (diagram->groups == NULL && diagram->lines == NULL)
+    return SHOWS_NOTHING;
+  if (strstr (diagram->sentence, "wasted") != NULL)
+    return SHOWS_WASTE;
+  return diagram->is_safe ? SHOWS_SAFE : SHOWS_BOTTLENECK;
+}
+
+static void
+tally_mistakes (const SsgLevel *levels)
+{
+  static const char *const shown[] = { "game ends",  "pairs",      "wasted move",
+                                       "safe group", "bottleneck", "nothing" };
+  g_autoptr (GArray) times = ssg_times_new ();
+  guint counts[N_SHOWS] = { 0 }, n_mistakes = 0;
+
+  for (guint32 seed = 0; seed < N_BOARDS_FOR_MISTAKES * 16; seed++)
+    {
+      const SsgRecipe recipe = { SSG_KIND_PLANAR, ssg_kind_get_sizes (SSG_KIND_PLANAR).usual,
+                                 .class = SSG_CLASS_FIRST, .seed = seed };
+      g_autoptr (SsgBoard) board = ssg_recipe_make (&recipe, NULL, NULL);
+      g_autoptr (SsgDrawing) drawing = ssg_drawing_new (board, NULL, NULL);
+      g_autoptr (SsgPlayer) short_player = ssg_player_new (levels[seed % 4], 2 * seed);
+      g_autoptr (SsgPlayer) cut_player = ssg_player_new (levels[seed / 4 % 4], 2 * seed + 1);
+      g_autoptr (SsgPosition) position = ssg_position_new (board);
+      g_autoptr (SsgRecord) record = ssg_record_new (board);
+
+      while (!ssg_position_is_over (position))
+        {
+          g_autoptr (SsgVerdict) verdict = ssg_verdict_new (position, NULL, NULL);
+          SsgEdge edge =
+              ssg_player_choose (position->to_move == SSG_SIDE_SHORT ? short_player : cut_player,
+                                 position, NULL, NULL);
+
+          ssg_record_push (record, edge);
+          if (verdict->winning_moves->len > 0 && !ssg_edges_contain (verdict->winning_moves, edge))
+            {
+              g_autoptr (SsgRecord) line = ssg_record_copy (record);
+
+              counts[refute (drawing, line, times)]++;
+              n_mistakes++;
+            }
+          ssg_position_play (position, edge, NULL);
+        }
+    }
+  for (Shows shows = 0; shows < N_SHOWS; shows++)
+    g_print ("%-13s %5u\n", shown[shows], counts[shows]);
+  g_print ("%u mistakes; diagram: median %.2f ms, worst %.2f\n", n_mistakes,
+           ssg_times_median (times), ssg_times_worst (times));
+}
+
 int
 main (void)
 {
@@ -80,5 +166,6 @@ main (void)
   g_print ("hint: median %.2f ms, worst %.2f; reason: median %.2f ms, worst %.2f\n",
            ssg_times_median (solve_times), ssg_times_worst (solve_times),
            ssg_times_median (reason_times), ssg_times_worst (reason_times));
+  tally_mistakes (levels);
   return EXIT_SUCCESS;
 }

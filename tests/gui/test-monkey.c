@@ -130,7 +130,10 @@ check_task (SsgActivity *activity, guint step)
   HOLDS (!is_exercise
          || ((is_refuting || shown->buttons[SSG_COMMAND_GO_ON] != NULL)
              && !shown->is_enabled[SSG_COMMAND_KEEP_LINE]));
-  HOLDS (is_refuting == (shown->buttons[SSG_COMMAND_GO_BACK] != NULL));
+  HOLDS (is_refuting == shown->is_enabled[SSG_COMMAND_GO_BACK]);
+  HOLDS ((is_refuting
+          && (parts->mode != SSG_MODE_PLAY || !ssg_reviewer_withholds_better (&parts->reviewer)))
+         == (shown->buttons[SSG_COMMAND_GO_BACK] != NULL));
   HOLDS (is_refuting ? shown->tone != SSG_TONE_PLAIN && shown->note == NULL && shown->marks == NULL
                      : shown->tone != SSG_TONE_WRONG);
   HOLDS (!is_refuting || !ssg_game_get_thinking (activity->game));

@@ -120,12 +120,13 @@ START_TEST (the_end_offers_a_review_and_a_second_try)
   ssg_driver_load (WHEATSTONE
                    "player cut master\nmove short 1\nmove cut 4\nmove short 2\nmove cut 5");
   ssg_driver_press ("alt+r");
-  ssg_driver_expect ("Gives away the win; b–t would have won");
+  ssg_driver_expect ("Short’s mistake");
+  ck_assert_ptr_null (ssg_driver_find_text ("A better move"));
   ssg_driver_click ("Try Again");
   ssg_driver_expect ("Find a better move for Short");
   ssg_driver_click_edge (2);
   ssg_driver_expect ("Cut wins: no route is left");
-  ck_assert_ptr_null (ssg_driver_find_text ("would have won"));
+  ck_assert_ptr_null (ssg_driver_find_text ("A better move"));
   ssg_driver_click ("Try Again");
   ssg_driver_click_edge (4);
   ssg_driver_expect ("That is a good move");
@@ -180,8 +181,10 @@ START_TEST (a_smaller_game_replaces_a_review)
   ssg_driver_load (g_string_append (text, "edge a t\nmove short 1")->str);
   ssg_driver_press ("ctrl+r");
   ssg_driver_expect ("1 Mistake");
-  ssg_game_go_to (ssg_driver_get_game (), 1);
-  ssg_driver_expect ("a–t would");
+  ssg_driver_expect ("Short’s mistake");
+  ssg_driver_click ("Hint");
+  ssg_driver_expect ("A better move for Short is a–t");
+  ck_assert_ptr_null (ssg_driver_find_text ("Try Again"));
   ssg_driver_load ("edge s a\nedge a t\nedge a t\nmove short 1");
   ssg_driver_expect ("Cut’s turn");
   ck_assert_ptr_null (ssg_driver_find_text ("would"));

@@ -124,15 +124,68 @@ END_TEST
 
 START_TEST (the_proof_for_cut_shows_trees_and_the_reply_on_a_circuit)
 {
-  g_autoptr (SsgProbe) probe = ssg_probe_new (SSG_PROBE_BRIDGE "setup cut 3", _i);
+  g_autoptr (SsgProbe) probe = ssg_probe_new (SSG_PROBE_BRIDGE "edge s t\nsetup cut 3 6", _i);
   const SsgPalette *palette = probe->palette;
 
+  /* Two edges cross, so there is no dual. */
   show (probe, 1 << SSG_VIEW_PROOF, 0);
   assert_trees (probe, "14", "25");
   ssg_assert_contains (ssg_probe_read_text (probe, (SsgPoint){ 320, 16 }), "e*");
   point_at (probe, 1);
   ssg_assert_edges (probe, SSG_ALONG (8), ssg_probe_tint (probe, palette->highlight, 0.38), "14");
   ssg_assert_edges (probe, SSG_ALONG (14), palette->text, "4");
+}
+END_TEST
+
+START_TEST (the_proof_for_cut_lies_on_the_dual_where_there_is_one)
+{
+  g_autoptr (SsgProbe) probe = ssg_probe_new (SSG_PROBE_BRIDGE "setup cut 3", _i);
+  const SsgPalette *palette = probe->palette;
+  const SsgCurve *lines;
+
+  show (probe, 1 << SSG_VIEW_PROOF, 0);
+  lines = probe->viewport.overlay->dual->curves;
+  ck_assert_ptr_null (strstr (probe->texts->str, "e*"));
+  for (guint tree = 0; tree < 2; tree++)
+    {
+      const char *found = ssg_probe_find_curves (probe, lines, SSG_ALONG (0), palette->trees[tree]);
+
+      ck_assert (strlen (found) == 2 && strpbrk (found, "14") && strpbrk (found, "25"));
+      ssg_assert_edges (probe, SSG_ALONG (0), palette->trees[tree], "");
+    }
+  ssg_assert_edges (probe, SSG_ALONG (0), palette->free_edge, "");
+
+  /* Short is to move, and may point at a line. */
+  ck_assert_uint_eq (ssg_viewport_hit_test (&probe->viewport, probe->scene->drawing,
+                                            probe->scene->position,
+                                            ssg_probe_locate (probe, &lines[0], 0.1, 0)),
+                     0);
+  point_at (probe, 1);
+  ck_assert_str_eq (ssg_probe_find_curves (probe, lines, SSG_ALONG (14), palette->text), "4");
+}
+END_TEST
+
+START_TEST (a_diagram_shades_its_group_on_either_board)
+{
+  g_autoptr (SsgProbe) probe = ssg_probe_new (SSG_PROBE_BRIDGE, _i);
+  g_autoptr (SsgDiagram) diagram = ssg_diagram_new (SSG_SIDE_SHORT);
+  const SsgColour *sides = probe->palette->sides;
+  SsgHighlights marks = SSG_NO_HIGHLIGHTS;
+
+  diagram->groups = g_memdup2 ((guint32[]){ 0, 0, SSG_NONE, SSG_NONE }, 4 * sizeof (guint32));
+  diagram->is_safe = TRUE;
+  marks.diagram = diagram;
+  ssg_probe_draw (probe, &marks);
+  ssg_assert_edges (probe, SSG_ALONG (12),
+                    ssg_probe_tint (probe, sides[SSG_SIDE_SHORT], _i % 2 == 1 ? 0.16 : 0.1), "1");
+
+  g_clear_pointer (&diagram->groups, g_free);
+  diagram->dual = ssg_dual_new (probe->scene->drawing, NULL, NULL);
+  diagram->lines = g_memdup2 ((guint8[]){ FALSE, FALSE, TRUE, FALSE, FALSE }, 5);
+  ssg_probe_draw (probe, &marks);
+  ck_assert_str_eq (ssg_probe_find_curves (probe, diagram->dual->curves, SSG_ALONG (10),
+                                           ssg_probe_tint (probe, sides[SSG_SIDE_CUT], 0.2)),
+                    "3");
 }
 END_TEST
 
@@ -310,6 +363,9 @@ ssg_add_tests (TCase *tests)
   tcase_add_loop_test (tests, the_proof_for_cut_shows_trees_and_the_reply_on_a_circuit, 0,
                        SSG_N_PALETTES);
   tcase_add_loop_test (tests, the_proof_shows_the_move_that_it_starts_with, 0, SSG_N_PALETTES);
+  tcase_add_loop_test (tests, the_proof_for_cut_lies_on_the_dual_where_there_is_one, 0,
+                       SSG_N_PALETTES);
+  tcase_add_loop_test (tests, a_diagram_shades_its_group_on_either_board, 0, SSG_N_PALETTES);
   tcase_add_loop_test (tests, the_dual_crosses_each_edge_that_short_has_not_claimed, 0,
                        SSG_N_PALETTES);
   tcase_add_loop_test (tests, currents_show_as_width_and_voltages_as_colour, 0, SSG_N_PALETTES);

@@ -247,6 +247,25 @@ describe_choice (guint n_winning, guint n_moves)
                           n_moves, n_moves - n_winning, n_moves - n_winning == 1 ? "s" : "");
 }
 
+/* Whether the hinted edge has no number, or 1, or the one that the @text gives it; and whether each
+ * move that the text names is drawn. */
+static gboolean
+is_numbered_as_said (const SsgPosition *position, const SsgReason *reason, const char *text)
+{
+  g_autoptr (SsgDiagram) diagram = ssg_illustrate_reason (position, reason);
+  gboolean is_first_another = strstr (text, "1 is tempting") != NULL;
+  guint number = 0;
+
+  for (guint i = 0; i < diagram->moves->len; i++)
+    if (ssg_edges_get (diagram->moves, i) == reason->edge)
+      number = i + 1;
+  if (diagram->moves->len < 2 && g_regex_match_simple ("(move|with) 2", text, 0, 0))
+    return FALSE;
+  if (strstr (text, "this very edge as move 2") != NULL)
+    return number == 2;
+  return number == (is_first_another || diagram->moves->len == 0 ? 0 : 1);
+}
+
 /* The claim of the sentence that is false, or NULL. */
 static const char *
 find_false_claim (SsgBrute *brute, const SsgPosition *position, const SsgReason *reason,
@@ -262,6 +281,8 @@ find_false_claim (SsgBrute *brute, const SsgPosition *position, const SsgReason 
 
   if (!has_own_edges (position, reason) || !is_diagram_true (brute, position, reason))
     return "the diagram";
+  if (!is_numbered_as_said (position, reason, text))
+    return "the numbers";
   if (winning->len > 0 && !ssg_edges_contain (winning, reason->edge))
     return "the move wins";
   if (ssg_reason_is_proof (reason) ? reason->side != winner : strstr (text, trees) == NULL)

@@ -45,6 +45,13 @@ SsgProof *
 ssg_prove (const SsgPosition *position, GCancellable *cancellable, GError **error)
 {
   g_autoptr (SsgGraph) graph = ssg_graph_new (position);
+
+  return ssg_prove_graph (graph, cancellable, error);
+}
+
+SsgProof *
+ssg_prove_graph (const SsgGraph *graph, GCancellable *cancellable, GError **error)
+{
   g_autoptr (SsgGraph) smaller = NULL;
   g_autoptr (SsgForests) solved = ssg_lehman_solve (graph, cancellable, error);
   SsgSide owner;

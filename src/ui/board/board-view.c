@@ -84,7 +84,11 @@ get_viewport (gpointer widget)
   viewport.is_bold = self->is_bold;
   viewport.overlay = self->shown->overlay;
   viewport.marks = self->shown->marks;
-  viewport.sketch = self->shown->sketch;
+
+  /* A view's trees look like the pencil's, so those make way until the pencil is taken up. */
+  if (self->shown->tool != SSG_TOOL_MOVE
+      || !(self->shown->views & (1u << SSG_VIEW_PROOF | 1u << SSG_VIEW_ALGORITHM)))
+    viewport.sketch = self->shown->sketch;
   viewport.is_turned = self->is_turned;
   ssg_viewport_fit_for_play (&viewport, get_scene (self)->drawing);
   self->is_turned = viewport.is_turned;
