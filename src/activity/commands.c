@@ -170,14 +170,20 @@ keep_line (SsgParts *parts)
   ssg_game_keep_line (parts->game, moves, parts->game->record->cursor);
 }
 
+/* The pencil's trees come before the position's marks. */
 static void
 check_trees (SsgParts *parts)
 {
   SsgGame *game = parts->game;
+  const GArray *pencil = game->record->pencil;
+  SsgSide student = ssg_game_get_persons_side (game);
 
   g_clear_pointer (&parts->check, ssg_tree_check_free);
-  parts->check = ssg_tree_check_new (game->scene->position, ssg_record_get_marks (game->record),
-                                     ssg_game_get_persons_side (game));
+  if (pencil != NULL && !g_array_index (pencil, SsgMark, 0).is_vertex)
+    parts->check = ssg_tree_check_new_for_sketch (parts->pencil.sketch, student);
+  else
+    parts->check =
+        ssg_tree_check_new (game->scene->position, ssg_record_get_marks (game->record), student);
 }
 
 /* An exercise checks every move already, and keeps its own task. */

@@ -194,9 +194,10 @@ ssg_pencil_undo (SsgPencil *self, gboolean is_redo)
 void
 ssg_pencil_present (const SsgPencil *self, SsgPresentation *shown)
 {
-  shown->sketch = self->sketch;
   shown->is_pencil_out = is_out (self);
   shown->tool = ssg_pencil_get_tool (self);
+  if (shown->tool != SSG_TOOL_MOVE || !ssg_views_draw_trees (shown->views))
+    shown->sketch = self->sketch;
   for (SsgTool tool = 0; tool < SSG_N_TOOLS; tool++)
     shown->has_tool[tool] = has_tool (self, tool);
 }
@@ -281,7 +282,7 @@ present_tool (SsgPresentation *shown)
 void
 ssg_pencil_complete (const SsgPencil *self, SsgPresentation *shown)
 {
-  const SsgSketch *sketch = self->sketch;
+  const SsgSketch *sketch = shown->sketch;
   gboolean is_ready;
 
   if (sketch == NULL || ssg_position_is_over (self->game->scene->position))

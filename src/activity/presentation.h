@@ -145,7 +145,7 @@ typedef struct
   gboolean names_vertices; /* since texts speak of edges by their ends */
 
   /* The pencil. Its tools show while it is out, and a click moves only with SSG_TOOL_MOVE. */
-  SsgSketch *sketch; /* NULL while the pencil is away and has painted nothing */
+  SsgSketch *sketch; /* NULL without pencil, and while a view has trees of its own */
   gboolean is_pencil_out, has_tool[SSG_N_TOOLS];
   SsgTool tool;
 

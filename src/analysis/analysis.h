@@ -38,6 +38,12 @@ ssg_views_have (SsgViews views, SsgView view)
   return (views & 1u << view) != 0;
 }
 
+static inline gboolean
+ssg_views_draw_trees (SsgViews views)
+{
+  return ssg_views_have (views, SSG_VIEW_PROOF) || ssg_views_have (views, SSG_VIEW_ALGORITHM);
+}
+
 gboolean ssg_views_need_hint (SsgViews views);
 
 /* Those of @views that have something to show in @position: most end with the game. */

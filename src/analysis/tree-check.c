@@ -233,6 +233,37 @@ ssg_tree_check_new (const SsgPosition *position, const GArray *marks, SsgSide st
   return self;
 }
 
+SsgTreeCheck *
+ssg_tree_check_new_for_sketch (const SsgSketch *sketch, SsgSide student)
+{
+  g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (SsgMark));
+  SsgTreeCheck *self;
+
+  for (SsgMarkColour colour = SSG_MARK_RED; colour <= SSG_MARK_GREEN; colour++)
+    for (SsgEdge e = 0; e < sketch->position->board->n_edges && sketch->dual == NULL; e++)
+      if (sketch->colours[e] == colour)
+        g_array_append_vals (marks, &(SsgMark){ colour, FALSE, e }, 1);
+  self = ssg_tree_check_new (sketch->position, marks, student);
+  if (sketch->dual == NULL)
+    return self;
+
+  self->owner = SSG_SIDE_CUT;
+  self->finding = SSG_TREES_PROOF;
+  for (SsgMarkColour colour = SSG_MARK_RED;
+       colour <= SSG_MARK_GREEN && self->finding == SSG_TREES_PROOF; colour++)
+    {
+      const SsgSketchTree *tree = &sketch->trees[colour];
+
+      self->colour = colour;
+      g_array_append_vals (self->edges, tree->cycle->data, tree->cycle->len);
+      if (tree->cycle->len > 0)
+        self->finding = SSG_TREES_DUAL_CYCLE;
+      else if (tree->n_pieces > 1)
+        self->finding = SSG_TREES_DUAL_PIECES;
+    }
+  return self;
+}
+
 void
 ssg_tree_check_free (SsgTreeCheck *self)
 {
@@ -269,8 +300,7 @@ ssg_tree_check_describe (const SsgTreeCheck *self, const SsgBoard *board)
   switch (self->finding)
     {
     case SSG_TREES_TOO_FEW:
-      return g_strdup (_ ("Mark two trees in two colours first: right-click an edge, or point at "
-                          "it and press R, G, B or Y"));
+      return g_strdup (_ ("Mark two trees in two colours first: press P for the pencil"));
     case SSG_TREES_TOO_MANY:
       return g_strdup (
           _ ("A proof is two trees: keep two colours on the edges, and clear the others"));
@@ -296,6 +326,13 @@ ssg_tree_check_describe (const SsgTreeCheck *self, const SsgBoard *board)
           is_cuts ? _ ("No proof for Cut: the %s tree does not join %s to a terminal")
                   : _ ("No proof for Short: the %s tree does not join %s to the terminals"),
           colour, vertex);
+    case SSG_TREES_DUAL_CYCLE:
+      return g_strdup_printf (_ ("No proof for Cut: the %s tree has a cycle, across %s"), colour,
+                              edges);
+    case SSG_TREES_DUAL_PIECES:
+      return g_strdup_printf (
+          _ ("No proof for Cut: the %s tree does not join both rails and all painted squares"),
+          colour);
     case SSG_TREES_PROOF:
     default:
       return g_strdup (

@@ -1,8 +1,7 @@
 /* Judges two colours of marked edges as a proof, and finds what keeps them from being one. */
 #pragma once
 
-#include "core/position.h"
-#include "core/study.h"
+#include "drawing/sketch.h"
 
 /* Short's edges count as part of both sets. For Cut, so do the free edges without a mark. */
 typedef enum
@@ -15,7 +14,11 @@ typedef enum
   SSG_TREES_CYCLE,    /* the edges are a cycle of the set */
   SSG_TREES_TERMINAL, /* for Short: the set does not join this vertex to the other terminal */
   SSG_TREES_ROUTE,    /* for Cut: the edges are a route of the set between the terminals */
-  SSG_TREES_MISSED    /* a marked edge ends at the vertex, but the set joins it to no terminal */
+  SSG_TREES_MISSED,   /* a marked edge ends at the vertex, but the set joins it to no terminal */
+
+  /* For a painting on the dual. */
+  SSG_TREES_DUAL_CYCLE, /* the lines of the edges are on cycles */
+  SSG_TREES_DUAL_PIECES
 } SsgTreeFinding;
 
 typedef struct
@@ -31,6 +34,9 @@ typedef struct
  * neither set could grow into a route. */
 SsgTreeCheck *ssg_tree_check_new (const SsgPosition *position, const GArray *marks,
                                   SsgSide student);
+
+/* The same for a painting, whose taken edges have lost their colour. */
+SsgTreeCheck *ssg_tree_check_new_for_sketch (const SsgSketch *sketch, SsgSide student);
 void ssg_tree_check_free (SsgTreeCheck *self);
 
 char *ssg_tree_check_describe (const SsgTreeCheck *self, const SsgBoard *board);

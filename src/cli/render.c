@@ -90,13 +90,13 @@ draw_steps (const SsgScene *scene, SsgQuery query, const SsgLimits *limits,
   return ssg_export_steps (scene, style, &query, error);
 }
 
-/* NULL without pencil. */
+/* NULL without pencil, or if a view has trees of its own. */
 static SsgSketch *
 sketch_new (const SsgRecord *record, const SsgScene *scene, SsgViews views)
 {
   g_autoptr (SsgDual) dual = NULL;
 
-  if (record->pencil == NULL)
+  if (record->pencil == NULL || ssg_views_draw_trees (views))
     return NULL;
   if (ssg_sketch_wants_dual (record, scene->drawing, ssg_views_have (views, SSG_VIEW_DUAL)))
     dual = ssg_dual_new (scene->drawing, NULL, NULL);

@@ -43,7 +43,7 @@ static void
 draw_shade (const SsgCanvas *canvas, const GArray *lines)
 {
   const SsgSketch *sketch = canvas->viewport->sketch;
-  SsgColour colour = thin (canvas, canvas->palette->sides[SSG_SIDE_SHORT], 0.22);
+  SsgColour colour = thin (canvas, canvas->palette->sides[SSG_SIDE_SHORT], 0.3);
   g_autoptr (GArray) vertices = ssg_canvas_find_visible (canvas, canvas->drawing->vertex_index);
 
   ssg_canvas_begin_part (canvas, "shade", NULL);
@@ -109,26 +109,39 @@ draw_rail_bands (const SsgCanvas *canvas, const SsgDual *dual, const guint32 *pi
     }
 }
 
-/* Each piece is a band along its own edges, with its shape round each vertex. */
+/* Each piece is a band along its own edges. */
 static void
-draw_tints (const SsgCanvas *canvas, const GArray *lines)
+draw_bands (const SsgCanvas *canvas, const GArray *lines)
 {
   const SsgSketch *sketch = canvas->viewport->sketch;
   const guint32 *pieces = sketch->trees[sketch->broken].pieces;
-  const SsgEnds *ends = sketch->position->board->ends;
-  const guint8 *owners = sketch->position->owners;
 
   ssg_canvas_begin_part (canvas, "tint", NULL);
   for (guint i = 0; i < lines->len; i++)
     {
       SsgEdge e = ssg_edges_get (lines, i);
+      guint32 piece = pieces[sketch->position->board->ends[e].u];
 
-      if (pieces[ends[e].u] == SSG_NONE
-          || (sketch->colours[e] != sketch->broken && owners[e] != SSG_SIDE_SHORT))
+      if (piece == SSG_NONE
+          || (sketch->colours[e] != sketch->broken
+              && sketch->position->owners[e] != SSG_SIDE_SHORT))
         continue;
       trace_line (canvas, e);
-      stroke_band (canvas, pieces[ends[e].u]);
+      stroke_band (canvas, piece);
     }
+  if (sketch->dual != NULL)
+    draw_rail_bands (canvas, sketch->dual, pieces);
+}
+
+/* And it has its shape round each vertex. */
+static void
+draw_shapes (const SsgCanvas *canvas, const GArray *lines)
+{
+  const SsgSketch *sketch = canvas->viewport->sketch;
+  const guint32 *pieces = sketch->trees[sketch->broken].pieces;
+  const SsgEnds *ends = sketch->position->board->ends;
+
+  ssg_canvas_begin_part (canvas, "tint", NULL);
   if (sketch->dual == NULL)
     {
       g_autoptr (GArray) vertices = ssg_canvas_find_visible (canvas, canvas->drawing->vertex_index);
@@ -145,7 +158,6 @@ draw_tints (const SsgCanvas *canvas, const GArray *lines)
     }
 
   /* A rail has a square wherever a line ends on it. */
-  draw_rail_bands (canvas, sketch->dual, pieces);
   for (guint i = 0; i < 2 * lines->len; i++)
     {
       SsgEdge e = ssg_edges_get (lines, i / 2);
@@ -187,10 +199,12 @@ ssg_painting_draw_ground (const SsgCanvas *canvas)
   if (sketch->dual == NULL)
     draw_shade (canvas, lines);
   if (sketch->has_tint)
-    draw_tints (canvas, lines);
+    draw_bands (canvas, lines);
   for (guint colour = 0; colour < SSG_BLANK; colour++)
     if (sketch->trees[colour].cycle->len > 0 && !ssg_position_is_over (canvas->scene->position))
       draw_cycle (canvas, lines, colour);
+  if (sketch->has_tint)
+    draw_shapes (canvas, lines);
 }
 
 static void

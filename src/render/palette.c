@@ -48,7 +48,7 @@ static const SsgPalette light_contrast = {
   .hint = RGB (0x008a45),
   .warning = RGB (0xa00010),
   .highlight = RGB (0xe5a50a),
-  .trees = { RGB (0xc00020), RGB (0x007a36) },
+  .trees = { RGB (0xcc0044), RGB (0x007a36) },
   .tints = { RGB (0xe5a50a), RGB (0x7a35d0), RGB (0x0095b3), RGB (0x6b4423) },
   .faintness = 1,
 };
@@ -81,7 +81,7 @@ static const SsgPalette mono = {
   .warning = RGB (0x000000),
   .highlight = RGB (0x999999),
   .trees = { RGB (0x666666), RGB (0x1a1a1a) },
-  .tints = { RGB (0xaaaaaa), RGB (0x222222), RGB (0x777777), RGB (0xcccccc) },
+  .tints = { RGB (0xaaaaaa), RGB (0x222222), RGB (0x777777), RGB (0x909090) },
   .faintness = 1,
   .is_mono = TRUE,
 };

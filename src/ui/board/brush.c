@@ -143,7 +143,8 @@ ssg_brush_press_key (SsgBrush *self, GdkEvent *event)
   if (gdk_event_get_modifier_state (event) & (GDK_ALT_MASK | GDK_CONTROL_MASK))
     return FALSE;
   if (ssg_key_is_letter (event, GDK_KEY_p))
-    return gtk_widget_activate_action (widget, "win.pencil", NULL);
+    return gtk_widget_activate_action (widget, "win.pencil", NULL)
+           && gtk_widget_grab_focus (widget);
 
   while (!deletes && tool < SSG_N_TOOLS && !ssg_key_is_letter (event, letters[tool]))
     tool++;
