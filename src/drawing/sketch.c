@@ -42,7 +42,7 @@ complete_cycles (const SsgBoard *board, const guint8 *in_forest, GArray *cycle)
 {
   Hanging forest = hang (board, in_forest);
   g_autofree SsgUnionFind *merged = ssg_union_find_new (board->n_vertices);
-  g_autofree SsgVertex *tops = g_new (SsgVertex, board->n_vertices);
+  g_autofree SsgVertex *tops = g_new0 (SsgVertex, board->n_vertices);
 
   for (SsgVertex v = 0; v < board->n_vertices; v++)
     tops[v] = v;
