@@ -1,12 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Each step is a game against the master, played to its end. The solver checks every move.
+<!-- The course. A step has a game of its own, or else a board of its size is made for it each time.
+     activity/lessons.h says what the drills are. A step without a task or a moral has that of the step before.
      An id is stored with the user's progress, and must not change. -->
 <lessons>
   <lesson id="roles">
     <title>Short and Cut</title>
     <summary>One joins, the other parts</summary>
     <step>
-      <task>You are Short, and want a blue route from s to t. Click the grey edge that completes it.</task>
+      <task>You are Short, and want a blue route from s to t. The dots are vertices, and the lines are edges. Click the grey edge that completes a route.</task>
       <moral>Joined! A blue edge is yours for good: Cut can never remove it.</moral>
       <game>
         vertex s 0 1
@@ -93,11 +94,11 @@
     </step>
   </lesson>
   <lesson id="series-parallel">
-    <title>Series and Parallel</title>
-    <summary>Which edges are safe, and which are not</summary>
+    <title>Pairs</title>
+    <summary>Cut takes one, you take the other</summary>
     <step>
-      <task>Two edges side by side are as good as claimed: if Cut takes one, Short takes the other. So spend your move where it is needed.</task>
-      <moral>Parallel edges look after each other. Only the single edge was urgent.</moral>
+      <task>Two edges side by side are a pair: if Cut takes one, you take the other. So a pair can wait. You are Short: spend your move where it is needed.</task>
+      <moral>The edges of a pair look after each other. Only the single edge was urgent.</moral>
       <game>
         vertex s 0 0
         vertex a 1 0
@@ -112,8 +113,8 @@
       </game>
     </step>
     <step>
-      <task>Two edges in a row are as good as cut: if Short takes one, Cut takes the other. You are Cut. Which route is the real danger?</task>
-      <moral>Edges in series fall together. Only the route with a single weak spot was urgent.</moral>
+      <task>Cut has pairs too: two edges in a row. If Short takes one, Cut takes the other. You are Cut. Which route is the real danger?</task>
+      <moral>A route with two free edges in a row can wait. Only the other was urgent.</moral>
       <game>
         vertex s 0 1
         vertex a 1.5 0
@@ -134,59 +135,127 @@
         player short master
       </game>
     </step>
+    <step drill="pairs" size="6">
+      <task>You are Short. Two edges with the same letter are a pair. Each time Cut takes one, claim the other, until s and t are joined.</task>
+      <moral>A blue edge makes its two ends one place. So two edges from a vertex to that place are a pair, although they are not side by side.</moral>
+    </step>
+    <step drill="pairs" size="9">
+      <moral>Each pair is as good as claimed, and so makes the next pair possible. Hints and puzzles use these letters too.</moral>
+    </step>
+  </lesson>
+  <lesson id="dead-and-safe">
+    <title>Safe Groups</title>
+    <summary>See what needs no move</summary>
+    <step drill="groups" size="8">
+      <task>Cut cannot split the shaded group. A vertex with two grey edges into it is safe too, since those are a pair. Click every vertex that can join, one after another.</task>
+      <moral>A move inside a safe group is wasted, as Cut cannot hurt you there. Claim an edge outside all safe groups: that is the whole secret.</moral>
+    </step>
+    <step drill="groups" size="11"/>
+    <step drill="groups" size="15"/>
+    <step drill="pairs" size="8" aid="no">
+      <task>Now without letters. Look at the two ends of the edge that Cut takes, and count a safe group as one end. Help the end with fewer grey edges: claim one that leads out of it.</task>
+      <moral>Help the weaker end. This quick rule wins most games, but on a large board a safe group can hide. The next lesson has a way that never fails.</moral>
+    </step>
+    <step drill="pairs" size="11" aid="no"/>
   </lesson>
   <lesson id="two-trees">
-    <title>Two Trees</title>
+    <title>Mend a Tree</title>
     <summary>The strategy that never fails</summary>
-    <step show="proof">
-      <task>With the edge marked 1, the solid edges form a tree that reaches every vertex, and so do the dashed ones. Claim it: a blue edge serves both trees. Mend each break like this, until you win.</task>
-      <moral>Each repair leaves two whole trees on fewer vertices, until s and t are one. That is Lehman’s strategy.</moral>
+    <step drill="mend" size="8">
+      <task>A tree is a set of edges that joins all vertices, with no cycle. Here are a red and a green one. Each cut breaks one into two tinted halves. Claim an edge that joins the halves.</task>
+      <moral>The other tree always has an edge across the gap. Once claimed, that edge serves both trees, so both are whole again.</moral>
+    </step>
+    <step drill="mend" size="12">
+      <task>Each cut breaks a tree into two tinted halves. Claim an edge that joins them.</task>
+      <moral>With two trees you cannot lose. That is Lehman’s strategy, and it is how Master plays.</moral>
+    </step>
+    <step drill="mend" size="9" aid="no">
+      <task>Now without the tint. Follow the colour that was cut, find its two halves, and claim an edge that joins them.</task>
+    </step>
+    <step drill="mend" size="26">
+      <task>A board of the usual size needs no new idea. Claim an edge that joins the tinted halves.</task>
+      <moral>You have just beaten perfect play on a full board. All that is left to learn is how to find the trees.</moral>
+    </step>
+  </lesson>
+  <lesson id="complete-trees">
+    <title>Complete the Trees</title>
+    <summary>Two rules fill in the rest</summary>
+    <step drill="complete" size="8">
+      <task>Paint every grey edge red or green, so that each colour is a tree. An edge that would close a cycle in one colour gets the other.</task>
+      <moral>There is a second rule: if only one edge is left by which a colour can reach some vertices, it gets that colour.</moral>
+    </step>
+    <step drill="complete" size="11">
+      <task>Make two trees. An edge that would close a cycle in one colour gets the other. The last edge by which a colour can reach some vertices gets that colour.</task>
+      <moral>Both colours join all vertices, and no edge is wasted. Learn has more of these, as the trees puzzle.</moral>
+    </step>
+    <step drill="complete" size="14"/>
+  </lesson>
+  <lesson id="find-trees">
+    <title>Find the Trees</title>
+    <summary>Paint a bare board</summary>
+    <step drill="find" size="8">
+      <task>Paint a red tree that joins all vertices, and leaves each of them a grey edge. Paint the rest green. If green is then in pieces, paint a red edge between two pieces green, and mend red with an edge from a green cycle.</task>
+      <moral>That swap is called an exchange. If the first does not help, try another: a few always do.</moral>
+    </step>
+    <step drill="find" size="11">
+      <task>Paint a red tree, and the rest green. If green is in pieces, exchange: paint a red edge between the pieces green, and mend red with a green edge, from a cycle if you can.</task>
+    </step>
+    <step drill="find" size="16"/>
+  </lesson>
+  <lesson id="pencil">
+    <title>Master, with Pencil</title>
+    <summary>Find your trees, then play them</summary>
+    <step drill="pencil" size="9">
+      <task>You start, and the board is one edge short of two trees. Paint every edge without a cycle, so that one colour is left in two halves. Then press Done, claim an edge that joins them, and go on mending.</task>
+      <moral>Your first move made both trees whole. Every new game against the computer starts like this.</moral>
+    </step>
+    <step drill="pencil" size="16">
+      <task>Paint every edge without a cycle. Then claim an edge that joins the two halves, and go on mending.</task>
+    </step>
+  </lesson>
+  <lesson id="master">
+    <title>Beat Master</title>
+    <summary>A real game: nothing is checked</summary>
+    <step drill="master" size="12">
+      <task>Nothing warns you of a mistake now. Paint every edge without a cycle, and then mend. The pencil does not count as help.</task>
+      <moral>That was a real win over perfect play. One board is left.</moral>
+    </step>
+    <step drill="master" size="26">
+      <task>This is the usual board. Take your time over the trees: once they stand, the rest is mending.</task>
+      <moral>You have beaten a player that never errs, and you know why. The pencil is there in every game.</moral>
+    </step>
+  </lesson>
+  <lesson id="weights">
+    <title>Weights</title>
+    <summary>Join cheaply</summary>
+    <step>
+      <task>Now each edge has a price, and Short pays for the route. The cheapest edge is tempting, but first make sure that you get through at all.</task>
+      <moral>The connection comes first. Then Cut took the cheap edge of the pair, and left you the other.</moral>
       <game>
-        vertex s 0 1
-        vertex a 1.2 0
-        vertex b 1.2 2
-        vertex c 2 1
-        vertex d 2.8 0
-        vertex e 2.8 2
-        vertex t 4 1
-        edge s a
-        edge s b
-        edge s c
-        edge a c
-        edge b c
-        edge a d
-        edge b e
-        edge c d
-        edge c e
-        edge d t
-        edge e t
-        edge c t
-        first cut
+        vertex s 0 0
+        vertex a 1.3 0
+        vertex t 2.6 0
+        edge s a 1
+        edge s a 4
+        edge a t 6
+        rules weighted
         player cut master
       </game>
     </step>
-    <step show="proof">
-      <task>Here you start, and each tree lacks the edge marked 1. Your first move makes both whole. Point at any tree edge to see the reply to its loss.</task>
-      <moral>With Cut to move, Short can force a win exactly when there are two such trees. Hint finds them on any board.</moral>
+    <step>
+      <task>Here every first move gets you through, but they differ in price. Find the way to the lowest cost that Cut cannot prevent.</task>
+      <moral>Against best play this board costs 9, though its cheapest route costs 5. No efficient strategy is known for the weighted game. Shannon solves small boards by search, and bounds the cost on large ones.</moral>
       <game>
         vertex s 0 1
-        vertex a 1.2 0
-        vertex b 1.2 2
-        vertex c 2 1
-        vertex d 2.8 0
-        vertex e 2.8 2
-        vertex t 4 1
-        edge s a
-        edge s b
-        edge s c
-        edge a c
-        edge b c
-        edge a d
-        edge b e
-        edge c d
-        edge c e
-        edge d t
-        edge e t
+        vertex a 1.5 0
+        vertex b 1.5 2
+        vertex t 3 1
+        edge s a 2
+        edge s b 3
+        edge a b 1
+        edge a t 7
+        edge b t 2
+        rules weighted
         player cut master
       </game>
     </step>
@@ -212,8 +281,8 @@
       </game>
     </step>
     <step show="dual">
-      <task>Think like Short. Any first move wins here; after that, answer each attack on your own board, until the rails are joined.</task>
-      <moral>Edges in series on one board are parallel on the other. All that holds for Short holds for Cut there.</moral>
+      <task>Think like Short: the squares are your vertices. Any first move wins here. After that, answer each attack on your own board, until the rails are joined.</task>
+      <moral>Edges in a row on one board are side by side on the other. All that you know as Short holds for Cut there.</moral>
       <game>
         vertex s 0 1
         vertex a 1.2 0
@@ -237,6 +306,22 @@
         player short master
       </game>
     </step>
+    <step drill="pairs" size="8" side="cut">
+      <task>You are Cut. Each time Short takes a lettered edge, cut the other with that letter, until no route is left.</task>
+      <moral>These pairs are Short’s pairs on your own board: both lines of each join the same two squares, or groups of squares.</moral>
+    </step>
+  </lesson>
+  <lesson id="mend-walls">
+    <title>Mend as Cut</title>
+    <summary>Two trees between the rails</summary>
+    <step drill="mend" size="8" side="cut" show="dual">
+      <task>You are Cut, and your two trees join the squares and both rails. Each of Short’s moves breaks one. Take a line that joins the tinted halves.</task>
+      <moral>It is the same strategy, on the other board.</moral>
+    </step>
+    <step drill="mend" size="12" side="cut" show="dual">
+      <task>Take a line that joins the tinted halves.</task>
+    </step>
+    <step drill="mend" size="20" side="cut" show="dual"/>
   </lesson>
   <lesson id="bridg-it">
     <title>Bridg-It</title>
@@ -278,8 +363,8 @@
         player cut master
       </game>
     </step>
-    <step show="proof">
-      <task>A larger board needs no new idea. Follow the two trees, and claim the edge marked 1 each time.</task>
+    <step drill="mend">
+      <task>A larger board needs no new idea. One of the two trees starts in two halves: join them, and go on mending.</task>
       <moral>This wins Bridg-It of any size for whoever starts.</moral>
       <game>
         vertex a1 0 0
@@ -338,98 +423,32 @@
       </game>
     </step>
   </lesson>
-  <lesson id="weights">
-    <title>Weights</title>
-    <summary>Join cheaply</summary>
-    <step>
-      <task>Now each edge has a price, and Short pays for the route. The cheapest edge is tempting, but first make sure that you get through at all.</task>
-      <moral>The connection comes first. Then Cut took the cheap edge of the pair, and left you the other.</moral>
-      <game>
-        vertex s 0 0
-        vertex a 1.3 0
-        vertex t 2.6 0
-        edge s a 1
-        edge s a 4
-        edge a t 6
-        rules weighted
-        player cut master
-      </game>
+  <lesson id="find-walls">
+    <title>Find Cut’s Trees</title>
+    <summary>Paint the other board</summary>
+    <step drill="complete" size="8" side="cut" show="dual">
+      <task>Paint the dotted lines, so that each colour joins all squares and both rails, without a cycle.</task>
+      <moral>The two rules work here just as they do for Short.</moral>
     </step>
-    <step>
-      <task>Here every first move gets you through, but they differ in price. Find the way to the lowest cost that Cut cannot prevent.</task>
-      <moral>Against best play this board costs 9, though its cheapest route costs 5. No efficient strategy is known for the weighted game. Shannon solves small boards by search, and bounds the cost on large ones.</moral>
-      <game>
-        vertex s 0 1
-        vertex a 1.5 0
-        vertex b 1.5 2
-        vertex t 3 1
-        edge s a 2
-        edge s b 3
-        edge a b 1
-        edge a t 7
-        edge b t 2
-        rules weighted
-        player cut master
-      </game>
+    <step drill="find" size="10" side="cut" show="dual">
+      <task>Paint a red tree of dotted lines, and the rest green. If green is in pieces, exchange.</task>
+      <moral>A rail counts as one vertex, however long it is.</moral>
+    </step>
+    <step drill="pencil" size="12" side="cut" show="dual">
+      <task>You are Cut, and start. Paint every dotted line without a cycle. Then take one that joins the two halves, and go on mending.</task>
+      <moral>In any game, the Dual view shows this board, and does not count as help.</moral>
     </step>
   </lesson>
-  <lesson id="dead-and-safe">
-    <title>Dead and Safe</title>
-    <summary>See only the part of a board that matters</summary>
-    <step show="parts">
-      <task>No route from s to t needs a faded edge, so a move there is wasted. You are Cut. Ignore the dead edges, and find the one that counts.</task>
-      <moral>Each cut made more edges dead. Strong players look only at what is left.</moral>
-      <game>
-        vertex s 0 1
-        vertex a 1.5 0
-        vertex b 1.5 1.6
-        vertex t 3 1
-        vertex c 0.9 2.7
-        vertex d 2.1 2.7
-        vertex e 3.9 0.3
-        vertex f 3.9 1.7
-        edge s a
-        edge a t
-        edge a t
-        edge s b
-        edge b t
-        edge b c
-        edge b d
-        edge c d
-        edge t e
-        edge t f
-        edge e f
-        first cut
-        player short master
-      </game>
+  <lesson id="master-cut">
+    <title>Beat Master as Cut</title>
+    <summary>The last test</summary>
+    <step drill="master" size="14" side="cut" show="dual">
+      <task>You are Cut, and nothing warns you of a mistake. Paint every dotted line without a cycle, and then mend.</task>
+      <moral>That was a real win over perfect play. One board is left.</moral>
     </step>
-    <step show="parts">
-      <task>You are Short. Inside a shaded group you can answer every cut, so read each group as one vertex. Join the two, and then mend each break.</task>
-      <moral>A safe group needs no move until Cut attacks it. The view Dead and Safe shows these parts on any board.</moral>
-      <game>
-        vertex s 0 1
-        vertex a 1.6 0
-        vertex b 1.6 2
-        vertex c 1 1
-        vertex t 4.8 1
-        vertex d 3.2 0
-        vertex e 3.2 2
-        vertex f 3.8 1
-        edge s a
-        edge s b
-        edge s c
-        edge a b
-        edge a c
-        edge b c
-        edge a d
-        edge t d
-        edge t e
-        edge t f
-        edge d e
-        edge d f
-        edge e f
-        player cut master
-      </game>
+    <step drill="master" size="26" side="cut" show="dual">
+      <task>This is the usual board. Take your time over the trees: once they stand, the rest is mending.</task>
+      <moral>Whichever side you play, if you start on a fair board, nobody can beat you.</moral>
     </step>
   </lesson>
 </lessons>

@@ -35,6 +35,8 @@ timing_dep = declare_dependency(
   dependencies: support_dep,
 )
 cli_dep = declare_dependency(sources: 'cli/run-cli.c', dependencies: json_dep)
+pupil_dep = declare_dependency(sources: files('activity/pupil.c'))
+
 fixture_dep = declare_dependency(sources: 'document/fixture.c', dependencies: [document_dep, hold_dep])
 only_move_dep = declare_dependency(sources: 'puzzles/only-move.c')
 fuzz_dep = declare_dependency(sources: 'fuzz/targets.c', dependencies: document_dep)
@@ -84,6 +86,7 @@ test_programs = {
     declare_dependency(link_args: '-Wl,--wrap=ssg_recipe_make,--wrap=g_file_read'),
   ],
   'game/test-evaluator': [document_dep, hold_dep, declare_dependency(link_args: '-Wl,--wrap=ssg_search_run')],
+  'activity/test-course': [fixture_dep, pupil_dep],
   'activity/test-home': [fixture_dep],
   'activity/test-modes': [fixture_dep],
   'activity/test-painting': [fixture_dep],
@@ -128,6 +131,7 @@ if get_option('gui')
   )
   test_programs += {
     'gui/test-boards': [driver_dep],
+    'gui/test-course': [driver_dep, pupil_dep],
     'gui/test-import': [driver_dep],
     'gui/test-keys': [driver_dep],
     'gui/test-learn': [driver_dep],

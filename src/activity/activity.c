@@ -427,6 +427,7 @@ ssg_activity_finalize (GObject *object)
   ssg_pencil_clear (&parts->pencil);
   ssg_painting_clear (&parts->painting);
   g_clear_pointer (&parts->check, ssg_tree_check_free);
+  g_clear_pointer (&parts->step.letters, ssg_diagram_free);
   g_clear_pointer (&parts->lessons, g_ptr_array_unref);
   g_clear_pointer (&parts->idea, ssg_idea_free);
   g_object_unref (parts->evaluator);

@@ -26,6 +26,7 @@ const char *const ssg_command_keywords[SSG_N_COMMANDS + 1] = {
   [SSG_COMMAND_STEP] = "step",
   [SSG_COMMAND_REVIEW] = "review",
   [SSG_COMMAND_EDIT_NOTE] = "edit-note",
+  [SSG_COMMAND_REPEAT] = "repeat-step",
   [SSG_COMMAND_GO_ON] = "go-on",
   [SSG_COMMAND_PLAY_AGAIN] = "play-again",
   [SSG_COMMAND_PLAY_UNAIDED] = "play-unaided",
@@ -98,6 +99,8 @@ can_do (SsgParts *parts, SsgCommand command)
       return ssg_pencil_can_paint_rest (pencil);
     case SSG_COMMAND_STOP_PAINTING:
       return paints && !pencil->only_paints;
+    case SSG_COMMAND_REPEAT:
+      return parts->mode == SSG_MODE_LESSON;
     case SSG_COMMAND_CLOSE_TASK:
       return parts->mode != SSG_MODE_PLAY;
     case SSG_COMMAND_TRY_AGAIN:

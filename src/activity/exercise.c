@@ -45,7 +45,7 @@ ssg_exercise_make_record (SsgExercise self, GCancellable *cancellable, GError **
   g_autoptr (SsgBoard) board = NULL;
 
   if (self.kind == SSG_EXERCISE_LESSON)
-    return ssg_lessons_make_record (self.series, self.number, error);
+    return ssg_lessons_make_record (self.series, self.number, g_random_int (), cancellable, error);
   if (self.kind == SSG_EXERCISE_TREES)
     return ssg_trees_puzzle_new (self.series, self.number, cancellable, error);
   if (self.kind == SSG_EXERCISE_FAILED || self.kind == SSG_EXERCISE_MISSED)

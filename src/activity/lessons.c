@@ -3,7 +3,10 @@
 #include "activity/lessons.h"
 
 #include "data/game-resources.h"
+#include "drawing/dual.h"
 #include "formats/files.h"
+#include "puzzles/drill.h"
+#include "puzzles/trees.h"
 
 #include <glib/gi18n.h>
 
@@ -21,6 +24,28 @@ get_last (const GPtrArray *array)
 }
 
 static void
+add_step (GPtrArray *steps, const char **names, const char **values, GError **error)
+{
+  static const char *const drills[] = { "game", "pairs", "groups", "mend", "complete", "find", "pencil", "master", NULL };
+  SsgLessonStep *step = g_new0 (SsgLessonStep, 1);
+  const SsgLessonStep *before = steps->len > 0 ? get_last (steps) : step;
+
+  *step = (SsgLessonStep){ before->task, before->moral, .has_aid = TRUE };
+  for (guint i = 0; names[i] != NULL; i++)
+    if (g_str_equal (names[i], "drill"))
+      step->drill = ssg_keyword_parse (drills, values[i], error);
+    else if (g_str_equal (names[i], "size"))
+      step->size = g_ascii_strtoull (values[i], NULL, 10);
+    else if (g_str_equal (names[i], "side"))
+      step->side = ssg_keyword_parse (ssg_side_keywords, values[i], error);
+    else if (g_str_equal (names[i], "aid"))
+      step->has_aid = FALSE;
+    else
+      step->views = g_str_equal (values[i], "dual") ? 1u << SSG_VIEW_DUAL : 0;
+  g_ptr_array_add (steps, step);
+}
+
+static void
 start_element (GMarkupParseContext *context, const char *element, const char **names,
                const char **values, gpointer lessons, GError **error)
 {
@@ -33,13 +58,7 @@ start_element (GMarkupParseContext *context, const char *element, const char **n
       g_ptr_array_add (lessons, lesson);
     }
   else if (g_str_equal (element, "step"))
-    {
-      SsgLessonStep *step = g_new0 (SsgLessonStep, 1);
-      int view = values[0] != NULL ? ssg_keyword_parse (ssg_view_keywords, values[0], error) : -1;
-
-      step->views = view >= 0 ? 1u << view : 0;
-      g_ptr_array_add (((SsgLesson *) get_last (lessons))->steps, step);
-    }
+    add_step (((SsgLesson *) get_last (lessons))->steps, names, values, error);
 }
 
 static void
@@ -107,14 +126,76 @@ ssg_lesson_remember_step (const SsgLesson *self, GSettings *settings, guint step
   g_settings_set (settings, "lesson-steps", "a{su}", steps);
 }
 
+static SsgRecord *
+make_game (const SsgLesson *lesson, const SsgLessonStep *step, guint32 seed, GCancellable *cancellable, GError **error)
+{
+  static const SsgDrillBoard boards[] = {
+    [SSG_DRILL_PAIRS] = SSG_DRILL_BOARD_PAIRS, [SSG_DRILL_GROUPS] = SSG_DRILL_BOARD_GROUP,
+    [SSG_DRILL_MEND] = SSG_DRILL_BOARD_TREES, [SSG_DRILL_COMPLETE] = SSG_DRILL_BOARD_PAINTING,
+    [SSG_DRILL_FIND] = SSG_DRILL_BOARD_PAINTING, [SSG_DRILL_PENCIL] = SSG_DRILL_BOARD_FAIR,
+    [SSG_DRILL_MASTER] = SSG_DRILL_BOARD_FAIR,
+  };
+  g_autoptr (SsgBoard) board = NULL;
+  SsgRecord *record;
+
+  if (step->game != NULL)
+    {
+      g_autofree char *text = g_strdup_printf ("title %s\n%s", lesson->title, step->game);
+      g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+      return ssg_load_bytes (bytes, &(SsgLoad){ .name = "lesson.ssg" }, NULL, error);
+    }
+
+  board = ssg_drill_board_new (boards[step->drill], step->side, step->size, seed, cancellable, error);
+  if (board == NULL)
+    return NULL;
+
+  record = ssg_record_new (board);
+  record->seats[ssg_side_other (step->side)] = ssg_seat_for_level (SSG_LEVEL_MASTER);
+  return record;
+}
+
+/* What a drill starts with on the board. */
+static void
+add_marks (SsgRecord *record, const SsgLessonStep *step, GRand *random)
+{
+  g_autoptr (SsgDrawing) drawing = ssg_drawing_new (record->board, NULL, NULL);
+  g_autoptr (SsgPosition) position = ssg_position_new (record->board);
+  g_autoptr (SsgPosition) own = ssg_position_as_seen_by (position, drawing, step->side);
+  g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (SsgMark));
+  g_autofree guint8 *colours = NULL;
+
+  if (step->drill == SSG_DRILL_COMPLETE)
+    {
+      colours = ssg_trees_choose_clues (own, step->size > 8, random);
+      ssg_trees_set_clues (record, colours);
+      return;
+    }
+
+  colours = step->drill == SSG_DRILL_MEND ? ssg_trees_find (own, random) : NULL;
+  for (SsgEdge e = 0; e < record->board->n_edges; e++)
+    {
+      SsgEnds ends = record->board->ends[e];
+      const SsgMark shades[] = { { SSG_MARK_BLUE, TRUE, ends.u }, { SSG_MARK_BLUE, TRUE, ends.v } };
+
+      if (colours != NULL && position->owners[e] == SSG_SIDE_NONE && colours[e] != SSG_NO_FOREST)
+        g_array_append_vals (marks, &(SsgMark){ colours[e], FALSE, e }, 1);
+      if (colours == NULL && position->owners[e] == SSG_SIDE_SHORT)
+        g_array_append_vals (marks, shades, 2);
+    }
+  record->pencil = ssg_marks_sort (marks);
+}
+
 SsgRecord *
-ssg_lessons_make_record (guint index, guint step, GError **error)
+ssg_lessons_make_record (guint index, guint number, guint32 seed, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GPtrArray) lessons = ssg_lessons_load ();
   const SsgLesson *lesson = lessons->pdata[index];
-  g_autofree char *text = g_strdup_printf ("title %s\n%s", lesson->title,
-                                           ((SsgLessonStep *) lesson->steps->pdata[step])->game);
-  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  const SsgLessonStep *step = lesson->steps->pdata[number];
+  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+  SsgRecord *record = make_game (lesson, step, seed, cancellable, error);
 
-  return ssg_load_bytes (bytes, &(SsgLoad){ .name = "lesson.ssg" }, NULL, error);
+  if (record != NULL && (step->drill == SSG_DRILL_GROUPS || step->drill == SSG_DRILL_MEND || step->drill == SSG_DRILL_COMPLETE))
+    add_marks (record, step, random);
+  return record;
 }

@@ -3,6 +3,7 @@ sources = files(
   'analyst.c',
   'commands.c',
   'commentary.c',
+  'drills.c',
   'exercise.c',
   'home.c',
   'idea.c',

@@ -12,6 +12,16 @@
 #include "activity/reviewer.h"
 #include "activity/scorer.h"
 
+/* How far the person is with a step of a lesson. */
+typedef struct
+{
+  SsgDiagram *letters;        /* of its pairs, or NULL */
+  guint n_unsafe, n_unshaded; /* the vertices that are shaded wrongly, and those still to shade */
+  gboolean has_new_trees;     /* the last move wins, but did not mend the ones before */
+  gboolean is_passed;
+  gboolean ends_course; /* it was the last one left */
+} SsgStepState;
+
 /* What the activity is made of. No part hears a signal or holds another part. */
 typedef struct SsgParts
 {
@@ -33,7 +43,7 @@ typedef struct SsgParts
   SsgMode mode; /* never that of a refutation */
   SsgExercise exercise;
   GPtrArray *lessons;   /* loaded for the first lesson */
-  gboolean ends_course; /* this step was the last one left */
+  SsgStepState step;
   guint retried;        /* the index of the move that is tried again */
   guint solved_at;      /* the number of moves that solve the puzzle, or 0 so far */
   SsgIdea *idea;        /* while the board shows just those; or NULL */

@@ -82,6 +82,8 @@ has_tool (const SsgPencil *self, SsgTool tool)
 {
   if (tool == SSG_TOOL_MOVE)
     return !self->only_paints;
+  if (self->only_shades)
+    return !self->is_locked && (tool == SSG_TOOL_SHADE || tool == SSG_TOOL_ERASER);
   if (tool == SSG_TOOL_SHADE
       && (self->only_paints || (self->sketch != NULL && self->sketch->dual != NULL)))
     return FALSE;
@@ -93,7 +95,9 @@ ssg_pencil_get_tool (const SsgPencil *self)
 {
   if (!is_out (self))
     return SSG_TOOL_MOVE;
-  return has_tool (self, self->tool) ? self->tool : SSG_TOOL_RED;
+  if (has_tool (self, self->tool))
+    return self->tool;
+  return self->only_shades ? SSG_TOOL_SHADE : SSG_TOOL_RED;
 }
 
 /* Painting. */

@@ -13,7 +13,8 @@ typedef struct
   gboolean is_out;      /* the tools show */
   SsgTool tool;         /* in hand while they do */
   gboolean only_paints; /* the task is a painting: the pencil stays out, and there are no moves */
-  gboolean is_locked;   /* the marks are the lesson's: they show, but there are no tools */
+  gboolean is_locked;   /* the marks are the lesson's: they show, but no tool can be chosen */
+  gboolean only_shades; /* it is one of vertices */
   gboolean has_tint;
 
   SsgSketch *sketch; /* of the scene; NULL while the pencil is away and has painted nothing */

@@ -60,7 +60,8 @@ typedef enum
   SSG_COMMAND_STEP,
   SSG_COMMAND_REVIEW,
   SSG_COMMAND_TRY_AGAIN,
-  SSG_COMMAND_EDIT_NOTE, /* this and the next need the window, so the activity only offers them */
+  SSG_COMMAND_EDIT_NOTE, /* this and the next two need the window, so the activity only offers them */
+  SSG_COMMAND_REPEAT,
   SSG_COMMAND_GO_ON,
   SSG_COMMAND_HINT,
   SSG_COMMAND_PLAY_AGAIN, /* this and the rest are rematches, which it only offers too */
@@ -129,7 +130,7 @@ typedef struct
   const char *buttons[SSG_N_COMMANDS]; /* the label of each that shows, with a mnemonic */
   gboolean is_enabled[SSG_N_COMMANDS];
   SsgCommand main_button; /* the one thing to do now, or SSG_N_COMMANDS */
-  gboolean enter_goes_on;
+  gboolean enter_goes_on; /* by the main button */
 
   /* On the board. Any pointer may be NULL. */
   const SsgHint *hint;

@@ -189,7 +189,7 @@ present_moment (SsgPresentation *shown, SsgParts *parts, SsgNews news)
 static gboolean
 is_solved (const SsgPresentation *shown)
 {
-  return shown->heading != NULL && shown->main_button == SSG_COMMAND_GO_ON;
+  return shown->heading != NULL && (shown->main_button == SSG_COMMAND_GO_ON || shown->main_button == SSG_COMMAND_REPEAT);
 }
 
 /* Takes ownership of @text, and leaves @place alone if that is NULL. */

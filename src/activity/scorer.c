@@ -60,7 +60,7 @@ ssg_scorer_note_try (SsgScorer *self, gboolean is_right)
 void
 ssg_scorer_note_help (SsgScorer *self)
 {
-  if (self->is_closed || self->is_helped)
+  if (self->is_helped || (self->is_closed && self->exercise.kind != SSG_EXERCISE_LESSON))
     return;
 
   self->is_helped = TRUE;

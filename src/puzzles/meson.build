@@ -1,6 +1,7 @@
 sources = files(
   'answers.c',
   'difficulty.c',
+  'drill.c',
   'fingerprint.c',
   'play-out.c',
   'puzzle.c',

@@ -100,6 +100,9 @@ draw_lines (const SsgDiagram *self, const SsgCanvas *canvas)
 
   for (guint i = 0; i < self->pairs->len; i++)
     {
+      if (canvas->scene->position->owners[ssg_edges_get (self->pairs, i)] != SSG_SIDE_NONE)
+        continue;
+
       ssg_canvas_trace_curve (
           canvas, ssg_canvas_get_line (canvas, ssg_edges_get (self->pairs, i), self->holder), 0, 1);
       ssg_canvas_stroke_dashed (canvas, width, palette->sides[self->holder], 1.4, 0.9);
@@ -181,6 +184,12 @@ ssg_diagram_draw (const SsgDiagram *self, const SsgCanvas *canvas)
 
   for (guint i = 0; i < self->pairs->len; i++)
     {
+      const guint8 *owners = canvas->scene->position->owners;
+
+      /* A pair that has done its job needs no letter. */
+      if (owners[ssg_edges_get (self->pairs, i)] == self->holder || owners[ssg_edges_get (self->pairs, i ^ 1)] == self->holder)
+        continue;
+
       g_snprintf (text, sizeof text, "%c", ssg_diagram_get_letter (self->pairs, i));
       pango_layout_set_text (layout, text, -1);
       draw_badge (canvas, layout, ssg_edges_get (self->pairs, i), self->holder, FALSE, radius,

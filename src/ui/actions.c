@@ -424,6 +424,8 @@ commanded (GSimpleAction *action, GVariant *parameter, gpointer window)
     ssg_editor_redo (document->editor);
   else if (command >= SSG_COMMAND_PLAY_AGAIN)
     play_again (window, command);
+  else if (command == SSG_COMMAND_REPEAT)
+    start_exercise (window, ssg_activity_get_exercise (document->activity));
   else if (command == SSG_COMMAND_GO_ON)
     start_exercise (window, ssg_activity_go_on (document->activity));
   else if (command == SSG_COMMAND_EDIT_NOTE)

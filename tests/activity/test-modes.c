@@ -89,6 +89,17 @@ static const struct
     NULL, "*_Continue", .speech = "Cut removes b–t",
     .moments = "right 1, move 2, right 3, move 4" },
 
+  /* A trees puzzle has no moves. */
+  { "edge s t\nedge s t\nmark red edge 1",
+    { SSG_EXERCISE_TREES, 1, 1 },
+    "",
+    SSG_MODE_TREES,
+    .heading = "Trees Puzzle",
+    "Paint every grey edge",
+    .detail = "Red is a whole tree",
+    "S_kip|_Hint",
+    "Paint every grey edge" },
+
   /* A refutation of the review's: any click goes into it, and the game stays as it is. */
   { LOST_GAME, .steps = "review", SSG_MODE_REFUTATION, SSG_TONE_WRONG, 3, 4,
     .status = "Short’s mistake", "Cut wins", "Best _Line|*_Try Again|_Hint", "Cut removes b–t", 2,

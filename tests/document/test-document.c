@@ -47,55 +47,6 @@ fumble (void)
   return n_objections;
 }
 
-START_TEST (every_lesson_can_be_finished_and_none_can_be_lost)
-{
-  guint n_objections = 0;
-  g_autoptr (GPtrArray) lessons = ssg_lessons_load ();
-
-  ck_assert (lessons->len >= 6 && lessons->len <= 8);
-  for (SsgExercise step = { SSG_EXERCISE_LESSON, 0, 0 }; step.kind != SSG_EXERCISE_NONE;
-       step = ssg_activity_go_on (activity))
-    {
-      open_exercise (step);
-      ssg_spin_until (is_waiting ());
-      ck_assert (activity->shown.tone != SSG_TONE_RIGHT);
-      while (!ssg_position_is_over (game->scene->position))
-        n_objections += fumble ();
-      ck_assert_int_eq (activity->shown.tone,
-                        ssg_activity_go_on (activity).kind == SSG_EXERCISE_NONE ? SSG_TONE_FEAT
-                                                                                : SSG_TONE_RIGHT);
-      ck_assert (!ssg_document_has_unsaved_game (document));
-    }
-
-  ck_assert_uint_gt (n_objections, 5);
-  for (guint i = 0; i < lessons->len; i++)
-    ck_assert (ssg_settings_is_lesson_done (settings, ((SsgLesson *) lessons->pdata[i])->id));
-}
-END_TEST
-
-START_TEST (the_lessons_trees_reach_every_vertex_with_the_marked_edge)
-{
-  SsgAnalyst *analyst = &document->activity->parts->analyst;
-  const SsgBoard *board;
-
-  open_exercise ((SsgExercise){ SSG_EXERCISE_LESSON, 3, _i });
-  ssg_spin_until (ssg_game_is_persons_turn (game) && !ssg_analyst_is_working (analyst)
-                  && analyst->overlay != NULL && analyst->stale_timer == 0);
-  board = game->record->board;
-  for (guint tree = 0; tree < 2; tree++)
-    {
-      const guint8 *marked = ssg_overlay_get_marked (analyst->overlay, &ssg_tree_symbols[tree]);
-      g_autofree SsgUnionFind *joined = ssg_union_find_new (board->n_vertices);
-
-      for (SsgEdge e = 0; e < board->n_edges; e++)
-        if (marked[e] || e == analyst->overlay->assumed)
-          ssg_union_find_join (joined, board->ends[e].u, board->ends[e].v);
-      for (SsgVertex v = 0; v < board->n_vertices; v++)
-        ck_assert (ssg_union_find_same (joined, v, board->terminals[0]));
-    }
-}
-END_TEST
-
 START_TEST (a_puzzle_counts_once_and_leads_to_the_next)
 {
   open_exercise (ssg_activity_choose_puzzle (activity, SSG_EXERCISE_GRADED, 2));
@@ -257,8 +208,6 @@ void
 ssg_add_tests (TCase *tests)
 {
   tcase_add_checked_fixture (tests, set_up, ssg_fixture_tear_down);
-  tcase_add_test (tests, every_lesson_can_be_finished_and_none_can_be_lost);
-  tcase_add_loop_test (tests, the_lessons_trees_reach_every_vertex_with_the_marked_edge, 0, 2);
   tcase_add_test (tests, a_puzzle_counts_once_and_leads_to_the_next);
   tcase_add_loop_test (tests, what_is_added_to_an_exercise_is_work_to_keep, 0, 2 * N_ADDITIONS);
   tcase_add_test (tests, an_exercise_whose_note_is_deleted_is_no_work);

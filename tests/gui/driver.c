@@ -400,3 +400,16 @@ ssg_driver_win (void)
       ssg_spin_until (ssg_driver_get_cursor () > before && !ssg_game_get_thinking (game));
     }
 }
+
+void
+ssg_driver_win_unaided (void)
+{
+  while (!ssg_position_is_over (game->scene->position))
+    {
+      g_autoptr (SsgVerdict) verdict = ssg_verdict_new (game->scene->position, NULL, NULL);
+      guint before = ssg_driver_get_cursor ();
+
+      ssg_driver_click_edge (ssg_edges_get (verdict->winning_moves, 0));
+      ssg_spin_until (ssg_driver_get_cursor () > before && !ssg_game_get_thinking (game));
+    }
+}

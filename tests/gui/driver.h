@@ -62,6 +62,9 @@ void ssg_driver_expect_speech (const char *text);
 /* Plays the hints by keyboard until the game ends. */
 void ssg_driver_win (void);
 
+/* The same by clicks, and without Hint. */
+void ssg_driver_win_unaided (void);
+
 /* Presses @keys, unless that is NULL, to get a file chooser, and enters a file of the scratch
  * folder. */
 void ssg_driver_choose_file (const char *keys, const char *name);

@@ -127,12 +127,12 @@ START_TEST (a_lesson_goes_on_where_it_was_left_and_the_last_one_is_a_feat)
     ssg_settings_set_lesson_done (document->settings, ((SsgLesson *) lessons->pdata[i])->id);
   open_page ();
   start_with_enter ();
-  ssg_driver_win ();
+  ssg_driver_win_unaided ();
   open_page ();
   ck_assert (focus_says ("Go on at step 2 of 2") && ssg_driver_find_text ("Finished") == NULL);
   start_with_enter ();
   ssg_driver_expect ("Now you are Cut");
-  ssg_driver_win ();
+  ssg_driver_win_unaided ();
 
   open_page ();
   ssg_driver_expect ("You Have Finished the Course");

@@ -177,7 +177,7 @@ START_TEST (a_lesson_is_a_board_and_its_task)
   try_toast ();
   ssg_driver_click ("Try Again");
   ssg_driver_win ();
-  ssg_driver_expect ("Continue");
+  ssg_driver_expect ("Once More");
   try_toast ();
 
   /* A window manager refuses a drag below the least width of the moment. */

@@ -201,7 +201,7 @@ START_TEST (a_lesson_is_finished_and_goes_on_with_enter)
   ssg_driver_click_edge (1);
   ssg_driver_click ("Continue");
   ssg_driver_expect ("step 2 of 2");
-  ssg_driver_win ();
+  ssg_driver_win_unaided ();
   ssg_driver_expect_speech ("there are no draws");
   ck_assert (ssg_settings_is_lesson_done (settings, "roles"));
 

@@ -116,9 +116,9 @@ start_picking (SsgImportBar *self)
 static void
 dismiss (SsgImportBar *self)
 {
+  gtk_widget_hide (GTK_WIDGET (self));
   set_picking (self, FALSE, SSG_NONE);
   ssg_voice_hush (self->board_view);
-  gtk_widget_hide (GTK_WIDGET (self));
 }
 
 static SsgGameSource *
