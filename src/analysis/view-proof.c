@@ -280,12 +280,11 @@ describe_proof (const SsgProof *proof, const SsgBoard *board, const SsgOverlay *
                         "own lines serve both."));
   if (move != NULL)
     return g_strdup_printf (
-        claims ? _ ("After claiming %s, Short has two spanning trees. A claimed edge serves both.")
+        claims ? _ ("After claiming %s, Short has two trees. A claimed edge serves both.")
                : _ ("After cutting %s, Cut has two trees, and an answer to every claim."),
         move);
   return g_strdup (
-      claims ? _ (
-          "Short has two spanning trees, and wins whatever Cut does. A claimed edge serves both.")
+      claims ? _ ("Short has two trees, and wins whatever Cut does. A claimed edge serves both.")
              : _ ("Cut has two trees, and wins by answering each claim in one "
                   "with a cut in the other."));
 }

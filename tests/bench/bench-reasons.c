@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 #define N_BOARDS 10
-#define N_BOARDS_FOR_MISTAKES 100
+#define N_GAMES_FOR_MISTAKES 1800
 
 static const char *const names[] = { "wins at once", "pairs",       "forced line", "too late",
                                      "stops threat", "stops pairs", "makes pair",  "stops pair",
@@ -98,22 +98,37 @@ refute (SsgDrawing *drawing, SsgRecord *line, GArray *times)
   return diagram->is_safe ? SHOWS_SAFE : SHOWS_BOTTLENECK;
 }
 
+/* Whether each reply that refutes the last move of @line is one of the @right moves in its place.
+ */
+static gboolean
+must_tell (const SsgRecord *line, const GArray *right)
+{
+  g_autoptr (SsgPosition) position = ssg_record_get_position (line, line->cursor);
+  g_autoptr (SsgVerdict) verdict = ssg_verdict_new (position, NULL, NULL);
+
+  for (guint i = 0; i < verdict->winning_moves->len; i++)
+    if (!ssg_edges_contain (right, ssg_edges_get (verdict->winning_moves, i)))
+      return FALSE;
+  return TRUE;
+}
+
+/* Master makes none, and is left out. */
 static void
 tally_mistakes (const SsgLevel *levels)
 {
   static const char *const shown[] = { "game ends",  "pairs",      "wasted move",
                                        "safe group", "bottleneck", "nothing" };
   g_autoptr (GArray) times = ssg_times_new ();
-  guint counts[N_SHOWS] = { 0 }, n_mistakes = 0;
+  guint counts[N_SHOWS] = { 0 }, n_mistakes = 0, n_told = 0;
 
-  for (guint32 seed = 0; seed < N_BOARDS_FOR_MISTAKES * 16; seed++)
+  for (guint32 seed = 0; seed < N_GAMES_FOR_MISTAKES; seed++)
     {
       const SsgRecipe recipe = { SSG_KIND_PLANAR, ssg_kind_get_sizes (SSG_KIND_PLANAR).usual,
                                  .class = SSG_CLASS_FIRST, .seed = seed };
       g_autoptr (SsgBoard) board = ssg_recipe_make (&recipe, NULL, NULL);
       g_autoptr (SsgDrawing) drawing = ssg_drawing_new (board, NULL, NULL);
-      g_autoptr (SsgPlayer) short_player = ssg_player_new (levels[seed % 4], 2 * seed);
-      g_autoptr (SsgPlayer) cut_player = ssg_player_new (levels[seed / 4 % 4], 2 * seed + 1);
+      g_autoptr (SsgPlayer) short_player = ssg_player_new (levels[seed % 3], 2 * seed);
+      g_autoptr (SsgPlayer) cut_player = ssg_player_new (levels[seed / 3 % 3], 2 * seed + 1);
       g_autoptr (SsgPosition) position = ssg_position_new (board);
       g_autoptr (SsgRecord) record = ssg_record_new (board);
 
@@ -131,14 +146,15 @@ tally_mistakes (const SsgLevel *levels)
 
               counts[refute (drawing, line, times)]++;
               n_mistakes++;
+              n_told += must_tell (record, verdict->winning_moves);
             }
           ssg_position_play (position, edge, NULL);
         }
     }
   for (Shows shows = 0; shows < N_SHOWS; shows++)
     g_print ("%-13s %5u\n", shown[shows], counts[shows]);
-  g_print ("%u mistakes; diagram: median %.2f ms, worst %.2f\n", n_mistakes,
-           ssg_times_median (times), ssg_times_worst (times));
+  g_print ("%u mistakes, %u refuted only by a right move; diagram: median %.2f ms, worst %.2f\n",
+           n_mistakes, n_told, ssg_times_median (times), ssg_times_worst (times));
 }
 
 int

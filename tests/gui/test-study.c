@@ -28,7 +28,7 @@ photograph (void)
  */
 static const char *const views[][3] = {
   { "Verdict and Moves", "1 of the 3 moves wins", "1 of the 2 moves wins" },
-  { "Proof", "After claiming", "Short has two spanning trees, and wins" },
+  { "Proof", "After claiming", "Short has two trees, and wins" },
   { "Dual", "to join the two outer rails", "to join the two outer rails" },
   { "Currents", "resistance is 1.00", "resistance is 0.60" },
   { "Bottleneck", "loss of 2 edges", "loss of 3 edges" },
