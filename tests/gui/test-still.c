@@ -167,7 +167,7 @@ START_TEST (a_lesson_is_a_board_and_its_task)
   ssg_driver_expect ("Two edges side by side");
   note_board ();
   ck_assert (!ssg_driver_find_text ("Analysis") && !ssg_driver_find_text ("Master")
-             && !ssg_driver_find_text ("You are"));
+             && !ssg_driver_find_text ("claim edges"));
   ck_assert_double_ge (first.height, 360);
   ck_assert_float_gt (get_bounds (ssg_driver_find_text ("Two edges side")).origin.y,
                       (float) first.height);
