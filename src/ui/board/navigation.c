@@ -79,10 +79,14 @@ ssg_navigation_reveal (SsgNavigation *self, SsgPoint point, double margin)
   hold (self, viewport.scale, point, pixel);
 }
 
+/* GTK repeats the last motion after each layout, which must not take the lead from the keys. */
 static void
 moved (SsgNavigation *self, double x, double y)
 {
-  self->pointer = (SsgPoint){ x, y };
+  if (isnan (self->pointer.x) && x == self->last_motion.x && y == self->last_motion.y)
+    return;
+
+  self->pointer = self->last_motion = (SsgPoint){ x, y };
   self->pointer_moved (self->widget);
 }
 
