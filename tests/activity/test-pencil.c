@@ -113,6 +113,7 @@ START_TEST (cuts_saved_trees_open_on_the_dual)
                                     "pencil red edge 1 5\npencil green edge 2 4\n");
   ssg_activity_do (document->activity, SSG_COMMAND_CHECK_TREES);
   ssg_assert_contains (document->activity->shown.detail, "That is a proof: Cut");
+  ck_assert_ptr_nonnull (document->activity->shown.sketch->dual);
 }
 END_TEST
 
