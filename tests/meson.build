@@ -152,6 +152,7 @@ if get_option('gui')
     'gui/test-study': [driver_dep],
     'gui/test-week': [driver_dep, declare_dependency(link_args: '-Wl,--wrap=ssg_get_today')],
     'gui/test-tree': [driver_dep],
+    'gui/test-trees': [driver_dep],
     'gui/test-safety': [driver_dep],
   }
   benchmark_programs += {

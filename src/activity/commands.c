@@ -71,7 +71,8 @@ can_do (SsgParts *parts, SsgCommand command)
       return ssg_pencil_can_undo (pencil, TRUE)
              || (!paints && (ssg_game_can_redo_edit (game) || ssg_game_can_redo (game)));
     case SSG_COMMAND_HINT:
-      return ssg_reviewer_withholds_better (&parts->reviewer)
+      return !(pencil->only_paints && ssg_painting_is_solved (parts))
+                 && ssg_reviewer_withholds_better (&parts->reviewer)
              || (!is_over && !ssg_game_get_thinking (game)
                  && (!is_refuting || ssg_game_is_persons_turn (game)));
     case SSG_COMMAND_PREVIOUS:

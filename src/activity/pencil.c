@@ -294,7 +294,8 @@ ssg_pencil_complete (const SsgPencil *self, SsgPresentation *shown)
 
   if (shown->detail == NULL && shown->witness == NULL)
     shown->detail = describe (sketch);
-  if (shown->tool == SSG_TOOL_MOVE || shown->main_button != SSG_N_COMMANDS)
+  if (shown->tool == SSG_TOOL_MOVE || shown->main_button != SSG_N_COMMANDS
+      || shown->witness != NULL)
     return;
 
   if (shown->mode == SSG_MODE_PLAY && shown->hint == NULL)

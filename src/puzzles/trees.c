@@ -541,7 +541,8 @@ ssg_trees_solve_marks (const SsgPosition *position, const GArray *marks)
 SsgRecord *
 ssg_trees_puzzle_new (guint grade, guint32 seed, GCancellable *cancellable, GError **error)
 {
-  static const guint32 sizes[SSG_N_GRADES] = { 8, 14, 22 };
+  /* Smaller boards are nearly all the same wheel. */
+  static const guint32 sizes[SSG_N_GRADES] = { 10, 15, 22 };
   g_autofree char *title = g_strdup_printf (_ ("Trees Puzzle, Grade %u"), grade);
   const SsgThinning planar = { .size = sizes[grade - 1], .title = title };
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);

@@ -1,5 +1,6 @@
 #include "render/witness.h"
 
+#include "render/dual-board.h"
 #include "render/labels.h"
 #include "render/symbols.h"
 
@@ -7,17 +8,6 @@ static const SsgCurve *
 get_line (const SsgWitness *self, const SsgCanvas *canvas, SsgEdge edge)
 {
   return self->dual != NULL ? &self->dual->curves[edge] : &canvas->drawing->curves[edge];
-}
-
-static void
-trace_rail (const SsgCanvas *canvas, const SsgDual *dual, guint face)
-{
-  const GArray *rail = dual->shapes->pdata[face];
-
-  cairo_new_sub_path (canvas->cr);
-  for (guint i = 0; i < rail->len; i++)
-    ssg_canvas_trace_to (
-        canvas, ssg_viewport_to_screen (canvas->viewport, g_array_index (rail, SsgPoint, i)));
 }
 
 /* A ring around @vertex, or the rail that it is. */
@@ -34,7 +24,7 @@ trace_vertex (const SsgWitness *self, const SsgCanvas *canvas, SsgVertex vertex)
         canvas, ssg_viewport_to_screen (canvas->viewport, g_array_index (shape, SsgPoint, 0)),
         canvas->metrics.vertex_radius + 5);
   else
-    trace_rail (canvas, self->dual, vertex);
+    ssg_dual_trace_rail (canvas, self->dual, vertex);
 }
 
 /* A cycle may run along a rail, so those at the ends of a line stay clear with it. */
@@ -44,8 +34,8 @@ trace_with_rails (const SsgWitness *self, const SsgCanvas *canvas, SsgEdge edge)
   ssg_canvas_trace_curve (canvas, get_line (self, canvas, edge), 0, 1);
   if (self->dual != NULL && self->dual->ends[edge].u != SSG_NONE)
     {
-      trace_rail (canvas, self->dual, self->dual->ends[edge].u);
-      trace_rail (canvas, self->dual, self->dual->ends[edge].v);
+      ssg_dual_trace_rail (canvas, self->dual, self->dual->ends[edge].u);
+      ssg_dual_trace_rail (canvas, self->dual, self->dual->ends[edge].v);
     }
 }
 

@@ -293,7 +293,7 @@ solve_as_trees_puzzle (SsgProblem *self, const SsgRecord *record)
 
   self->move = SSG_NONE;
   self->overlay = ssg_overlay_new (0);
-  self->question = g_strdup (_ ("Mark every other edge as red or green too, so that each colour "
+  self->question = g_strdup (_ ("Mark each plain edge as red or green too, so that each colour "
                                 "joins all vertices without a cycle."));
   self->answer = g_strdup (_ ("These are the only such trees."));
   self->reason = g_strdup (

@@ -85,7 +85,7 @@ START_TEST (a_solved_puzzle_is_a_moment_and_counts_once)
     {
       paint (last->edge, last->colour);
       ck_assert_int_eq (get_shown ()->moment, SSG_MOMENT_WON);
-      ck_assert (get_shown ()->enter_goes_on);
+      ck_assert (get_shown ()->enter_goes_on && !get_shown ()->is_enabled[SSG_COMMAND_HINT]);
       ck_assert_uint_eq (count_solved (_i), 1);
       paint (last->edge, !last->colour);
       ck_assert (!get_shown ()->enter_goes_on);
@@ -143,7 +143,7 @@ START_TEST (hint_shows_where_then_the_colour_and_is_help)
   ck_assert_str_eq (get_shown ()->status, "A wrong colour");
   ck_assert_uint_eq (get_shown ()->advised, first->edge);
 
-  for (guint i = 0; i < 3 * 7 - 1; i++)
+  for (guint i = 0; i < 3 * 9 - 1; i++)
     hint ();
   ck_assert_int_eq (get_shown ()->moment, SSG_MOMENT_WON);
   ck_assert_uint_eq (count_solved (1), 0);
