@@ -1,6 +1,7 @@
 #include "activity/activity.h"
 
 #include "activity/commands.h"
+#include "activity/painting.h"
 #include "activity/presenter.h"
 #include "activity/speech.h"
 #include "base/signals.h"

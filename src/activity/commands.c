@@ -1,5 +1,6 @@
 #include "activity/commands.h"
 
+#include "activity/painting.h"
 #include "game/annotate.h"
 
 const char *const ssg_command_keywords[SSG_N_COMMANDS + 1] = {
@@ -71,8 +72,9 @@ can_do (SsgParts *parts, SsgCommand command)
       return ssg_pencil_can_undo (pencil, TRUE)
              || (!paints && (ssg_game_can_redo_edit (game) || ssg_game_can_redo (game)));
     case SSG_COMMAND_HINT:
-      return !(pencil->only_paints && ssg_painting_is_solved (parts))
-                 && ssg_reviewer_withholds_better (&parts->reviewer)
+      if (pencil->only_paints && ssg_painting_is_solved (parts))
+        return FALSE;
+      return ssg_reviewer_withholds_better (&parts->reviewer)
              || (!is_over && !ssg_game_get_thinking (game)
                  && (!is_refuting || ssg_game_is_persons_turn (game)));
     case SSG_COMMAND_PREVIOUS:

@@ -1,5 +1,6 @@
 #include "activity/drills.h"
 
+#include "activity/painting.h"
 #include "puzzles/drill.h"
 #include "render/region.h"
 #include "solver/classic/parts.h"
@@ -48,7 +49,9 @@ letter_pairs (SsgParts *parts, const SsgLessonStep *step)
       g_autoptr (SsgPosition) own = NULL;
       g_autofree SsgUnionFind *groups = NULL;
 
-      if (n > 0 && (find_in_pairs (letters->pairs, ssg_edges_get (record->moves, n - 2)) ^ 1) == find_in_pairs (letters->pairs, ssg_edges_get (record->moves, n - 1)))
+      if (n > 0
+          && (find_in_pairs (letters->pairs, ssg_edges_get (record->moves, n - 2)) ^ 1)
+                 == find_in_pairs (letters->pairs, ssg_edges_get (record->moves, n - 1)))
         continue;
 
       g_array_set_size (letters->pairs, 0);
@@ -72,7 +75,9 @@ present_pairs (SsgParts *parts, SsgPresentation *shown)
   shown->diagram = letters;
   taken = find_in_pairs (letters->pairs, game->scene->last_move);
   if (taken != SSG_NONE && ssg_game_is_persons_turn (game))
-    shown->detail = g_strdup_printf (_ ("%s has taken an edge %c."), ssg_side_get_name (letters->first), ssg_diagram_get_letter (letters->pairs, taken));
+    shown->detail =
+        g_strdup_printf (_ ("%s has taken an edge %c."), ssg_side_get_name (letters->first),
+                         ssg_diagram_get_letter (letters->pairs, taken));
 }
 
 /* Groups. The board has one, and the person first shades it and then moves. */
@@ -94,7 +99,8 @@ judge_shading (SsgParts *parts, const SsgLessonStep *step)
   parts->step.n_unsafe = parts->step.n_unshaded = 0;
   for (SsgVertex v = 0; v < start->board->n_vertices; v++)
     {
-      gboolean is_shaded = ssg_pencil_get (parts->game->record->pencil, (SsgSpot){ v, SSG_NONE }) == SSG_TOOL_SHADE;
+      gboolean is_shaded =
+          ssg_pencil_get (parts->game->record->pencil, (SsgSpot){ v, SSG_NONE }) == SSG_TOOL_SHADE;
 
       parts->step.n_unsafe += is_shaded && groups[v] == SSG_NONE;
       parts->step.n_unshaded += !is_shaded && groups[v] != SSG_NONE;
@@ -131,11 +137,13 @@ present_groups (SsgParts *parts, SsgPresentation *shown)
     {
       shown->tone = SSG_TONE_WRONG;
       shown->status = g_strdup (_ ("Not that one"));
-      shown->text = g_strdup (_ ("It has no two grey edges into the group, so Cut could split it off. Click it again to leave it out."));
+      shown->text = g_strdup (_ ("It has no two grey edges into the group, so Cut could split it "
+                                 "off. Click it again to leave it out."));
       return;
     }
   shown->status = g_strdup (_ ("That is the whole group"));
-  shown->text = g_strdup (_ ("Inside it, you can answer every cut, so it needs no move. Claim an edge that does not lie inside."));
+  shown->text = g_strdup (_ ("Inside it, you can answer every cut, so it needs no move. Claim an "
+                             "edge that does not lie inside."));
 }
 
 /* Mending. */
@@ -168,7 +176,8 @@ keep_trees (SsgParts *parts)
 
   for (SsgMarkColour colour = SSG_MARK_RED; colour <= SSG_MARK_GREEN; colour++)
     for (guint i = 0; i < proof->sets[colour]->len; i++)
-      g_array_append_vals (marks, &(SsgMark){ colour, FALSE, ssg_edges_get (proof->sets[colour], i) }, 1);
+      g_array_append_vals (marks,
+                           &(SsgMark){ colour, FALSE, ssg_edges_get (proof->sets[colour], i) }, 1);
   g_array_sort (marks, ssg_mark_compare);
   ssg_game_set_pencil (game, marks);
   parts->step.has_new_trees = TRUE;
@@ -181,7 +190,8 @@ present_mending (SsgParts *parts, SsgPresentation *shown)
 
   if (parts->step.has_new_trees)
     shown->status = g_strdup (_ ("That wins too, with these other trees"));
-  else if (sketch != NULL && ssg_sketch_has_two_trees (sketch) && ssg_game_is_persons_turn (parts->game))
+  else if (sketch != NULL && ssg_sketch_has_two_trees (sketch)
+           && ssg_game_is_persons_turn (parts->game))
     shown->status = g_strdup (_ ("Both trees are still whole, so any move will do"));
 }
 

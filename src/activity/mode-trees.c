@@ -1,5 +1,6 @@
 /* The trees puzzle: a painting with clues. */
 #include "activity/mode.h"
+#include "activity/painting.h"
 #include "activity/settings.h"
 
 #include <glib/gi18n.h>

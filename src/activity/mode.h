@@ -6,11 +6,11 @@
 #include "activity/idea.h"
 #include "activity/illustrator.h"
 #include "activity/lessons.h"
-#include "activity/painting.h"
 #include "activity/pencil.h"
 #include "activity/refuter.h"
 #include "activity/reviewer.h"
 #include "activity/scorer.h"
+#include "puzzles/trees.h"
 
 /* How far the person is with a step of a lesson. */
 typedef struct
@@ -21,6 +21,19 @@ typedef struct
   gboolean is_passed;
   gboolean ends_course; /* it was the last one left */
 } SsgStepState;
+
+/* For activity/painting.h. */
+typedef struct
+{
+  gboolean is_advised; /* Hint is about the painting, while that is unfinished */
+  gboolean was_solved; /* for a mode, which counts a painting once */
+
+  /* The hint that shows. It goes in steps: where and why; which colour; and then it is painted. */
+  SsgAdvice *advice; /* or NULL */
+  gboolean tells_colour;
+  gboolean is_half_done; /* the first stroke of an exchange is made */
+  SsgWitness witness;
+} SsgPainting;
 
 /* What the activity is made of. No part hears a signal or holds another part. */
 typedef struct SsgParts
@@ -42,11 +55,11 @@ typedef struct SsgParts
   /* The task. */
   SsgMode mode; /* never that of a refutation */
   SsgExercise exercise;
-  GPtrArray *lessons;   /* loaded for the first lesson */
+  GPtrArray *lessons; /* loaded for the first lesson */
   SsgStepState step;
-  guint retried;        /* the index of the move that is tried again */
-  guint solved_at;      /* the number of moves that solve the puzzle, or 0 so far */
-  SsgIdea *idea;        /* while the board shows just those; or NULL */
+  guint retried;   /* the index of the move that is tried again */
+  guint solved_at; /* the number of moves that solve the puzzle, or 0 so far */
+  SsgIdea *idea;   /* while the board shows just those; or NULL */
   gboolean offers_lessons;
   SsgMoment moment; /* that a mode has for the next presentation, where no move was made */
 } SsgParts;

@@ -1,4 +1,4 @@
-#include "activity/mode.h"
+#include "activity/painting.h"
 
 #include <glib/gi18n.h>
 

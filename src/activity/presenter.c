@@ -1,6 +1,7 @@
 #include "activity/presenter.h"
 
 #include "activity/commentary.h"
+#include "activity/painting.h"
 #include "analysis/illustration.h"
 #include "analysis/wording.h"
 
@@ -189,7 +190,8 @@ present_moment (SsgPresentation *shown, SsgParts *parts, SsgNews news)
 static gboolean
 is_solved (const SsgPresentation *shown)
 {
-  return shown->heading != NULL && (shown->main_button == SSG_COMMAND_GO_ON || shown->main_button == SSG_COMMAND_REPEAT);
+  return shown->heading != NULL
+         && (shown->main_button == SSG_COMMAND_GO_ON || shown->main_button == SSG_COMMAND_REPEAT);
 }
 
 /* Takes ownership of @text, and leaves @place alone if that is NULL. */

@@ -1,4 +1,5 @@
 /* The trees puzzle, and Hint on a painting. */
+#include "activity/painting.h"
 #include "activity/settings.h"
 #include "core/draft.h"
 #include "document/fixture.h"

@@ -273,7 +273,7 @@ START_TEST (advice_paints_every_edge_of_a_planar_board)
       g_autoptr (SsgDrawing) drawing = ssg_drawing_new (board, NULL, NULL);
       g_autoptr (SsgPosition) position = ssg_position_as_seen_by (start, drawing, side);
       g_autofree guint8 *painted = scribble (position, random);
-      g_autofree guint8 *clues = ssg_trees_choose_clues (position, size % 2, random);
+      g_autofree guint8 *clues = ssg_trees_choose_clues (position, size % 2 == 0, random);
 
       kinds |= follow_advice (position, NULL, painted);
       ck_assert_uint_eq (count_cycles (position, painted), 0);
