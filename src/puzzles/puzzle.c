@@ -27,7 +27,7 @@
 
 /* Work, in passes over one edge. The parts have their rough shares of the time. */
 #define WORK_IN_ALL 210000
-#define WORK_FOR_THEME 420000
+#define WORK_FOR_THEME 300000
 #define WORK_FOR_EACH_BOARD 70000
 #define PASSES_OF_RATING 12
 #define PASSES_OF_SEARCH 17
@@ -72,9 +72,8 @@ choose_board (Quest *self)
     return (SsgThinning){ TRUE, GRID_DEPTH,
                           .shape = g_rand_boolean (self->random) ? SSG_SHAPE_SQUARE
                                                                  : SSG_SHAPE_TRIANGULAR };
-  return (SsgThinning){ .size = g_rand_int_range (self->random,
-                                                  (gint32) MAX (size, LEAST_VARIED_VERTICES),
-                                                  MOST_VARIED_VERTICES + 1) };
+  size += g_rand_int_range (self->random, 1, 5);
+  return (SsgThinning){ .size = CLAMP (size, LEAST_VARIED_VERTICES, MOST_VARIED_VERTICES) };
 }
 
 static SsgWeight
@@ -141,12 +140,6 @@ judge (Quest *self, SsgBoard *board, guint limit)
     {
       is_puzzle = FALSE;
       distance += FOR_NO_MARGIN;
-    }
-  if (is_puzzle && self->wish.theme != SSG_THEME_NONE)
-    {
-      is_puzzle = ssg_theme_find (position, ssg_edges_get (answers->moves, 0)) == self->wish.theme;
-      distance = is_puzzle ? distance : FOR_OTHER_THEME;
-      self->work += PASSES_OF_THEME * board->n_edges;
     }
   if (is_puzzle && is_known (self, board))
     distance += FOR_BEING_KNOWN;
@@ -215,6 +208,12 @@ measure_distance (Quest *self, SsgBoard *board, const guint8 *owners, const SsgW
     return n_faults == HOPELESS ? HOPELESS : n_faults * FOR_EACH_FAULT;
 
   trimmed = trim (self, position, weights);
+  if (self->wish.theme != SSG_THEME_NONE)
+    {
+      self->work += PASSES_OF_THEME * trimmed->n_edges;
+      if (ssg_puzzle_find_theme (trimmed) != self->wish.theme)
+        return FOR_OTHER_THEME;
+    }
   return judge (self, trimmed, limit);
 }
 

@@ -4,6 +4,7 @@
 #include "core/draft.h"
 #include "players/levels.h"
 #include "puzzles/only-move.h"
+#include "puzzles/play-out.h"
 #include "puzzles/puzzle.h"
 #include "puzzles/trees.h"
 #include "support/samples.h"
@@ -98,6 +99,31 @@ measure_theme (SsgTheme theme)
   g_print ("; median %.0f ms, worst %.0f\n", ssg_times_median (times), ssg_times_worst (times));
 }
 
+/* How many moves Master needs to solve a puzzle against itself. */
+static void
+measure_lengths (guint wanted, SsgRules rules)
+{
+  guint counts[8] = { 0 };
+
+  for (guint32 seed = 0; seed < 100; seed++)
+    {
+      g_autoptr (SsgBoard) puzzle =
+          ssg_puzzle_new (&(SsgPuzzleWish){ wanted, rules, .seed = seed }, NULL, NULL);
+      g_autoptr (SsgRecord) record = ssg_record_new (puzzle);
+      g_autoptr (SsgPlayer) master = ssg_player_new (SSG_LEVEL_MASTER, seed);
+
+      while (ssg_puzzle_find_end (record) == 0)
+        {
+          g_autoptr (SsgPosition) position = ssg_record_get_position (record, record->cursor);
+
+          ssg_record_push (record, ssg_player_choose (master, position, NULL, NULL));
+        }
+      counts[(record->cursor + 1) / 2]++;
+    }
+  g_print ("%-8s %4u, solved in 2 to 6 moves, %%: %u %u %u %u %u\n", ssg_rules_keywords[rules],
+           wanted, counts[2], counts[3], counts[4], counts[5], counts[6]);
+}
+
 static void
 measure_weeks (void)
 {
@@ -167,6 +193,9 @@ main (void)
       n_unsound += measure_row (wanted, weighted, weighted ? 20 : 100);
   for (SsgTheme theme = SSG_THEME_NONE + 1; theme < SSG_N_THEMES; theme++)
     measure_theme (theme);
+  for (SsgRules rules = SSG_RULES_CLASSIC; rules <= SSG_RULES_WEIGHTED; rules++)
+    for (guint grade = 1; grade <= SSG_N_GRADES; grade++)
+      measure_lengths (ssg_grade_get_rating (grade), rules);
   measure_weeks ();
   for (guint grade = 1; grade <= SSG_N_GRADES; grade++)
     measure_trees (grade);
