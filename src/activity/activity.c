@@ -50,7 +50,6 @@ follow_game (SsgParts *parts, SsgNews news)
     return;
 
   parts->offers_lessons = parts->offers_lessons && !played;
-  parts->illustrator.explains_last_move = FALSE;
   ssg_analyst_follow (&parts->analyst);
   ssg_reviewer_follow (&parts->reviewer);
   ssg_refuter_follow (&parts->refuter, played);

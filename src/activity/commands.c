@@ -142,7 +142,6 @@ ssg_commands_close_task (SsgParts *parts)
   parts->exercise = SSG_NO_EXERCISE;
   parts->pencil.only_paints = parts->pencil.is_locked = FALSE;
   parts->pencil.has_tint = TRUE;
-  parts->illustrator.explains_last_move = FALSE;
 }
 
 static void

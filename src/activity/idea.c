@@ -67,13 +67,16 @@ show_classic (SsgIdea *self, const SsgRecord *record, const SsgPosition *end)
   g_autoptr (GArray) pairs =
       ssg_position_is_over (paired) ? NULL : ssg_theme_find_pairs (paired, start->to_move);
 
-  if (pairs != NULL && theme != SSG_THEME_SAFE_GROUP)
+  self->diagram->is_safe = theme == SSG_THEME_SAFE_GROUP;
+  if (self->diagram->is_safe)
+    self->diagram->groups = ssg_theme_find_group (start, answer);
+  else if (pairs != NULL)
     g_array_append_vals (self->diagram->pairs, pairs->data, pairs->len);
   if (is_about_pairs || theme == SSG_THEME_SAFE_GROUP)
     g_array_set_size (self->diagram->moves, 1);
   if (theme != SSG_THEME_NONE)
     self->name = _ (themes[theme].name);
-  self->sentence =
+  self->diagram->sentence =
       g_strdup (theme != SSG_THEME_NONE ? _ (themes[theme].sentence) : describe_win (self, end));
 }
 
@@ -88,7 +91,7 @@ ssg_idea_new (const SsgRecord *record)
   self->diagram->holder = side;
   g_array_append_vals (self->diagram->moves, record->moves->data, record->cursor);
   if (ssg_rules_are_weighted (record->board->rules) && end->winner != SSG_SIDE_CUT)
-    self->sentence = describe_cost (self, end, side);
+    self->diagram->sentence = describe_cost (self, end, side);
   else
     show_classic (self, record, end);
   return self;
@@ -98,6 +101,5 @@ void
 ssg_idea_free (SsgIdea *self)
 {
   ssg_diagram_free (self->diagram);
-  g_free (self->sentence);
   g_free (self);
 }

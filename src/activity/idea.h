@@ -1,4 +1,4 @@
-/* What a puzzle was about, for when it is solved: a name, a picture and a sentence. */
+/* What a puzzle was about, for when it is solved: a name, and a picture with its sentence. */
 #pragma once
 
 #include "core/record.h"
@@ -9,7 +9,6 @@ typedef struct
 {
   const char *name; /* or NULL */
   SsgDiagram *diagram;
-  char *sentence;
 } SsgIdea;
 
 /* For the moves of @record up to its cursor, with which its first player has solved it. */

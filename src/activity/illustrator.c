@@ -10,7 +10,7 @@
 typedef struct
 {
   SsgScene *scene;
-  SsgVerdict *verdict; /* NULL if it is yet to be found */
+  SsgVerdict *verdict;
   SsgEdge edge;
   SsgReason *reason;
 } Work;
@@ -20,11 +20,8 @@ find_reason (gpointer data, GCancellable *cancellable, GError **error)
 {
   Work *work = data;
 
-  if (work->verdict == NULL)
-    work->verdict = ssg_verdict_new (work->scene->position, cancellable, error);
-  if (work->verdict != NULL)
-    work->reason =
-        ssg_reason_new (work->scene->position, work->verdict, work->edge, cancellable, error);
+  work->reason =
+      ssg_reason_new (work->scene->position, work->verdict, work->edge, cancellable, error);
   return work->reason != NULL;
 }
 
@@ -43,7 +40,7 @@ work_free (gpointer data)
   Work *work = data;
 
   ssg_scene_unref (work->scene);
-  g_clear_pointer (&work->verdict, ssg_verdict_free);
+  ssg_verdict_free (work->verdict);
   g_clear_pointer (&work->reason, ssg_reason_free);
   g_free (work);
 }
@@ -52,10 +49,10 @@ static void
 ask_for_reason (SsgIllustrator *self)
 {
   static const SsgJobSteps steps = { find_reason, reason_found, work_free };
-  Work work = { ssg_scene_ref (self->before), .edge = self->subject.edge };
+  Work work = { ssg_scene_ref (self->scene),
+                ssg_verdict_copy (ssg_evaluator_get_verdict (self->evaluator)),
+                .edge = self->subject.edge };
 
-  if (!self->subject.is_made)
-    work.verdict = ssg_verdict_copy (ssg_evaluator_get_verdict (self->evaluator));
   ssg_job_start (&self->job, &steps, self, g_memdup2 (&work, sizeof work));
 }
 
@@ -64,8 +61,7 @@ ask_for_line (SsgIllustrator *self)
 {
   g_autoptr (SsgRecord) after = ssg_record_copy (ssg_game_get_shown (self->game));
 
-  if (!self->subject.is_made)
-    ssg_record_push (after, self->subject.edge);
+  ssg_record_push (after, self->subject.edge);
   ssg_evaluator_ask (self->evaluator, SSG_REQUEST_LINE, after, after->cursor,
                      self->subject.is_exact ? SECONDS_FOR_PROVEN_LINE : SECONDS_FOR_LIKELY_LINE);
 }
@@ -81,26 +77,9 @@ find_pointed_move (const SsgAnalyst *analyst)
   return ssg_move_costs_find (analyst->move_costs, analyst->pointed);
 }
 
-/* What is known of the position before the last move. */
-static const SsgHint *
-look_back (const SsgIllustrator *self)
-{
-  return ssg_evaluator_look_up (self->evaluator, self->game->record,
-                                self->game->record->cursor - 1);
-}
-
-static SsgSubject
-make_reason (const SsgHint *hint, SsgEdge edge, gboolean is_made)
-{
-  return (SsgSubject){ hint->lower != SSG_WEIGHT_INFINITE ? SSG_SUBJECT_COST_REASON
-                                                          : SSG_SUBJECT_REASON,
-                       edge, hint->lower == hint->upper, is_made };
-}
-
 static SsgSubject
 choose_subject (const SsgIllustrator *self, const SsgAnalyst *analyst)
 {
-  const SsgRecord *record = self->game->record;
   const SsgMoveCost *move = find_pointed_move (analyst);
   const SsgHint *hint = ssg_analyst_get_hint (analyst);
 
@@ -108,21 +87,12 @@ choose_subject (const SsgIllustrator *self, const SsgAnalyst *analyst)
     return (SsgSubject){ SSG_SUBJECT_POINTED_MOVE, move->edge,
                          .is_exact = move->lower == move->upper };
   if (hint != NULL && analyst->help == SSG_HELP_REASON)
-    return make_reason (hint, hint->edge, FALSE);
-  if (hint == NULL && self->explains_last_move && look_back (self) != NULL)
-    return make_reason (look_back (self), ssg_edges_get (record->moves, record->cursor - 1), TRUE);
+    return (SsgSubject){ hint->lower != SSG_WEIGHT_INFINITE ? SSG_SUBJECT_COST_REASON
+                                                            : SSG_SUBJECT_REASON,
+                         hint->edge, hint->lower == hint->upper };
   return (SsgSubject){ ssg_game_is_refuting (self->game) ? SSG_SUBJECT_REFUTATION
                                                          : SSG_SUBJECT_NONE,
                        .edge = SSG_NONE };
-}
-
-static SsgScene *
-make_scene_before (SsgGame *game)
-{
-  g_autoptr (SsgPosition) position =
-      ssg_record_get_position (game->record, game->record->cursor - 1);
-
-  return ssg_scene_new (game->scene->drawing, position, SSG_NONE);
 }
 
 void
@@ -140,7 +110,6 @@ ssg_illustrator_clear (SsgIllustrator *self)
   g_clear_pointer (&self->diagram, ssg_diagram_free);
   g_clear_pointer (&self->reason, ssg_reason_free);
   g_clear_pointer (&self->scene, ssg_scene_unref);
-  g_clear_pointer (&self->before, ssg_scene_unref);
 }
 
 gboolean
@@ -156,7 +125,6 @@ ssg_illustrator_update (SsgIllustrator *self, const SsgAnalyst *analyst)
     {
       ssg_illustrator_clear (self);
       self->scene = ssg_scene_ref (game->scene);
-      self->before = subject.is_made ? make_scene_before (game) : ssg_scene_ref (game->scene);
       self->subject = subject;
       if (subject.kind == SSG_SUBJECT_REASON)
         ask_for_reason (self);
@@ -166,11 +134,11 @@ ssg_illustrator_update (SsgIllustrator *self, const SsgAnalyst *analyst)
   if (!ssg_illustrator_is_working (self))
     return FALSE;
 
-  position = self->before->position;
+  position = self->scene->position;
   line = ssg_evaluator_get_line (self->evaluator);
   if (subject.kind == SSG_SUBJECT_REFUTATION)
     self->diagram =
-        ssg_illustrate_refutation (self->before, ssg_game_get_shown (game), game->mistake);
+        ssg_illustrate_refutation (self->scene, ssg_game_get_shown (game), game->mistake);
   else if (self->reason != NULL)
     self->diagram = ssg_illustrate_reason (position, self->reason);
   else if (line != NULL)
@@ -189,11 +157,9 @@ ssg_illustrator_describe (const SsgIllustrator *self, const SsgAnalyst *analyst)
   if (self->diagram == NULL)
     return NULL;
   if (self->subject.kind == SSG_SUBJECT_REASON)
-    return self->subject.is_made ? ssg_reason_describe_diagram (self->reason)
-                                 : ssg_reason_describe (self->reason);
+    return ssg_reason_describe (self->reason);
   if (self->subject.kind == SSG_SUBJECT_COST_REASON)
-    return ssg_best_line_describe (
-        self->before, self->subject.is_made ? look_back (self) : &analyst->hint, self->diagram);
+    return ssg_best_line_describe (self->scene, &analyst->hint, self->diagram);
   return g_strdup (self->diagram->sentence);
 }
 
@@ -203,8 +169,8 @@ ssg_illustrator_list_moves (const SsgIllustrator *self)
   SsgGame *game = self->game;
   const SsgRecord *shown = ssg_game_get_shown (game);
   const SsgDiagram *diagram = self->diagram;
-  gboolean has_line = diagram != NULL && self->subject.kind != SSG_SUBJECT_REFUTATION
-                      && !self->subject.is_made && diagram->moves->len > 1;
+  gboolean has_line =
+      diagram != NULL && self->subject.kind != SSG_SUBJECT_REFUTATION && diagram->moves->len > 1;
   GArray *moves;
 
   if (!has_line && !ssg_game_is_refuting (game))

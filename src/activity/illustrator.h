@@ -2,7 +2,6 @@
  *
  * - the line of the move that is pointed at in a weighted game's Moves view
  * - the hint's reason, once that is asked for
- * - the reason for the last move, where that is a puzzle's answer
  * - the moves of a refutation */
 #pragma once
 
@@ -22,7 +21,6 @@ typedef struct
   } kind;
   SsgEdge edge;      /* the move */
   gboolean is_exact; /* the cost after it */
-  gboolean is_made;  /* it is the last move, and not a next one */
 } SsgSubject;
 
 typedef struct
@@ -32,10 +30,7 @@ typedef struct
   GSourceOnceFunc wake; /* tells the owner that a reason was found */
   gpointer owner;
 
-  gboolean explains_last_move; /* which was a best one; for the owner to set */
-
-  SsgScene *scene;  /* that the subject belongs to */
-  SsgScene *before; /* in which its move is made */
+  SsgScene *scene; /* that the subject belongs to */
   SsgSubject subject;
   SsgDiagram *diagram; /* or NULL */
   SsgReason *reason;   /* NULL unless the diagram shows a reason of the classic game */

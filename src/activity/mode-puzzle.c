@@ -107,7 +107,7 @@ present_idea (SsgParts *parts, SsgPresentation *shown)
   shown->status = idea->name != NULL ? g_strdup_printf (_ ("Solved! The idea: %s"), idea->name)
                                      : g_strdup (_ ("Solved!"));
   shown->text = ssg_scorer_describe (&parts->scorer);
-  shown->detail = g_strdup (idea->sentence);
+  shown->detail = g_strdup (idea->diagram->sentence);
   if (shown->hint == NULL)
     shown->diagram = idea->diagram;
   shown->buttons[SSG_COMMAND_STEP] = NULL;

@@ -44,8 +44,14 @@ wins_by_threats (const SsgGraph *graph, SsgEdge edge, SsgSide side, guint n_repl
   return FALSE;
 }
 
+static gboolean
+is_inside (const guint32 *group, SsgEnds ends)
+{
+  return group[ends.u] == 0 && group[ends.v] == 0;
+}
+
 /* A move tempts by the current that it carries. */
-guint8 *
+guint32 *
 ssg_theme_find_group (const SsgPosition *position, SsgEdge answer)
 {
   const SsgBoard *board = position->board;
@@ -53,7 +59,7 @@ ssg_theme_find_group (const SsgPosition *position, SsgEdge answer)
   g_autofree double *drops = ssg_currents_find_drops (graph, SSG_CURRENTS_QUICK, NULL);
   g_autoptr (GArray) tempting = ssg_currents_rank (drops, graph->n_edges, 3);
   g_autofree SsgUnionFind *safe = ssg_parts_find_safe (position, NULL, NULL);
-  g_autofree guint8 *group = g_new (guint8, board->n_vertices);
+  g_autofree guint32 *group = g_new (guint32, board->n_vertices);
   guint n_tempting = 0, n_inside = 0;
 
   for (guint i = 0; i < tempting->len && n_tempting < 2; i++)
@@ -63,13 +69,13 @@ ssg_theme_find_group (const SsgPosition *position, SsgEdge answer)
       if (edge == answer)
         continue;
       for (SsgVertex v = 0; n_tempting == 0 && v < board->n_vertices; v++)
-        group[v] = ssg_union_find_same (safe, v, board->ends[edge].u);
-      if (!group[board->ends[edge].u] || !group[board->ends[edge].v])
+        group[v] = ssg_union_find_same (safe, v, board->ends[edge].u) ? 0 : SSG_NONE;
+      if (!is_inside (group, board->ends[edge]))
         return NULL;
       n_tempting++;
     }
   for (SsgEdge e = 0; n_tempting == 2 && e < graph->n_edges; e++)
-    n_inside += group[board->ends[graph->origin[e]].u] && group[board->ends[graph->origin[e]].v];
+    n_inside += is_inside (group, board->ends[graph->origin[e]]);
   return n_inside >= LEAST_GROUP_EDGES ? g_steal_pointer (&group) : NULL;
 }
 
@@ -89,7 +95,7 @@ ssg_theme_find (const SsgPosition *position, SsgEdge answer)
   g_autoptr (SsgGraph) graph = make_live_graph (position);
   g_autoptr (SsgPosition) after = ssg_position_new_child (position, answer);
   g_autoptr (SsgGraph) rest = make_live_graph (after);
-  g_autofree guint8 *group = NULL;
+  g_autofree guint32 *group = NULL;
   g_autoptr (GArray) pairs = NULL;
 
   if (ssg_rules_are_weighted (position->board->rules) || graph->n_edges > MAX_EDGES

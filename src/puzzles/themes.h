@@ -22,9 +22,9 @@ SsgTheme ssg_theme_find (const SsgPosition *position, SsgEdge answer);
 /* The same for the start of @puzzle. Without exactly one winning move it has none. */
 SsgTheme ssg_puzzle_find_theme (SsgBoard *puzzle);
 
-/* For each vertex of the board, whether it is in the group of SSG_THEME_SAFE_GROUP. NULL if there
- * is no such group. */
-guint8 *ssg_theme_find_group (const SsgPosition *position, SsgEdge answer);
+/* For each vertex of the board, 0 if it is in the group of SSG_THEME_SAFE_GROUP, and else SSG_NONE.
+ * NULL if there is no such group. */
+guint32 *ssg_theme_find_group (const SsgPosition *position, SsgEdge answer);
 
 /* Pairs with which @side wins as the second player, if they are few enough to see; or NULL. */
 GArray *ssg_theme_find_pairs (const SsgPosition *position, SsgSide side);

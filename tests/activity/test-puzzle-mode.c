@@ -139,7 +139,8 @@ END_TEST
 START_TEST (a_weighted_puzzle_goes_on_until_the_best_cost_is_plain)
 {
   open_as_daily ("rules weighted\nedge s a 1\nedge s a 1\nedge a b 1\nedge a b 1\nedge b c 1\n"
-                 "edge b c 1\nedge c t 1\nedge s t 9\nedge s t 9\nplayer cut master");
+                 "edge b c 1\nedge c t 1\nedge s t 9\nedge s t 9\nedge s t 9\n"
+                 "player cut master");
   ck_assert_uint_ge (play_out (), 3);
   ssg_assert_contains (SHOWN->detail, "for 4 at most");
   restart ();
@@ -163,6 +164,7 @@ START_TEST (a_later_mistake_fails_the_first_try_once)
     }
   rating = SHOWN->rating;
   ck_assert_uint_eq (play_out (), 1);
+  ck_assert (SHOWN->diagram->is_safe && SHOWN->diagram->groups[1] == 0);
   ck_assert (SHOWN->rating == rating && settle ()->n_rated == 1 && settle ()->n_solved == 0);
 }
 END_TEST

@@ -143,7 +143,7 @@ find_voltages (const Game *game, double *voltages)
 
 /* Whether Short, moving second, joins the ends of @edge with the edges inside @group alone. */
 static gboolean
-is_safe (const SsgBoard *board, const guint8 *group, SsgEdge edge)
+is_safe (const SsgBoard *board, const guint32 *group, SsgEdge edge)
 {
   g_autoptr (SsgBuilder) builder = ssg_builder_new ();
   g_autoptr (SsgBoard) part = NULL;
@@ -153,7 +153,7 @@ is_safe (const SsgBoard *board, const guint8 *group, SsgEdge edge)
   for (SsgVertex v = 0; v < board->n_vertices; v++)
     ssg_builder_add_vertex (builder, board->names[v], NULL);
   for (SsgEdge e = 0; e < board->n_edges; e++)
-    if (group[board->ends[e].u] && group[board->ends[e].v])
+    if (group[board->ends[e].u] == 0 && group[board->ends[e].v] == 0)
       ssg_builder_set_owner (
           builder, ssg_builder_add_edge (builder, board->ends[e].u, board->ends[e].v, 1, NULL),
           board->setup[e], NULL);
@@ -168,7 +168,7 @@ static void
 assert_group_rules_out (const SsgPosition *start, SsgEdge answer)
 {
   const SsgBoard *board = start->board;
-  g_autofree guint8 *group = ssg_theme_find_group (start, answer);
+  g_autofree guint32 *group = ssg_theme_find_group (start, answer);
   Game game = reduce (board);
   double voltages[MOST] = { 0 }, drops[2 * MOST] = { 0 }, outside = 0;
   guint n_tempting = 0;
@@ -179,7 +179,7 @@ assert_group_rules_out (const SsgPosition *start, SsgEdge answer)
       SsgEnds ends = board->ends[e];
 
       drops[e] = fabs (voltages[game.places[ends.u]] - voltages[game.places[ends.v]]);
-      if (e != answer && !(group[ends.u] && group[ends.v]))
+      if (e != answer && (group[ends.u] != 0 || group[ends.v] != 0))
         outside = fmax (outside, drops[e]);
     }
   for (SsgEdge e = 0; e < board->n_edges && n_tempting < 2; e++)
