@@ -111,7 +111,7 @@ benchmark_programs = {
   'fair': [],
   'strength': [],
   'reasons': [analysis_dep],
-  'puzzles': [only_move_dep],
+  'puzzles': [only_move_dep, document_dep],
   'levels': [],
   'match': [],
   'import': [],

@@ -87,6 +87,7 @@ add_lessons (SsgHome *self, GSettings *settings)
   for (guint i = 0; i < lessons->len; i++)
     {
       const SsgLesson *lesson = lessons->pdata[i];
+      const SsgLessonStep *first = lesson->steps->pdata[0];
       gboolean is_done = ssg_settings_is_lesson_done (settings, lesson->id);
       guint step = ssg_lesson_recall_step (lesson, settings);
       SsgHomeItem *card = item_take (
@@ -96,7 +97,8 @@ add_lessons (SsgHome *self, GSettings *settings)
                    : g_strdup (lesson->summary),
           g_strdup_printf ("win.lesson(uint32 %u)", i + 1));
 
-      card->picture = (SsgExercise){ SSG_EXERCISE_LESSON, i, 0 };
+      /* The smallest boards of the drills all look alike. */
+      card->picture = (SsgExercise){ SSG_EXERCISE_LESSON, i, first->game == NULL };
       add (self, SSG_SHELF_LESSONS, tick (card, is_done, C_ ("lesson", "Done")));
       if (!is_done && n_done == i)
         {

@@ -1,5 +1,6 @@
 /* Rated puzzles: whether they are sound, who solves them, and how long they take to make.
  * docs/performance.md explains the tables. */
+#include "activity/lessons.h"
 #include "bench/timing.h"
 #include "core/draft.h"
 #include "players/levels.h"
@@ -167,6 +168,25 @@ measure_trees (guint grade)
 }
 
 static void
+measure_drills (void)
+{
+  g_autoptr (GPtrArray) lessons = ssg_lessons_load ();
+  g_autoptr (GArray) times = ssg_times_new ();
+
+  for (guint i = 0; i < lessons->len; i++)
+    for (guint step = 0; step < ((SsgLesson *) lessons->pdata[i])->steps->len; step++)
+      for (guint32 seed = 1; seed <= 100; seed++)
+        {
+          clock_t start = clock ();
+          g_autoptr (SsgRecord) record = ssg_lessons_make_record (i, step, seed, NULL, NULL);
+
+          add_time_since (times, start);
+        }
+  g_print ("%u steps of lessons: median %.1f ms, worst %.0f\n", times->len,
+           ssg_times_median (times), ssg_times_worst (times));
+}
+
+static void
 rate (gpointer board)
 {
   ssg_puzzle_rate (board, NULL);
@@ -197,6 +217,7 @@ main (void)
     for (guint grade = 1; grade <= SSG_N_GRADES; grade++)
       measure_lengths (ssg_grade_get_rating (grade), rules);
   measure_weeks ();
+  measure_drills ();
   for (guint grade = 1; grade <= SSG_N_GRADES; grade++)
     measure_trees (grade);
   for (SsgRules rules = SSG_RULES_CLASSIC; rules <= SSG_RULES_WEIGHTED; rules++)

@@ -12,6 +12,7 @@ struct _SsgPreview
   SsgJob job;
   SsgLoadedGame *game;
   SsgScene *scene;
+  SsgSketch *sketch;
   SsgPicture *picture;
 };
 
@@ -33,8 +34,23 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   viewport.is_bare = !viewport.names_vertices;
   viewport.hides_terminals =
       self->game->import != NULL && !self->game->import->report.has_terminals;
+  viewport.sketch = self->sketch;
   ssg_viewport_fit (&viewport, self->scene->drawing);
   ssg_picture_paint (self->picture, cr, self->scene, &viewport, 1, &SSG_NO_HIGHLIGHTS);
+}
+
+/* What a drill starts with, or NULL. */
+static SsgSketch *
+make_sketch (const SsgLoadedGame *game, const SsgPosition *position)
+{
+  const SsgRecord *record = game->snapshot->record;
+  g_autoptr (SsgDual) dual = NULL;
+
+  if (game->was_read || (record->pencil == NULL && ssg_record_get_marks (record) == NULL))
+    return NULL;
+  if (ssg_sketch_wants_dual (record, game->drawing, TRUE))
+    dual = ssg_dual_new (game->drawing, NULL, NULL);
+  return ssg_sketch_new (position, dual, record->pencil, ssg_record_get_marks (record), FALSE);
 }
 
 static void
@@ -47,12 +63,14 @@ loaded (gpointer owner, SsgLoadedGame *game, const GError *error)
   g_clear_pointer (&self->game, ssg_loaded_game_free);
   self->game = game;
   g_clear_pointer (&self->scene, ssg_scene_unref);
+  g_clear_pointer (&self->sketch, ssg_sketch_unref);
   if (error == NULL)
     {
       g_autoptr (SsgPosition) position =
           ssg_record_get_position (game->snapshot->record, game->snapshot->record->cursor);
 
       self->scene = ssg_scene_new (game->drawing, position, SSG_NONE);
+      self->sketch = make_sketch (game, position);
     }
   gtk_label_set_text (GTK_LABEL (self->message), message);
   gtk_spinner_stop (GTK_SPINNER (self->spinner));
@@ -83,6 +101,7 @@ ssg_preview_dispose (GObject *object)
   ssg_job_cancel (&self->job);
   g_clear_pointer (&self->game, ssg_loaded_game_free);
   g_clear_pointer (&self->scene, ssg_scene_unref);
+  g_clear_pointer (&self->sketch, ssg_sketch_unref);
 
   G_OBJECT_CLASS (ssg_preview_parent_class)->dispose (object);
 }
