@@ -16,15 +16,22 @@ activate_any (GRand *random)
   static const char *const skipped[] = { "open",           "save",          "save-as",
                                          "export-picture", "export-graph",  "open-recent",
                                          "past-game",      "problem-sheet", NULL };
+  static const char *const words[] = { "move",   "red",   "green",      "shade",
+                                       "eraser", "pairs", "safe-group", NULL };
   GActionGroup *group = G_ACTION_GROUP (ssg_driver_get_window ());
   g_auto (GStrv) names = g_action_group_list_actions (group);
   const char *name = pick (random, (const char *const *) names);
+  const GVariantType *type = g_action_group_get_action_parameter_type (group, name);
 
-  if (!g_strv_contains (skipped, name))
+  if (g_strv_contains (skipped, name))
+    return;
+  if (type == NULL)
+    g_action_group_activate_action (group, name, NULL);
+  else
     g_action_group_activate_action (group, name,
-                                    g_action_group_get_action_parameter_type (group, name) != NULL
-                                        ? g_variant_new_uint32 (g_rand_int_range (random, 0, 5))
-                                        : NULL);
+                                    g_variant_type_equal (type, G_VARIANT_TYPE_STRING)
+                                        ? g_variant_new_string (pick (random, words))
+                                        : g_variant_new_uint32 (g_rand_int_range (random, 0, 5)));
 }
 
 static void
