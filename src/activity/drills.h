@@ -9,7 +9,7 @@ typedef struct
   void (*begin) (SsgParts *parts, const SsgLessonStep *step);
   void (*moved) (SsgParts *parts); /* after the person's right move; it may change the game */
   void (*follow) (SsgParts *parts, const SsgLessonStep *step); /* the position, or the pencil */
-  gboolean (*is_done) (const SsgParts *parts);                       /* before the game is won */
+  gboolean (*is_done) (const SsgParts *parts);                 /* before the game is won */
   void (*present) (SsgParts *parts, SsgPresentation *shown);   /* until then */
 } SsgDrillClass;
 

@@ -26,7 +26,8 @@ get_last (const GPtrArray *array)
 static void
 add_step (GPtrArray *steps, const char **names, const char **values, GError **error)
 {
-  static const char *const drills[] = { "game", "pairs", "groups", "mend", "complete", "find", "pencil", "master", NULL };
+  static const char *const drills[] = { "game", "pairs",  "groups", "mend", "complete",
+                                        "find", "pencil", "master", NULL };
   SsgLessonStep *step = g_new0 (SsgLessonStep, 1);
   const SsgLessonStep *before = steps->len > 0 ? get_last (steps) : step;
 
@@ -127,11 +128,12 @@ ssg_lesson_remember_step (const SsgLesson *self, GSettings *settings, guint step
 }
 
 static SsgRecord *
-make_game (const SsgLesson *lesson, const SsgLessonStep *step, guint32 seed, GCancellable *cancellable, GError **error)
+make_game (const SsgLesson *lesson, const SsgLessonStep *step, guint32 seed,
+           GCancellable *cancellable, GError **error)
 {
   static const SsgDrillBoard boards[] = {
-    [SSG_DRILL_PAIRS] = SSG_DRILL_BOARD_PAIRS, [SSG_DRILL_GROUPS] = SSG_DRILL_BOARD_GROUP,
-    [SSG_DRILL_MEND] = SSG_DRILL_BOARD_TREES, [SSG_DRILL_COMPLETE] = SSG_DRILL_BOARD_PAINTING,
+    [SSG_DRILL_PAIRS] = SSG_DRILL_BOARD_PAIRS,   [SSG_DRILL_GROUPS] = SSG_DRILL_BOARD_GROUP,
+    [SSG_DRILL_MEND] = SSG_DRILL_BOARD_TREES,    [SSG_DRILL_COMPLETE] = SSG_DRILL_BOARD_PAINTING,
     [SSG_DRILL_FIND] = SSG_DRILL_BOARD_PAINTING, [SSG_DRILL_PENCIL] = SSG_DRILL_BOARD_FAIR,
     [SSG_DRILL_MASTER] = SSG_DRILL_BOARD_FAIR,
   };
@@ -146,7 +148,8 @@ make_game (const SsgLesson *lesson, const SsgLessonStep *step, guint32 seed, GCa
       return ssg_load_bytes (bytes, &(SsgLoad){ .name = "lesson.ssg" }, NULL, error);
     }
 
-  board = ssg_drill_board_new (boards[step->drill], step->side, step->size, seed, cancellable, error);
+  board =
+      ssg_drill_board_new (boards[step->drill], step->side, step->size, seed, cancellable, error);
   if (board == NULL)
     return NULL;
 
@@ -187,7 +190,8 @@ add_marks (SsgRecord *record, const SsgLessonStep *step, GRand *random)
 }
 
 SsgRecord *
-ssg_lessons_make_record (guint index, guint number, guint32 seed, GCancellable *cancellable, GError **error)
+ssg_lessons_make_record (guint index, guint number, guint32 seed, GCancellable *cancellable,
+                         GError **error)
 {
   g_autoptr (GPtrArray) lessons = ssg_lessons_load ();
   const SsgLesson *lesson = lessons->pdata[index];
@@ -195,7 +199,9 @@ ssg_lessons_make_record (guint index, guint number, guint32 seed, GCancellable *
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
   SsgRecord *record = make_game (lesson, step, seed, cancellable, error);
 
-  if (record != NULL && (step->drill == SSG_DRILL_GROUPS || step->drill == SSG_DRILL_MEND || step->drill == SSG_DRILL_COMPLETE))
+  if (record != NULL
+      && (step->drill == SSG_DRILL_GROUPS || step->drill == SSG_DRILL_MEND
+          || step->drill == SSG_DRILL_COMPLETE))
     add_marks (record, step, random);
   return record;
 }

@@ -47,4 +47,5 @@ guint ssg_lesson_recall_step (const SsgLesson *self, GSettings *settings);
 void ssg_lesson_remember_step (const SsgLesson *self, GSettings *settings, guint step);
 
 /* The game of the step @number of the lesson at @index. Blocks. */
-SsgRecord *ssg_lessons_make_record (guint index, guint number, guint32 seed, GCancellable *cancellable, GError **error);
+SsgRecord *ssg_lessons_make_record (guint index, guint number, guint32 seed,
+                                    GCancellable *cancellable, GError **error);

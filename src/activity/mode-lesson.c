@@ -46,8 +46,10 @@ fits_step (SsgParts *parts)
   const SsgRecord *record = parts->game->record;
 
   return step->drill == SSG_DRILL_GAME
-         || (record->board->n_edges <= MAX_EDGES && ssg_game_get_persons_side (parts->game) == step->side
-             && (step->game != NULL ? record->pencil != NULL : record->board->n_vertices == step->size));
+         || (record->board->n_edges <= MAX_EDGES
+             && ssg_game_get_persons_side (parts->game) == step->side
+             && (step->game != NULL ? record->pencil != NULL
+                                    : record->board->n_vertices == step->size));
 }
 
 static void
@@ -167,7 +169,8 @@ present_pass (SsgParts *parts, SsgPresentation *shown)
     shown->status = ssg_scorer_describe (&parts->scorer);
   else
     shown->status = g_strdup (ends_lesson ? _ ("Lesson passed!") : _ ("Well done!"));
-  shown->buttons[SSG_COMMAND_GO_ON] = go_on (parts).kind == SSG_EXERCISE_NONE ? _ ("_Finish") : _ ("_Continue");
+  shown->buttons[SSG_COMMAND_GO_ON] =
+      go_on (parts).kind == SSG_EXERCISE_NONE ? _ ("_Finish") : _ ("_Continue");
   shown->main_button = SSG_COMMAND_GO_ON;
 }
 
@@ -188,12 +191,14 @@ present (SsgParts *parts, SsgPresentation *shown)
 
   shown->buttons[SSG_COMMAND_PAUSE] = shown->buttons[SSG_COMMAND_STEP] = NULL;
   if (step->game == NULL || !parts->step.is_passed)
-    shown->buttons[SSG_COMMAND_REPEAT] = step->game == NULL ? _ ("Another _Board") : _ ("_Once More");
+    shown->buttons[SSG_COMMAND_REPEAT] =
+        step->game == NULL ? _ ("Another _Board") : _ ("_Once More");
   shown->main_button = SSG_COMMAND_REPEAT;
   if (!is_done (parts))
     {
       shown->status = ssg_commentary_status (parts->game);
-      shown->text = g_strdup (_ ("Master punishes every slip. With both trees whole after each of your moves, it has no chance."));
+      shown->text = g_strdup (_ ("Master punishes every slip. With both trees whole after each of "
+                                 "your moves, it has no chance."));
       return;
     }
 
@@ -207,6 +212,11 @@ present (SsgParts *parts, SsgPresentation *shown)
     }
 }
 
-const SsgModeClass ssg_lesson_mode = {
-  .begin = begin, .click = click, .judged = judged, .follow = follow, .painted = painted, .pose = pose, .present = present, .go_on = go_on
-};
+const SsgModeClass ssg_lesson_mode = { .begin = begin,
+                                       .click = click,
+                                       .judged = judged,
+                                       .follow = follow,
+                                       .painted = painted,
+                                       .pose = pose,
+                                       .present = present,
+                                       .go_on = go_on };

@@ -60,7 +60,8 @@ typedef enum
   SSG_COMMAND_STEP,
   SSG_COMMAND_REVIEW,
   SSG_COMMAND_TRY_AGAIN,
-  SSG_COMMAND_EDIT_NOTE, /* this and the next two need the window, so the activity only offers them */
+  SSG_COMMAND_EDIT_NOTE, /* this and the next two need the window, so the activity only offers them
+                          */
   SSG_COMMAND_REPEAT,
   SSG_COMMAND_GO_ON,
   SSG_COMMAND_HINT,

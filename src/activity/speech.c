@@ -175,7 +175,8 @@ speak (Speech *self)
     g_hash_table_remove (self->before, shown->detail);
   tell (self, shown->detail);
   tell_made (self, ssg_read_pieces (shown->sketch));
-  if ((has_new_diagram (self) || (self->news & SSG_NEWS_BOARD && shown->diagram != NULL)) && !shows_refutation (self))
+  if ((has_new_diagram (self) || (self->news & SSG_NEWS_BOARD && shown->diagram != NULL))
+      && !shows_refutation (self))
     say (self, ssg_read_diagram (shown->diagram, position, 0));
   if (shown->rating != 0)
     tell_made (self, describe_rating (shown));

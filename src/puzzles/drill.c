@@ -41,7 +41,9 @@ ssg_groups_grow (const SsgPosition *position, GArray *pairs)
       has_grown = FALSE;
       for (SsgEdge e = 0; e < board->n_edges; e++)
         {
-          SsgEdge pair[] = { e, position->owners[e] == SSG_SIDE_NONE ? find_partner (position, groups, e) : SSG_NONE };
+          SsgEdge pair[] = { e, position->owners[e] == SSG_SIDE_NONE
+                                    ? find_partner (position, groups, e)
+                                    : SSG_NONE };
 
           if (pair[1] == SSG_NONE)
             continue;
@@ -145,12 +147,15 @@ ssg_drill_board_new (SsgDrillBoard kind, SsgSide side, guint32 size, guint32 see
                      GCancellable *cancellable, GError **error)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-  SsgClass class = kind == SSG_DRILL_BOARD_TREES || kind == SSG_DRILL_BOARD_PAINTING ? ssg_class_of_side (side) : SSG_CLASS_FIRST;
+  SsgClass class = kind == SSG_DRILL_BOARD_TREES || kind == SSG_DRILL_BOARD_PAINTING
+                       ? ssg_class_of_side (side)
+                       : SSG_CLASS_FIRST;
   SsgBoard *drill = NULL;
 
   while (drill == NULL)
     {
-      SsgRecipe recipe = { SSG_KIND_PLANAR, size, .class = (int) class, .seed = g_rand_int (random) };
+      SsgRecipe recipe = { SSG_KIND_PLANAR, size, .class = (int) class,
+                           .seed = g_rand_int (random) };
       g_autoptr (SsgBoard) board = ssg_recipe_make (&recipe, cancellable, error);
 
       if (board == NULL)
@@ -163,7 +168,8 @@ ssg_drill_board_new (SsgDrillBoard kind, SsgSide side, guint32 size, guint32 see
       else if (kind == SSG_DRILL_BOARD_GROUP)
         drill = start_group (board, random);
       else
-        drill = make_variant (board, board->setup, kind == SSG_DRILL_BOARD_TREES ? ssg_side_other (side) : side);
+        drill = make_variant (board, board->setup,
+                              kind == SSG_DRILL_BOARD_TREES ? ssg_side_other (side) : side);
     }
   return drill;
 }

@@ -5,11 +5,11 @@
 
 typedef enum
 {
-  SSG_DRILL_BOARD_PAIRS,  /* the opponent starts, and all free edges fall into pairs */
-  SSG_DRILL_BOARD_GROUP,  /* Short starts; pairs grow one safe group, and most edges lie inside it */
-  SSG_DRILL_BOARD_TREES,  /* the opponent starts, and the edges are two trees */
+  SSG_DRILL_BOARD_PAIRS, /* the opponent starts, and all free edges fall into pairs */
+  SSG_DRILL_BOARD_GROUP, /* Short starts; pairs grow one safe group, and most edges lie inside it */
+  SSG_DRILL_BOARD_TREES, /* the opponent starts, and the edges are two trees */
   SSG_DRILL_BOARD_PAINTING, /* the same, but the side starts, so that the board stays as it is */
-  SSG_DRILL_BOARD_FAIR    /* the side starts, as in any new game */
+  SSG_DRILL_BOARD_FAIR      /* the side starts, as in any new game */
 } SsgDrillBoard;
 
 /* With @size vertices, from 6, or from 7 for two trees. NULL if cancelled. */

@@ -187,7 +187,8 @@ ssg_diagram_draw (const SsgDiagram *self, const SsgCanvas *canvas)
       const guint8 *owners = canvas->scene->position->owners;
 
       /* A pair that has done its job needs no letter. */
-      if (owners[ssg_edges_get (self->pairs, i)] == self->holder || owners[ssg_edges_get (self->pairs, i ^ 1)] == self->holder)
+      if (owners[ssg_edges_get (self->pairs, i)] == self->holder
+          || owners[ssg_edges_get (self->pairs, i ^ 1)] == self->holder)
         continue;
 
       g_snprintf (text, sizeof text, "%c", ssg_diagram_get_letter (self->pairs, i));

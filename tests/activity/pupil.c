@@ -33,7 +33,8 @@ trace (const SsgPosition *position, const guint8 *painting, guint colours, SsgEd
     labels[v] = v;
   for (SsgEdge e = 0; e < board->n_edges; e++)
     if (position->owners[e] == SSG_SIDE_SHORT
-        || (position->owners[e] == SSG_SIDE_NONE && e != skipped && colours != 0 && colours & 1u << painting[e]))
+        || (position->owners[e] == SSG_SIDE_NONE && e != skipped && colours != 0
+            && colours & 1u << painting[e]))
       merge (labels, board, e);
   return labels;
 }
@@ -129,9 +130,11 @@ ssg_pupil_complete (const SsgPosition *position, guint8 *painting)
           painting[e] = colour;
 }
 
-/* The green edges that lie on a cycle if @on_cycle, and that join two @labels unless that is NULL. */
+/* The green edges that lie on a cycle if @on_cycle, and that join two @labels unless that is NULL.
+ */
 static GArray *
-list_green (const SsgPosition *position, const guint8 *painting, const guint32 *labels, gboolean on_cycle)
+list_green (const SsgPosition *position, const guint8 *painting, const guint32 *labels,
+            gboolean on_cycle)
 {
   GArray *edges = ssg_edges_new ();
 
@@ -177,7 +180,9 @@ ssg_pupil_find_trees (const SsgPosition *position, GRand *random, guint *n_excha
 
   for (guint32 i = 0; i < n_edges; i++)
     if (position->owners[order[i]] == SSG_SIDE_NONE)
-      painting[order[i]] = has_way_round (position, painting, 1u << SSG_MARK_RED, order[i]) ? SSG_MARK_GREEN : SSG_MARK_RED;
+      painting[order[i]] = has_way_round (position, painting, 1u << SSG_MARK_RED, order[i])
+                               ? SSG_MARK_GREEN
+                               : SSG_MARK_RED;
   for (*n_exchanges = 0; exchange (position, painting, random); ++*n_exchanges)
     ck_assert_uint_lt (*n_exchanges, MAX_EXCHANGES);
   return painting;

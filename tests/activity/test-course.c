@@ -65,7 +65,8 @@ is_passed (void)
 static SsgPosition *
 look (void)
 {
-  return ssg_position_as_seen_by (game->scene->position, game->scene->drawing, ssg_game_get_persons_side (game));
+  return ssg_position_as_seen_by (game->scene->position, game->scene->drawing,
+                                  ssg_game_get_persons_side (game));
 }
 
 /* Returns whether the move was made. */
@@ -86,7 +87,8 @@ paint (const guint8 *painting)
 {
   for (SsgEdge e = 0; e < game->record->board->n_edges; e++)
     if (painting[e] != SSG_BLANK && !shown->sketch->is_given[e])
-      ssg_game_paint (game, painting[e] == SSG_MARK_RED ? SSG_TOOL_RED : SSG_TOOL_GREEN, (SsgSpot){ SSG_NONE, e });
+      ssg_game_paint (game, painting[e] == SSG_MARK_RED ? SSG_TOOL_RED : SSG_TOOL_GREEN,
+                      (SsgSpot){ SSG_NONE, e });
 }
 
 /* The other edge with the letter of the one that was just taken. */
@@ -130,7 +132,8 @@ play_by_trial (GHashTable *refuted)
 
       ck_assert_uint_lt (e, game->record->board->n_edges);
       for (guint i = 0; i <= game->record->cursor; i++)
-        g_string_append_printf (key, "%u ", i < game->record->cursor ? ssg_edges_get (game->record->moves, i) : e);
+        g_string_append_printf (
+            key, "%u ", i < game->record->cursor ? ssg_edges_get (game->record->moves, i) : e);
       if (ssg_game_may_play (game, e) && !g_hash_table_contains (refuted, key->str) && try_move (e))
         {
           g_string_free (key, TRUE);
@@ -181,17 +184,21 @@ START_TEST (a_pupil_passes_every_step)
 {
   SsgExercise last = SSG_NO_EXERCISE;
 
-  for (SsgExercise now = { SSG_EXERCISE_LESSON, 0, 0 }; now.kind != SSG_EXERCISE_NONE; now = ssg_activity_go_on (activity))
+  for (SsgExercise now = { SSG_EXERCISE_LESSON, 0, 0 }; now.kind != SSG_EXERCISE_NONE;
+       now = ssg_activity_go_on (activity))
     {
-      g_autoptr (GHashTable) refuted = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+      g_autoptr (GHashTable) refuted =
+          g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
       guint n_tries = 0;
 
       do
         {
           const SsgLessonStep *step = open_step (now);
-          gboolean is_sure = step->drill != SSG_DRILL_GAME && (step->drill != SSG_DRILL_PAIRS || step->has_aid);
+          gboolean is_sure =
+              step->drill != SSG_DRILL_GAME && (step->drill != SSG_DRILL_PAIRS || step->has_aid);
 
-          ssg_require (n_tries++ < (is_sure ? 1 : 40), "lesson %u, step %u", now.series + 1, (guint) now.number + 1);
+          ssg_require (n_tries++ < (is_sure ? 1 : 40), "lesson %u, step %u", now.series + 1,
+                       (guint) now.number + 1);
           do_step (step, refuted);
         }
       while (!is_passed ());
@@ -202,11 +209,14 @@ START_TEST (a_pupil_passes_every_step)
   ck_assert_uint_eq (last.series + 1, lessons->len);
   ck_assert_int_eq (shown->tone, SSG_TONE_FEAT);
   for (guint i = 0; i < lessons->len; i++)
-    ck_assert (ssg_settings_is_lesson_done (document->settings, ((SsgLesson *) lessons->pdata[i])->id));
+    ck_assert (
+        ssg_settings_is_lesson_done (document->settings, ((SsgLesson *) lessons->pdata[i])->id));
 
   ssg_journal_flush (activity->parts->scorer.journal);
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
-    ck_assert (ssg_standing_score (ssg_journal_get_standing (activity->parts->scorer.journal), SSG_LEVEL_MASTER).is_beaten_as[side]);
+    ck_assert (ssg_standing_score (ssg_journal_get_standing (activity->parts->scorer.journal),
+                                   SSG_LEVEL_MASTER)
+                   .is_beaten_as[side]);
 }
 END_TEST
 
@@ -218,16 +228,20 @@ click_at_random (void)
 
   if (shown->is_pencil_out && shown->has_tool[SSG_TOOL_MOVE])
     ssg_activity_set_tool (activity, SSG_TOOL_MOVE);
-  for (guint i = 0; i < 10 * board->n_edges && is_open () && !ssg_activity_is_helped (activity); i++)
+  for (guint i = 0; i < 10 * board->n_edges && is_open () && !ssg_activity_is_helped (activity);
+       i++)
     {
       SsgEdge edge = ssg_sample_random_move (dice, game->scene->position);
 
       if (shown->tool == SSG_TOOL_MOVE)
         try_move (edge);
       else if (shown->tool == SSG_TOOL_SHADE)
-        ssg_game_paint (game, SSG_TOOL_SHADE, (SsgSpot){ g_rand_int_range (dice, 0, (gint32) board->n_vertices), SSG_NONE });
+        ssg_game_paint (
+            game, SSG_TOOL_SHADE,
+            (SsgSpot){ g_rand_int_range (dice, 0, (gint32) board->n_vertices), SSG_NONE });
       else if (!shown->sketch->is_given[edge])
-        ssg_game_paint (game, g_rand_boolean (dice) ? SSG_TOOL_RED : SSG_TOOL_GREEN, (SsgSpot){ SSG_NONE, edge });
+        ssg_game_paint (game, g_rand_boolean (dice) ? SSG_TOOL_RED : SSG_TOOL_GREEN,
+                        (SsgSpot){ SSG_NONE, edge });
     }
 }
 
@@ -283,11 +297,15 @@ START_TEST (mending_takes_any_winning_move)
       {
         g_autoptr (SsgVerdict) verdict = ssg_verdict_new (game->scene->position, NULL, NULL);
         g_autoptr (SsgPosition) own = look ();
-        g_autoptr (SsgPosition) after = ssg_position_new_child (own, ssg_pupil_mend (own, shown->sketch->colours, dice));
-        g_autoptr (SsgVerdict) mended = ssg_position_is_over (after) ? NULL : ssg_verdict_new (after, NULL, NULL);
+        g_autoptr (SsgPosition) after =
+            ssg_position_new_child (own, ssg_pupil_mend (own, shown->sketch->colours, dice));
+        g_autoptr (SsgVerdict) mended =
+            ssg_position_is_over (after) ? NULL : ssg_verdict_new (after, NULL, NULL);
 
         ck_assert (mended == NULL || mended->winner == SSG_SIDE_SHORT);
-        ck_assert (try_move (ssg_edges_get (verdict->winning_moves, g_rand_int_range (dice, 0, (gint32) verdict->winning_moves->len))));
+        ck_assert (try_move (
+            ssg_edges_get (verdict->winning_moves,
+                           g_rand_int_range (dice, 0, (gint32) verdict->winning_moves->len))));
         n_repainted += activity->parts->step.has_new_trees;
         ck_assert (is_open () || is_passed ());
       }
@@ -295,7 +313,8 @@ START_TEST (mending_takes_any_winning_move)
 }
 END_TEST
 
-/* Returns how many games the pupil wins as @side on default boards, by two trees or else by the quick rule. */
+/* Returns how many games the pupil wins as @side on default boards, by two trees or else by the
+ * quick rule. */
 static guint
 play_master (SsgSide side, gboolean has_trees)
 {
@@ -303,7 +322,8 @@ play_master (SsgSide side, gboolean has_trees)
 
   for (guint32 seed = 1; seed <= N_GAMES; seed++)
     {
-      SsgRecipe recipe = { SSG_KIND_PLANAR, SSG_USUAL_VERTICES, .class = SSG_ANY_CLASS, .seed = seed };
+      SsgRecipe recipe = { SSG_KIND_PLANAR, SSG_USUAL_VERTICES, .class = SSG_ANY_CLASS,
+                           .seed = seed };
       g_autoptr (SsgBoard) board = ssg_recipe_make (&recipe, NULL, NULL);
       g_autoptr (SsgDrawing) drawing = ssg_drawing_new (board, NULL, NULL);
       g_autoptr (SsgDual) dual = ssg_dual_new (drawing, NULL, NULL);
@@ -314,7 +334,8 @@ play_master (SsgSide side, gboolean has_trees)
 
       while (!ssg_position_is_over (position))
         {
-          g_autoptr (SsgPosition) own = side == SSG_SIDE_CUT ? ssg_dual_translate (dual, position) : ssg_position_copy (position);
+          g_autoptr (SsgPosition) own = side == SSG_SIDE_CUT ? ssg_dual_translate (dual, position)
+                                                             : ssg_position_copy (position);
           guint n = 0;
 
           if (has_trees && painting == NULL)
@@ -323,12 +344,14 @@ play_master (SsgSide side, gboolean has_trees)
           if (position->to_move != side)
             edge = ssg_player_choose (master, position, NULL, NULL);
           else
-            edge = has_trees ? ssg_pupil_mend (own, painting, dice) : ssg_pupil_help_weaker_end (own, edge, dice);
+            edge = has_trees ? ssg_pupil_mend (own, painting, dice)
+                             : ssg_pupil_help_weaker_end (own, edge, dice);
           ck_assert (ssg_position_play (position, edge, NULL));
         }
       n_won += position->winner == side;
     }
-  g_print ("as %s, %s: %u wins and %u exchanges in %u games\n", ssg_side_keywords[side], has_trees ? "two trees" : "quick rule", n_won, n_exchanges, N_GAMES);
+  g_print ("as %s, %s: %u wins and %u exchanges in %u games\n", ssg_side_keywords[side],
+           has_trees ? "two trees" : "quick rule", n_won, n_exchanges, N_GAMES);
   return n_won;
 }
 
@@ -337,7 +360,8 @@ START_TEST (the_winning_moves_are_those_outside_all_safe_groups)
 {
   for (guint32 seed = 0; seed < 10; seed++)
     {
-      g_autoptr (SsgBoard) board = ssg_drill_board_new (SSG_DRILL_BOARD_FAIR, _i, SSG_USUAL_VERTICES, seed, NULL, NULL);
+      g_autoptr (SsgBoard) board =
+          ssg_drill_board_new (SSG_DRILL_BOARD_FAIR, _i, SSG_USUAL_VERTICES, seed, NULL, NULL);
       g_autoptr (SsgDrawing) drawing = ssg_drawing_new (board, NULL, NULL);
       g_autoptr (SsgPosition) position = ssg_position_new (board);
       g_autoptr (SsgPlayer) master = ssg_player_new (SSG_LEVEL_MASTER, seed);
@@ -351,8 +375,15 @@ START_TEST (the_winning_moves_are_those_outside_all_safe_groups)
           if (ssg_board_are_terminals_joined (own->board, safe))
             break;
           for (SsgEdge e = 0; e < board->n_edges; e++)
-            ck_assert (ssg_edges_contain (verdict->winning_moves, e) == (own->owners[e] == SSG_SIDE_NONE && !ssg_union_find_same (safe, own->board->ends[e].u, own->board->ends[e].v)));
-          ssg_position_play (position, ssg_edges_get (verdict->winning_moves, g_rand_int_range (dice, 0, (gint32) verdict->winning_moves->len)), NULL);
+            ck_assert (
+                ssg_edges_contain (verdict->winning_moves, e)
+                == (own->owners[e] == SSG_SIDE_NONE
+                    && !ssg_union_find_same (safe, own->board->ends[e].u, own->board->ends[e].v)));
+          ssg_position_play (
+              position,
+              ssg_edges_get (verdict->winning_moves,
+                             g_rand_int_range (dice, 0, (gint32) verdict->winning_moves->len)),
+              NULL);
           if (!ssg_position_is_over (position))
             ssg_position_play (position, ssg_player_choose (master, position, NULL, NULL), NULL);
         }

@@ -172,7 +172,7 @@ START_TEST (the_frozen_settings_open_whole)
       ck_assert_msg (value != NULL, "%s is lost", *key);
     }
   ck_assert (
-      ssg_settings_is_lesson_done (document->settings, ((SsgLesson *) lessons->pdata[3])->id));
+      ssg_settings_is_lesson_done (document->settings, ((SsgLesson *) lessons->pdata[4])->id));
   ck_assert_uint_eq (ssg_activity_choose_puzzle (document->activity, SSG_EXERCISE_GRADED, 1).number,
                      5);
 

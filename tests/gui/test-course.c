@@ -13,7 +13,8 @@ static SsgPosition *
 look (void)
 {
   ssg_spin_until (!ssg_activity_is_busy (activity) && !ssg_game_get_thinking (game));
-  return ssg_position_as_seen_by (game->scene->position, game->scene->drawing, ssg_game_get_persons_side (game));
+  return ssg_position_as_seen_by (game->scene->position, game->scene->drawing,
+                                  ssg_game_get_persons_side (game));
 }
 
 /* Escape drops the cursor, and then Shift+Right goes through the free edges by number. */
@@ -56,11 +57,13 @@ shade_and_claim (const SsgPosition *own)
   SsgEdge edge = 0;
 
   for (SsgVertex v = 0; v < board->n_vertices; v++)
-    g_string_append (keys, groups[v] == group && !activity->shown.sketch->is_shaded[v] ? " v Return" : " v");
+    g_string_append (keys, groups[v] == group && !activity->shown.sketch->is_shaded[v] ? " v Return"
+                                                                                       : " v");
   ssg_driver_press (keys->str);
   ssg_driver_expect ("That is the whole group");
 
-  while (own->owners[edge] != SSG_SIDE_NONE || groups[board->ends[edge].u] == groups[board->ends[edge].v])
+  while (own->owners[edge] != SSG_SIDE_NONE
+         || groups[board->ends[edge].u] == groups[board->ends[edge].v])
     edge++;
   take (edge);
 }
@@ -78,7 +81,8 @@ read_partner (const GArray *pairs)
 START_TEST (a_drill_is_passed_by_keyboard_at_360_px)
 {
   g_autoptr (GPtrArray) lessons = ssg_lessons_load ();
-  const SsgLessonStep *step = ((SsgLesson *) lessons->pdata[steps[_i][0]])->steps->pdata[steps[_i][1]];
+  const SsgLessonStep *step =
+      ((SsgLesson *) lessons->pdata[steps[_i][0]])->steps->pdata[steps[_i][1]];
   GtkWindow *window = GTK_WINDOW (ssg_driver_get_window ());
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   g_autoptr (SsgPosition) start = NULL;
@@ -87,7 +91,8 @@ START_TEST (a_drill_is_passed_by_keyboard_at_360_px)
   activity = ssg_driver_get_document ()->activity;
   game = activity->game;
   gtk_window_set_default_size (window, 360, 680);
-  ssg_window_open (SSG_WINDOW (window), ssg_game_source_new_exercise ((SsgExercise){ SSG_EXERCISE_LESSON, steps[_i][0], steps[_i][1] }));
+  ssg_window_open (SSG_WINDOW (window), ssg_game_source_new_exercise ((SsgExercise){
+                                            SSG_EXERCISE_LESSON, steps[_i][0], steps[_i][1] }));
   ssg_driver_expect (step->task);
   ssg_spin_until (gtk_widget_get_width (ssg_driver_get_board ()) <= 360);
   start = look ();
@@ -114,7 +119,9 @@ START_TEST (a_drill_is_passed_by_keyboard_at_360_px)
     {
       g_autoptr (SsgPosition) own = look ();
 
-      take (step->drill == SSG_DRILL_PAIRS ? read_partner (activity->shown.diagram->pairs) : ssg_pupil_mend (own, activity->shown.sketch->colours, random));
+      take (step->drill == SSG_DRILL_PAIRS
+                ? read_partner (activity->shown.diagram->pairs)
+                : ssg_pupil_mend (own, activity->shown.sketch->colours, random));
     }
   ssg_driver_expect ("Continue");
   ssg_driver_press ("Return");

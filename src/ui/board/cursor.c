@@ -255,7 +255,10 @@ ssg_cursor_press_key (SsgCursor *self, GdkEvent *event)
 
   /* Enter goes on from what is solved. Space still plays a puzzle out. */
   if (ssg_key_activates (key) && key != GDK_KEY_space && self->activity->shown.enter_goes_on)
-    return gtk_widget_activate_action (self->navigation->widget, self->activity->shown.main_button == SSG_COMMAND_REPEAT ? "win.repeat-step" : "win.go-on", NULL);
+    return gtk_widget_activate_action (
+        self->navigation->widget,
+        self->activity->shown.main_button == SSG_COMMAND_REPEAT ? "win.repeat-step" : "win.go-on",
+        NULL);
 
   if (ssg_key_activates (key) && tool != SSG_TOOL_MOVE && ssg_spot_exists (self->spot))
     ssg_cursor_paint (self, tool);

@@ -83,7 +83,7 @@ ssg_moments_follow (SsgMoments *self, const SsgPresentation *shown, const SsgPos
   if (news & SSG_NEWS_BOARD || (self->sign != SSG_SIGN_NONE && is_stale (self, shown, position)))
     self->sign = SSG_SIGN_NONE;
   if (signs[shown->moment] == SSG_SIGN_NONE
- || (shown->moment == SSG_MOMENT_WRONG && shown->moment_edge == SSG_NONE))
+      || (shown->moment == SSG_MOMENT_WRONG && shown->moment_edge == SSG_NONE))
     return;
 
   self->sign = signs[shown->moment];

@@ -16,7 +16,7 @@ typedef struct
   void (*pointer_moved) (gpointer widget);
   gpointer widget;
 
-  SsgPoint pointer;    /* NAN when it is elsewhere */
+  SsgPoint pointer; /* NAN when it is elsewhere */
   SsgPoint last_motion;
   SsgPoint held;       /* the drawing's point that a drag or a pinch holds */
   gboolean is_pinched; /* since the last press, which then is no click */
