@@ -76,7 +76,7 @@ run_view (SsgAnalysis *self, SsgView view, SsgViewContext context)
 
   if (class->lasts != SSG_LASTS_ALWAYS && ssg_position_is_over (context.position))
     context.caption->finding = g_strdup (_ ("The game has ended."));
-  else if (class->lasts == SSG_LASTS_UNTIL_JOINED && context.graph->source == context.graph->target)
+  else if (class->lasts == SSG_LASTS_UNTIL_JOINED && ssg_graph_is_joined (context.graph))
     context.caption->finding =
         g_strdup (_ ("The terminals are joined; only the cost is still open."));
   else

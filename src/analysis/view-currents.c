@@ -116,7 +116,7 @@ analyse (const SsgViewContext *context)
     {
       double drop = fabs (voltages[graph->ends[e].u] - voltages[graph->ends[e].v]);
 
-      if (graph->ends[e].u == graph->source || graph->ends[e].v == graph->source)
+      if (graph->ends[e].u == SSG_SOURCE || graph->ends[e].v == SSG_SOURCE)
         total += drop;
       if (drop > largest + TOLERANCE)
         {

@@ -1,1 +1,1 @@
-sources = files('bridg-it.c', 'mesh.c', 'random.c', 'recipe.c', 'thinning.c', 'trim.c')
+sources = files('bridg-it.c', 'houses.c', 'mesh.c', 'random.c', 'recipe.c', 'thinning.c', 'trim.c')

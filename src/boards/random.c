@@ -125,7 +125,8 @@ ssg_random_board_new (guint32 n_vertices, guint32 n_edges, SsgRules rules, GRand
  * each. They lie on no route, and so change nothing. */
 
 gboolean
-ssg_planted_board_check (guint32 n_vertices, guint32 n_edges, SsgClass class, GError **error)
+ssg_planted_board_check (guint32 n_vertices, guint32 n_edges, guint32 n_terminals, SsgClass class,
+                         GError **error)
 {
   guint64 n = n_vertices;
   guint least = class == SSG_CLASS_SHORT ? n + 2 : n - 1;
@@ -136,6 +137,9 @@ ssg_planted_board_check (guint32 n_vertices, guint32 n_edges, SsgClass class, GE
   if (n < (class == SSG_CLASS_SHORT ? 4 : class + 1))
     return ssg_fail (error, _ ("no connected board of %u vertices is of class %s"), n_vertices,
                      ssg_class_keywords[class]);
+  /* Unless Cut is to win, the kernel and the chain must hold all terminals. */
+  if (class != SSG_CLASS_CUT)
+    least = MAX (least, n_vertices + n_terminals - 2 - class);
   if (n_edges < least || n_edges > most)
     return ssg_fail (
         error, _ ("a connected board of %u vertices and class %s has from %u to %u edges, not %u"),

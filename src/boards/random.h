@@ -12,10 +12,11 @@ SsgBoard *ssg_random_board_new (guint32 n_vertices, guint32 n_edges, SsgRules ru
 
 /* Fails, saying why, unless some graph of this size is of @class. The size must pass
  * ssg_random_board_check(). */
-gboolean ssg_planted_board_check (guint32 n_vertices, guint32 n_edges, SsgClass class,
-                                  GError **error);
+gboolean ssg_planted_board_check (guint32 n_vertices, guint32 n_edges, guint32 n_terminals,
+                                  SsgClass class, GError **error);
 
-/* A graph that is built to be of @class, for sizes at which that class is rare. */
+/* A graph that is built to be of @class, for sizes at which that class is rare. It stays so
+ * with its first vertices as further terminals, as many as passed the check. */
 SsgBoard *ssg_planted_board_new (guint32 n_vertices, guint32 n_edges, SsgClass class,
                                  SsgRules rules, GRand *random);
 

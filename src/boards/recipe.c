@@ -40,6 +40,16 @@ make_any_random (guint32 n, guint32 m, SsgRules rules, GRand *random)
     }
 }
 
+/* Takes ownership of @board. */
+static SsgBoard *
+add_houses (const SsgRecipe *self, SsgBoard *board)
+{
+  SsgBoard *town = ssg_board_add_houses (board, self->n_terminals, NULL);
+
+  ssg_board_unref (board);
+  return town;
+}
+
 static SsgBoard *
 make_random (const SsgRecipe *self, SsgClass class, GRand *random, GError **error)
 {
@@ -51,18 +61,19 @@ make_random (const SsgRecipe *self, SsgClass class, GRand *random, GError **erro
   if (!ssg_random_board_check (n, m, error))
     return NULL;
   if (self->class == SSG_ANY_CLASS)
-    return make_any_random (n, m, self->rules, random);
-  if (!ssg_planted_board_check (n, m, class, error))
+    return add_houses (self, make_any_random (n, m, self->rules, random));
+  if (!ssg_planted_board_check (n, m, CLAMP (self->n_terminals, 2, n), class, error))
     return NULL;
 
   for (guint64 tried = 0; tried < EDGES_TO_TRY; tried += m + 100)
     {
-      g_autoptr (SsgBoard) board = ssg_random_board_new (n, m, self->rules, random);
+      g_autoptr (SsgBoard) board =
+          add_houses (self, ssg_random_board_new (n, m, self->rules, random));
 
       if (ssg_board_find_class (board) == class)
         return g_steal_pointer (&board);
     }
-  return ssg_planted_board_new (n, m, class, self->rules, random);
+  return add_houses (self, ssg_planted_board_new (n, m, class, self->rules, random));
 }
 
 SsgBoard *
@@ -71,13 +82,19 @@ ssg_recipe_make (const SsgRecipe *self, GCancellable *cancellable, GError **erro
   g_autoptr (GRand) random = g_rand_new_with_seed (self->seed);
   SsgClass class = self->class != SSG_ANY_CLASS ? (SsgClass) self->class : SSG_CLASS_FIRST;
   SsgSizes sizes = ssg_kind_get_sizes (self->kind);
-  const SsgThinning thinning = { self->kind == SSG_KIND_GRID, self->size, self->shape, self->rules,
-                                 NULL };
+  const SsgThinning thinning = {
+    self->kind == SSG_KIND_GRID, self->size, self->shape, self->rules, NULL, self->n_terminals
+  };
 
   g_return_val_if_fail (self->kind != SSG_KIND_PUZZLE, NULL);
   g_return_val_if_fail (self->size >= sizes.least && self->size <= sizes.most, NULL);
 
-  if (self->kind == SSG_KIND_BRIDG_IT && class != SSG_CLASS_FIRST)
+  if (self->kind != SSG_KIND_GRID && self->kind != SSG_KIND_BRIDG_IT
+      && !ssg_houses_check (self->n_terminals, self->size, self->rules, error))
+    return NULL;
+  if (self->kind == SSG_KIND_BRIDG_IT && self->n_terminals > 2)
+    ssg_fail (error, _ ("Bridg-It always has two terminals"));
+  else if (self->kind == SSG_KIND_BRIDG_IT && class != SSG_CLASS_FIRST)
     ssg_fail (error, _ ("Bridg-It is always of class first"));
   else if (self->kind == SSG_KIND_PLANAR && class == SSG_CLASS_SHORT && self->size == sizes.least)
     ssg_fail (error, _ ("a planar board of class short needs more vertices"));

@@ -31,6 +31,7 @@ typedef struct
   int class;       /* an SsgClass, or SSG_ANY_CLASS */
   SsgRules rules;
   guint32 seed;
+  guint32 n_terminals; /* 0 for two; or SSG_ALL_TERMINALS */
 } SsgRecipe;
 
 typedef struct

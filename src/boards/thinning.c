@@ -118,10 +118,13 @@ ssg_thin_to_class (const SsgThinning *self, SsgClass class, GRand *random,
           g_autofree guint8 *kept =
               choose_edges (full, mesh->rails->len > 0, class, random, cancellable);
           g_autoptr (SsgBoard) board = ssg_mesh_to_board (mesh, kept, title, self->rules, random);
+          g_autoptr (SsgBoard) town = NULL;
 
-          if (!has_leaf (board) && count_least_moves (board) >= least_moves
-              && ssg_board_find_class (board) == class)
-            return g_steal_pointer (&board);
+          if (has_leaf (board) || count_least_moves (board) < least_moves)
+            continue;
+          town = ssg_board_add_houses (board, self->n_terminals, error);
+          if (town == NULL || ssg_board_find_class (town) == class)
+            return g_steal_pointer (&town);
         }
     }
   return NULL;

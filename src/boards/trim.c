@@ -46,6 +46,6 @@ ssg_board_trim (SsgBoard *board)
   g_array_set_size (draft->vertices, n_vertices);
   g_array_set_size (draft->edges, n_edges);
   for (guint32 i = 0; i < board->n_terminals; i++)
-    draft->terminals[i] = numbers[board->terminals[i]];
+    *ssg_draft_get_terminal (draft, i) = numbers[board->terminals[i]];
   return ssg_draft_finish (draft, NULL);
 }

@@ -75,8 +75,8 @@ classify_graph (const Run *self, const SsgBareGraph *graph, GString *output, GEr
   if (self->all_pairs && !ssg_classes_count (graph->n_vertices, graph->ends, result.pairs, error))
     return FALSE;
   if (!self->all_pairs && graph->n_vertices >= 2)
-    result.class = ssg_class_keywords[ssg_classes_find (graph->n_vertices, graph->ends,
-                                                        graph->terminals[0], graph->terminals[1])];
+    result.class =
+        ssg_class_keywords[ssg_classes_find (graph->n_vertices, graph->ends, graph->terminals, 2)];
 
   if (self->json)
     append_json (self, &result, output);

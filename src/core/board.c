@@ -17,6 +17,7 @@ board_clear (gpointer data)
 
   g_free (self->title);
   g_free (self->terminals);
+  g_free (self->is_terminal);
   g_free (self->names);
   g_free (self->points);
   g_free (self->ends);
@@ -37,15 +38,6 @@ void
 ssg_board_unref (SsgBoard *self)
 {
   g_atomic_rc_box_release_full (self, board_clear);
-}
-
-gboolean
-ssg_board_is_terminal (const SsgBoard *self, SsgVertex vertex)
-{
-  for (guint32 i = 0; i < self->n_terminals; i++)
-    if (self->terminals[i] == vertex)
-      return TRUE;
-  return FALSE;
 }
 
 /* Adding 0 turns a negative zero into a plain one. */
@@ -251,17 +243,40 @@ ssg_builder_add_edge (SsgBuilder *self, SsgVertex u, SsgVertex v, SsgWeight weig
   return self->ends->len - 1;
 }
 
-SsgBoard *
-ssg_builder_finish (SsgBuilder *self, SsgVertex source, SsgVertex target)
+gboolean
+ssg_rules_check_terminals (SsgRules rules, guint32 n_terminals, GError **error)
 {
-  const SsgVertex terminals[] = { source, target };
+  if (n_terminals < 2)
+    return ssg_fail (error, _ ("a game needs at least two terminals"));
+  if (n_terminals > 2 && ssg_rules_are_weighted (rules))
+    return ssg_fail (error, _ ("weighted rules need exactly two terminals, and this game has %u"),
+                     n_terminals);
+  return TRUE;
+}
+
+SsgBoard *
+ssg_builder_finish_with (SsgBuilder *self, const SsgVertex *terminals, guint32 n_terminals,
+                         GError **error)
+{
   SsgBoard *board = self->board;
 
-  g_return_val_if_fail (source < self->names->len && target < self->names->len, NULL);
-  g_return_val_if_fail (source != target, NULL);
+  board->is_terminal = g_new0 (guint8, self->names->len + 1);
+  for (guint32 i = 0; i < n_terminals; i++)
+    {
+      g_return_val_if_fail (terminals[i] < self->names->len, NULL);
+      if (board->is_terminal[terminals[i]]++ > 0)
+        {
+          ssg_fail_on (
+              error, _ ("the terminal “%s” is repeated; the terminals must be different vertices"),
+              g_array_index (self->names, const char *, terminals[i]));
+          return NULL;
+        }
+    }
+  if (!ssg_rules_check_terminals (board->rules, n_terminals, error))
+    return NULL;
 
-  board->n_terminals = G_N_ELEMENTS (terminals);
-  board->terminals = g_memdup2 (terminals, sizeof terminals);
+  board->n_terminals = n_terminals;
+  board->terminals = g_memdup2 (terminals, n_terminals * sizeof *terminals);
   board->n_vertices = self->names->len;
   board->n_edges = self->ends->len;
   board->names = g_array_steal (self->names, NULL);

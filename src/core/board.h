@@ -23,8 +23,10 @@ typedef struct
   SsgRules rules;
   SsgSide first;
 
-  guint32 n_terminals; /* at least two. Short must join them all */
+  guint32
+      n_terminals; /* at least two, and under weighted rules no more. Short must join them all */
   SsgVertex *terminals;
+  guint8 *is_terminal; /* by vertex */
 
   guint32 n_vertices;
   const char **names;
@@ -44,7 +46,11 @@ typedef struct
 SsgBoard *ssg_board_ref (SsgBoard *self);
 void ssg_board_unref (SsgBoard *self);
 
-gboolean ssg_board_is_terminal (const SsgBoard *self, SsgVertex vertex);
+static inline gboolean
+ssg_board_is_terminal (const SsgBoard *self, SsgVertex vertex)
+{
+  return self->is_terminal[vertex];
+}
 
 /* Whether all terminals are in one of the @sets of vertices. */
 static inline gboolean
@@ -104,8 +110,19 @@ SsgVertex ssg_builder_add_vertex (SsgBuilder *self, const char *name, GError **e
 SsgEdge ssg_builder_add_edge (SsgBuilder *self, SsgVertex u, SsgVertex v, SsgWeight weight,
                               GError **error);
 
-/* Makes the board, with two different vertices as terminals. The builder can then only be freed. */
-SsgBoard *ssg_builder_finish (SsgBuilder *self, SsgVertex source, SsgVertex target);
+/* Makes the board. Fails, saying why, unless there are two @terminals or more, all different, and
+ * the rules allow so many. The builder can then only be freed. */
+SsgBoard *ssg_builder_finish_with (SsgBuilder *self, const SsgVertex *terminals,
+                                   guint32 n_terminals, GError **error);
+
+static inline SsgBoard *
+ssg_builder_finish (SsgBuilder *self, SsgVertex source, SsgVertex target)
+{
+  return ssg_builder_finish_with (self, (SsgVertex[]){ source, target }, 2, NULL);
+}
+
+/* Fails, naming the cause, unless a game by these @rules can have so many terminals. */
+gboolean ssg_rules_check_terminals (SsgRules rules, guint32 n_terminals, GError **error);
 
 /* Fails, naming the limit, if no board can be this large. */
 gboolean ssg_board_check_size (guint64 n_vertices, guint64 n_edges, GError **error);

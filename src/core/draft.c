@@ -5,14 +5,14 @@
 SsgDraft *
 ssg_draft_new (const SsgBoard *board)
 {
-  SsgTerminalPair pair = ssg_board_get_pair (board);
   SsgDraft *self = g_new (SsgDraft, 1);
 
   *self = (SsgDraft){
     board->title,
     board->rules,
     board->first,
-    { pair.source, pair.target },
+    g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (SsgVertex)), board->terminals,
+                         board->n_terminals),
     g_array_set_size (g_array_new (FALSE, FALSE, sizeof (SsgDraftVertex)), board->n_vertices),
     g_array_set_size (g_array_new (FALSE, FALSE, sizeof (SsgDraftEdge)), board->n_edges)
   };
@@ -28,6 +28,7 @@ ssg_draft_new (const SsgBoard *board)
 void
 ssg_draft_free (SsgDraft *self)
 {
+  g_array_unref (self->terminals);
   g_array_unref (self->vertices);
   g_array_unref (self->edges);
   g_free (self);
@@ -53,8 +54,8 @@ ssg_draft_remove_vertex (SsgDraft *self, SsgVertex vertex)
   guint n_kept = 0;
 
   g_array_remove_index (self->vertices, vertex);
-  for (guint i = 0; i < 2; i++)
-    self->terminals[i] = renumber (self->terminals[i], vertex);
+  for (guint i = 0; i < self->terminals->len; i++)
+    *ssg_draft_get_terminal (self, i) = renumber (*ssg_draft_get_terminal (self, i), vertex);
   for (SsgEdge e = 0; e < self->edges->len; e++)
     {
       SsgDraftEdge edge = *ssg_draft_get_edge (self, e);
@@ -70,9 +71,10 @@ ssg_draft_remove_vertex (SsgDraft *self, SsgVertex vertex)
 void
 ssg_draft_set_terminal (SsgDraft *self, guint which, SsgVertex vertex)
 {
-  if (self->terminals[1 - which] == vertex)
-    self->terminals[1 - which] = self->terminals[which];
-  self->terminals[which] = vertex;
+  for (guint i = 0; i < self->terminals->len; i++)
+    if (*ssg_draft_get_terminal (self, i) == vertex)
+      *ssg_draft_get_terminal (self, i) = *ssg_draft_get_terminal (self, which);
+  *ssg_draft_get_terminal (self, which) = vertex;
 }
 
 SsgBoard *
@@ -104,7 +106,8 @@ ssg_draft_finish (const SsgDraft *self, GError **error)
       ssg_builder_set_owner (builder, e, edge->owner, NULL);
       ssg_builder_set_label (builder, e, edge->label, NULL);
     }
-  return ssg_builder_finish (builder, self->terminals[0], self->terminals[1]);
+  return ssg_builder_finish_with (builder, ssg_draft_get_terminal (self, 0), self->terminals->len,
+                                  error);
 }
 
 SsgBoard *
@@ -119,4 +122,14 @@ ssg_board_new_variant (SsgBoard *self, SsgRules rules, SsgSide first)
   draft->rules = rules;
   draft->first = first;
   return ssg_draft_finish (draft, NULL);
+}
+
+SsgBoard *
+ssg_board_new_with_terminals (const SsgBoard *self, const SsgVertex *terminals, guint32 n_terminals,
+                              GError **error)
+{
+  g_autoptr (SsgDraft) draft = ssg_draft_new (self);
+
+  g_array_append_vals (g_array_set_size (draft->terminals, 0), terminals, n_terminals);
+  return ssg_draft_finish (draft, error);
 }

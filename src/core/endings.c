@@ -20,6 +20,7 @@ typedef struct
   const SsgBoard *board;
   gint32 *sets;    /* a parent, or minus the size */
   GArray *history; /* of SsgEnds: a root that was put under another, and its size */
+  guint32 *n_held; /* by root: the terminals in its set */
   guint8 *are_joined;
 } Joiner;
 
@@ -40,6 +41,7 @@ join (Joiner *self, SsgEnds ends)
   if (a == b)
     return;
   g_array_append_vals (self->history, &(SsgEnds){ smaller, -self->sets[smaller] }, 1);
+  self->n_held[larger] += self->n_held[smaller];
   self->sets[larger] += self->sets[smaller];
   self->sets[smaller] = (gint32) larger;
 }
@@ -49,8 +51,7 @@ static void
 judge_range (Joiner *self, Span *spans, guint n_spans, guint32 from, guint32 to)
 {
   guint n_before = self->history->len, n_partial = 0;
-  const SsgVertex *terminals = self->board->terminals;
-  gboolean are_joined = TRUE;
+  gboolean are_joined;
 
   for (guint i = 0; i < n_spans; i++)
     if (spans[i].from <= from && to <= spans[i].to)
@@ -63,8 +64,8 @@ judge_range (Joiner *self, Span *spans, guint n_spans, guint32 from, guint32 to)
         spans[n_partial++] = partial;
       }
 
-  for (guint32 i = 1; i < self->board->n_terminals && are_joined; i++)
-    are_joined = find_root (self, terminals[0]) == find_root (self, terminals[i]);
+  are_joined =
+      self->n_held[find_root (self, self->board->terminals[0])] == self->board->n_terminals;
   if (are_joined || n_partial == 0)
     memset (self->are_joined + from, are_joined, to - from);
   else
@@ -77,6 +78,7 @@ judge_range (Joiner *self, Span *spans, guint n_spans, guint32 from, guint32 to)
     {
       SsgEnds step = g_array_index (self->history, SsgEnds, i);
 
+      self->n_held[self->sets[step.u]] -= self->n_held[step.u];
       self->sets[self->sets[step.u]] += (gint32) step.v;
       self->sets[step.u] = -(gint32) step.v;
     }
@@ -89,9 +91,12 @@ judge (const SsgBoard *board, GArray *spans, guint32 n_numbers)
 {
   g_autofree gint32 *sets = g_new (gint32, board->n_vertices);
   g_autoptr (GArray) history = g_array_new (FALSE, FALSE, sizeof (SsgEnds));
-  Joiner self = { board, memset (sets, 0xff, board->n_vertices * sizeof *sets), history,
+  g_autofree guint32 *n_held = g_new0 (guint32, board->n_vertices);
+  Joiner self = { board, memset (sets, 0xff, board->n_vertices * sizeof *sets), history, n_held,
                   g_malloc (n_numbers) };
 
+  for (guint32 i = 0; i < board->n_terminals; i++)
+    n_held[board->terminals[i]] = 1;
   judge_range (&self, (Span *) spans->data, spans->len, 0, n_numbers);
   return self.are_joined;
 }

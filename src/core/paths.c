@@ -111,29 +111,46 @@ measure (const SsgBoard *board, const guint8 *owners, SsgThrough through, const 
   return distance;
 }
 
+/* Each route stops where it meets an earlier one, whose way back is then gone. */
+static SsgWeight
+find_tree (const SsgBoard *board, const guint8 *owners, SsgThrough through,
+           const SsgWeight *weights, const SsgVertex *ends, guint32 n_ends, GArray *route)
+{
+  g_autofree SsgArc *back = g_new0 (SsgArc, board->n_vertices);
+  g_autofree SsgWeight *distance =
+      measure (board, owners, through, weights, ends[0], n_ends == 2 ? ends[1] : SSG_NONE, back);
+  SsgWeight cost = 0;
+
+  if (route != NULL)
+    g_array_set_size (route, 0);
+  for (guint32 i = 1; i < n_ends; i++)
+    if (distance[ends[i]] == SSG_WEIGHT_INFINITE)
+      return SSG_WEIGHT_INFINITE;
+
+  back[ends[0]].edge = SSG_NONE;
+  for (guint32 i = 1; i < n_ends; i++)
+    for (SsgArc *arc = &back[ends[i]]; arc->edge != SSG_NONE; arc = &back[arc->vertex])
+      {
+        cost += weights[arc->edge];
+        if (route != NULL)
+          ssg_edges_add (route, arc->edge);
+        arc->edge = SSG_NONE;
+      }
+  return cost;
+}
+
 SsgWeight
 ssg_paths_find (const SsgBoard *board, const guint8 *owners, SsgThrough through,
                 const SsgWeight *weights, SsgEnds ends, GArray *route)
 {
-  g_autofree SsgArc *back = g_new0 (SsgArc, board->n_vertices);
-  g_autofree SsgWeight *distance = measure (board, owners, through, weights, ends.u, ends.v, back);
-
-  if (route != NULL)
-    g_array_set_size (route, 0);
-  if (route != NULL && distance[ends.v] != SSG_WEIGHT_INFINITE)
-    for (SsgVertex v = ends.v; v != ends.u; v = back[v].vertex)
-      ssg_edges_add (route, back[v].edge);
-  return distance[ends.v];
+  return find_tree (board, owners, through, weights, (SsgVertex[]){ ends.u, ends.v }, 2, route);
 }
 
 SsgWeight
 ssg_paths_cheapest (const SsgBoard *board, const guint8 *owners, SsgThrough through,
                     const SsgWeight *weights, GArray *route)
 {
-  SsgTerminalPair pair = ssg_board_get_pair (board);
-
-  return ssg_paths_find (board, owners, through, weights, (SsgEnds){ pair.source, pair.target },
-                         route);
+  return find_tree (board, owners, through, weights, board->terminals, board->n_terminals, route);
 }
 
 SsgWeight *

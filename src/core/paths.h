@@ -31,7 +31,8 @@ SsgUnionFind *ssg_paths_join_claimed (const SsgBoard *board, const guint8 *owner
 SsgWeight ssg_paths_find (const SsgBoard *board, const guint8 *owners, SsgThrough through,
                           const SsgWeight *weights, SsgEnds ends, GArray *route);
 
-/* The same from the source to the target. */
+/* The same from the first terminal to each of the others. Those routes make a tree, whose edges
+ * count once each. With more than two terminals, another tree may cost less. */
 SsgWeight ssg_paths_cheapest (const SsgBoard *board, const guint8 *owners, SsgThrough through,
                               const SsgWeight *weights, GArray *route);
 

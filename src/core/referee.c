@@ -21,9 +21,10 @@ struct SsgReferee
 {
   SsgPosition *position;
   SsgUnionFind *claimed;
+  guint32 n_joined; /* so many of the first terminals are in one of those sets */
 
   guint8 *in_witness; /* by edge */
-  guint64 work;       /* the arcs that mending has looked at since the witness was one route */
+  guint64 work;       /* the arcs that mending has looked at since the witness was one tree */
   Front fronts[2];
   guint8 *reached_by; /* by vertex: 1 or 2 for a front, and 0 between searches */
   SsgArc *back;
@@ -42,8 +43,19 @@ reach (SsgReferee *self, guint front, SsgVertex vertex, SsgArc back)
 static void
 add_way_back (SsgReferee *self, SsgVertex vertex)
 {
-  for (; self->back[vertex].edge != SSG_NONE; vertex = self->back[vertex].vertex)
-    self->in_witness[self->back[vertex].edge] = TRUE;
+  for (SsgArc *arc = &self->back[vertex]; arc->edge != SSG_NONE; arc = &self->back[arc->vertex])
+    {
+      self->in_witness[arc->edge] = TRUE;
+      arc->edge = SSG_NONE;
+    }
+}
+
+static void
+end_search (SsgReferee *self)
+{
+  for (Front *front = self->fronts; front < self->fronts + 2; front++)
+    for (front->head = 0; front->tail > 0; front->tail--)
+      self->reached_by[front->queue[front->tail - 1]] = 0;
 }
 
 /* Takes a front past one more vertex. If it meets the other, their route joins the witness. */
@@ -87,15 +99,13 @@ mend (SsgReferee *self, SsgEnds gap)
       {
         guint32 n_inside = 0;
 
-        for (guint32 i = 0; i < board->n_terminals; i++)
-          n_inside += self->reached_by[board->terminals[i]] == front + 1;
+        for (guint32 i = 0; i < self->fronts[front].tail; i++)
+          n_inside += ssg_board_is_terminal (board, self->fronts[front].queue[i]);
         are_joined = n_inside == 0 || n_inside == board->n_terminals;
         break;
       }
 
-  for (Front *front = self->fronts; front < self->fronts + 2; front++)
-    for (front->head = 0; front->tail > 0; front->tail--)
-      self->reached_by[front->queue[front->tail - 1]] = 0;
+  end_search (self);
   return are_joined;
 }
 
@@ -106,14 +116,23 @@ find_witness (SsgReferee *self)
   gboolean are_joined = TRUE;
 
   memset (self->in_witness, FALSE, board->n_edges);
+  reach (self, 0, board->terminals[0], (SsgArc){ SSG_NONE, SSG_NONE });
   for (guint32 i = 1; i < board->n_terminals && are_joined; i++)
-    are_joined = mend (self, (SsgEnds){ board->terminals[0], board->terminals[i] });
+    {
+      while (self->reached_by[board->terminals[i]] == 0
+             && self->fronts[0].head < self->fronts[0].tail)
+        advance (self, 0);
+      are_joined = self->reached_by[board->terminals[i]] != 0;
+      if (are_joined)
+        add_way_back (self, board->terminals[i]);
+    }
+  end_search (self);
   self->work = 0;
   return are_joined;
 }
 
 /* Mending makes the witness grow, and so draws more cuts into it. When that has cost as much as a
- * search of the whole board, we start again from one route. */
+ * search of the whole board, we start again from one tree. */
 static gboolean
 survives_cut (SsgReferee *self, SsgEdge edge)
 {
@@ -129,7 +148,11 @@ has_connected (SsgReferee *self)
 {
   const SsgBoard *board = self->position->board;
 
-  return ssg_board_are_terminals_joined (board, self->claimed);
+  while (
+      self->n_joined < board->n_terminals
+      && ssg_union_find_same (self->claimed, board->terminals[0], board->terminals[self->n_joined]))
+    self->n_joined++;
+  return self->n_joined == board->n_terminals;
 }
 
 static void

@@ -58,7 +58,7 @@ ssg_import_make_record (SsgImport *self, const SsgBoard *board, GFile *origin,
   if (self->options.reading.rules != NULL)
     draft->rules = ssg_keyword_parse (ssg_rules_keywords, self->options.reading.rules, NULL);
   if (self->options.terminals[0] != SSG_NONE)
-    memcpy (draft->terminals, self->options.terminals, sizeof draft->terminals);
+    g_array_append_vals (g_array_set_size (draft->terminals, 0), self->options.terminals, 2);
   if (self->options.terminals[0] != SSG_NONE && !self->options.trims && layout != NULL
       && layout->board->n_vertices == board->n_vertices)
     ssg_draft_place (draft, layout->points, 1 / layout->spacing);

@@ -242,7 +242,8 @@ ssg_editor_make_terminal (SsgEditor *self, guint which)
 {
   g_autoptr (SsgDraft) draft = ssg_draft_new (ssg_editor_get_board (self));
 
-  if (self->selection.vertex == SSG_NONE || self->selection.vertex == draft->terminals[which])
+  if (self->selection.vertex == SSG_NONE
+      || self->selection.vertex == *ssg_draft_get_terminal (draft, which))
     return;
   ssg_draft_set_terminal (draft, which, self->selection.vertex);
   ssg_editor_commit (self, draft, NULL, NULL);
@@ -254,7 +255,8 @@ ssg_editor_delete (SsgEditor *self, GError **error)
   g_autoptr (SsgDraft) draft = ssg_draft_new (ssg_editor_get_board (self));
   SsgSelection selection = self->selection;
 
-  if (selection.vertex == draft->terminals[0] || selection.vertex == draft->terminals[1])
+  if (selection.vertex != SSG_NONE
+      && ssg_board_is_terminal (ssg_editor_get_board (self), selection.vertex))
     return ssg_fail (error,
                      _ ("A board needs two terminals; make another vertex this terminal first"));
 

@@ -183,11 +183,12 @@ choose_terminals (SsgRecord *record, const char *const *names, GError **error)
         v++;
       if (v == old->n_vertices)
         return ssg_fail_on (error, _ ("no vertex is named “%s”"), names[which]);
-      draft->terminals[which] = names[which] != NULL ? v : draft->terminals[which];
+      if (names[which] != NULL)
+        *ssg_draft_get_terminal (draft, which) = v;
     }
-  if (memcmp (draft->terminals, old->terminals, sizeof draft->terminals) == 0)
+  if (memcmp (draft->terminals->data, old->terminals, 2 * sizeof (SsgVertex)) == 0)
     return TRUE;
-  if (draft->terminals[0] == draft->terminals[1])
+  if (*ssg_draft_get_terminal (draft, 0) == *ssg_draft_get_terminal (draft, 1))
     return ssg_fail (error, _ ("the two terminals must be different vertices"));
   if (record->moves->len > 0)
     return ssg_fail (

@@ -78,7 +78,7 @@ find_finish (const SsgPosition *position, const SsgGraph *graph, SsgSide side)
   g_autoptr (GArray) route = NULL;
 
   if (!ssg_rules_are_weighted (position->board->rules) || side == SSG_SIDE_CUT)
-    return graph->source != graph->target ? ssg_find_win_in_one (graph, side) : SSG_NONE;
+    return ssg_find_win_in_one (graph, side);
 
   route = ssg_list_cheapest_moves (position);
   return route->len == 1 ? ssg_edges_get (route, 0) : SSG_NONE;

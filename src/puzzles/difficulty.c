@@ -107,7 +107,7 @@ count_replies (const SsgPosition *position, SsgEdge tempting, GCancellable *canc
       SsgEdge edge;
 
       /* Under the full weighted rules, a game goes on after Short has connected. */
-      if (graph->source == graph->target)
+      if (ssg_graph_is_joined (graph))
         break;
       edge = ssg_find_win_in_one (graph, reached->to_move);
       if (edge == SSG_NONE)

@@ -21,7 +21,8 @@ ssg_puzzle_fingerprint (const SsgBoard *puzzle)
   g_autofree guint64 *colours = g_new0 (guint64, graph->n_vertices);
   guint64 sum = mix (puzzle->first + 1);
 
-  colours[graph->source] = colours[graph->target] = 1;
+  for (SsgVertex v = 0; v < graph->n_terminals; v++)
+    colours[v] = 1;
   for (guint round = 0; round < N_ROUNDS; round++)
     {
       g_autofree guint64 *old = g_memdup2 (colours, graph->n_vertices * sizeof (guint64));

@@ -91,7 +91,7 @@ is_open (const SsgPosition *position)
   g_autoptr (SsgGraph) graph = ssg_graph_new (position);
   g_autoptr (SsgGraph) pruned = NULL;
 
-  if (ssg_position_is_over (position) || graph->source == graph->target)
+  if (ssg_position_is_over (position) || ssg_graph_is_joined (graph))
     return FALSE;
   pruned = ssg_graph_prune (graph, NULL);
   return pruned->n_edges + 1 >= position->board->n_vertices

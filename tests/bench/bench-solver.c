@@ -37,8 +37,7 @@ solve_plainly (gpointer data)
 
   for (SsgEdge e = 0; e < graph->n_edges; e++)
     ssg_forests_place (forests, e);
-  if (ssg_forests_try (forests, graph->n_edges))
-    ssg_forests_try (forests, graph->n_edges + 1);
+  ssg_lehman_place_virtual (forests);
   g_free (ssg_lehman_find_winning (forests, ((SsgPosition *) data)->to_move));
 }
 
@@ -140,6 +139,42 @@ report_fair_boards (void)
                                                     .size = 210,
                                                     .shape = SSG_SHAPE_TRIANGULAR,
                                                     .class = SSG_ANY_CLASS });
+  g_print ("\n");
+}
+
+/* The terminals are drawn at random. */
+static double
+time_terminals (SsgFamily family, guint32 n_edges, guint32 n_terminals)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  double product = 1;
+
+  for (guint seed = 0; seed < N_SEEDS; seed++)
+    {
+      g_autoptr (SsgPosition) two = ssg_sample_family (family, n_edges, seed);
+      g_autoptr (SsgBoard) board = ssg_sample_add_terminals (two->board, n_terminals, random);
+      g_autoptr (SsgPosition) position = ssg_position_new (board);
+
+      product *= ssg_time_call (solve, position);
+    }
+  return pow (product, 1.0 / N_SEEDS);
+}
+
+static void
+report_terminals (void)
+{
+  g_print ("More terminals at 100,000 edges, against two, and against 10,000 edges\n%-18s %8s %8s "
+           "%8s %8s\n",
+           "family", "ten", "growth", "all", "growth");
+  for (SsgFamily family = 0; family < SSG_N_FAMILIES; family++)
+    {
+      double two = time_terminals (family, 100000, 2), ten = time_terminals (family, 100000, 10),
+             all = time_terminals (family, 100000, G_MAXUINT32);
+
+      g_print ("%-18s %8.2f %8.1f %8.2f %8.1f\n", ssg_family_names[family], ten / two,
+               ten / time_terminals (family, 10000, 10), all / two,
+               all / time_terminals (family, 10000, G_MAXUINT32));
+    }
   g_print ("\n");
 }
 
@@ -281,6 +316,7 @@ int
 main (void)
 {
   report_solves ();
+  report_terminals ();
   report_fair_boards ();
   report_review ();
   report_repair ();

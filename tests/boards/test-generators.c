@@ -80,7 +80,7 @@ START_TEST (drawn_boards_are_tidy_and_of_their_class)
                            _i == 2,
                            (int) seed % 3,
                            SSG_RULES_WEIGHTED,
-                           seed };
+                           .seed = seed };
       g_autoptr (SsgBoard) board = make (recipe);
       g_autoptr (SsgBoard) again = make (recipe);
 
@@ -159,7 +159,7 @@ START_TEST (planted_boards_have_their_size_and_class)
   for (guint32 n = 2; n <= 14; n++)
     for (guint32 m = n - 1; m <= n * (n - 1) / 2; m++)
       for (SsgClass class = 0; class < 3; class ++)
-        if (ssg_planted_board_check (n, m, class, NULL))
+        if (ssg_planted_board_check (n, m, 2, class, NULL))
           {
             g_autoptr (SsgBoard) board =
                 ssg_planted_board_new (n, m, class, SSG_RULES_CLASSIC, random);
@@ -223,11 +223,68 @@ START_TEST (a_puzzle_has_exactly_one_answer)
 }
 END_TEST
 
+START_TEST (boards_with_houses_have_their_class)
+{
+  static const guint32 counts[] = { 3, 5, SSG_ALL_TERMINALS };
+  static const SsgRecipe kinds[] = { { SSG_KIND_PLANAR, .size = 7 },
+                                     { SSG_KIND_PLANAR, .size = 26 },
+                                     { SSG_KIND_PLANAR, .size = 400 },
+                                     { SSG_KIND_GRID, .size = 2 },
+                                     { SSG_KIND_GRID, .size = 5 },
+                                     { SSG_KIND_GRID, .size = 12 },
+                                     { SSG_KIND_GRID, .size = 2, .shape = SSG_SHAPE_TRIANGULAR },
+                                     { SSG_KIND_GRID, .size = 8, .shape = SSG_SHAPE_TRIANGULAR },
+                                     { SSG_KIND_RANDOM, .size = 6 },
+                                     { SSG_KIND_RANDOM, .size = 12, 40 },
+                                     { SSG_KIND_RANDOM, .size = 300 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (kinds) * G_N_ELEMENTS (counts); i++)
+    {
+      SsgRecipe recipe = kinds[i / G_N_ELEMENTS (counts)];
+      g_autoptr (SsgBoard) board = NULL;
+
+      recipe.class = _i;
+      recipe.seed = i;
+      recipe.n_terminals = counts[i % G_N_ELEMENTS (counts)];
+      board = ssg_recipe_make (&recipe, NULL, NULL);
+      ssg_require (board != NULL
+                       && board->n_terminals == MIN (recipe.n_terminals, board->n_vertices)
+                       && ssg_board_find_class (board) == (SsgClass) _i,
+                   "recipe %u", i);
+    }
+}
+END_TEST
+
+START_TEST (impossible_houses_are_refused_with_the_cause)
+{
+  static const struct
+  {
+    SsgRecipe recipe;
+    const char *cause;
+  } cases[] = {
+    { { SSG_KIND_PLANAR, 8, .n_terminals = 9, .class = SSG_ANY_CLASS }, "cannot have 9 terminals" },
+    { { SSG_KIND_GRID, 2, .n_terminals = 99, .class = SSG_ANY_CLASS }, "cannot have 99 terminals" },
+    { { SSG_KIND_PLANAR, 8, .n_terminals = 1, .class = SSG_ANY_CLASS }, "at least two" },
+    { { SSG_KIND_GRID, 5, .rules = SSG_RULES_WEIGHTED, .n_terminals = 3, .class = SSG_ANY_CLASS },
+      "weighted rules need" },
+    { { SSG_KIND_BRIDG_IT, 5, .n_terminals = 3, .class = SSG_ANY_CLASS }, "two terminals" },
+    { { SSG_KIND_RANDOM, 10, 16, .class = SSG_CLASS_FIRST, .n_terminals = SSG_ALL_TERMINALS },
+      "from 17" },
+  };
+  g_autoptr (GError) error = NULL;
+
+  ck_assert_ptr_null (ssg_recipe_make (&cases[_i].recipe, NULL, &error));
+  ssg_assert_contains (error->message, cases[_i].cause);
+}
+END_TEST
+
 void
 ssg_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, drawn_boards_are_tidy_and_of_their_class, 0, 3);
   tcase_add_test (tests, a_random_board_is_refused_only_if_none_exists);
+  tcase_add_loop_test (tests, boards_with_houses_have_their_class, 0, 3);
+  tcase_add_loop_test (tests, impossible_houses_are_refused_with_the_cause, 0, 6);
   tcase_add_test (tests, short_can_connect_on_a_weighted_board);
   tcase_add_test (tests, planted_boards_have_their_size_and_class);
   tcase_add_loop_test (tests, a_puzzle_has_exactly_one_answer, 0, 3);

@@ -74,7 +74,8 @@ minimax (const SsgPosition *position)
 }
 
 static SsgClass
-minimax_between (guint32 n_vertices, const GArray *ends, SsgVertex source, SsgVertex target)
+minimax_between (guint32 n_vertices, const GArray *ends, const SsgVertex *terminals,
+                 guint32 n_terminals)
 {
   g_autoptr (SsgBuilder) builder = ssg_sample_builder (n_vertices);
   g_autoptr (SsgBoard) board = NULL;
@@ -85,20 +86,20 @@ minimax_between (guint32 n_vertices, const GArray *ends, SsgVertex source, SsgVe
   for (SsgEdge e = 0; e < ends->len; e++)
     ssg_builder_add_edge (builder, g_array_index (ends, SsgEnds, e).u,
                           g_array_index (ends, SsgEnds, e).v, 1, NULL);
-  board = ssg_builder_finish (builder, source, target);
+  board = ssg_builder_finish_with (builder, terminals, n_terminals, NULL);
   position = ssg_position_new (board);
   return minimax (position);
 }
 
-typedef SsgClass (*Judge) (guint32 n_vertices, const GArray *ends, SsgVertex source,
-                           SsgVertex target);
+typedef SsgClass (*Judge) (guint32 n_vertices, const GArray *ends, const SsgVertex *terminals,
+                           guint32 n_terminals);
 
 static void
 count_one_by_one (guint32 n_vertices, const GArray *ends, Judge judge, guint64 *counts)
 {
   for (SsgVertex v = 0; v < n_vertices; v++)
     for (SsgVertex u = 0; u < v; u++)
-      counts[judge (n_vertices, ends, u, v)]++;
+      counts[judge (n_vertices, ends, (SsgVertex[]){ u, v }, 2)]++;
 }
 
 /* Simple graphs go in as graph6, and by turns, graphs with loops and parallel edges as sparse6. */
@@ -127,10 +128,12 @@ START_TEST (classes_and_pairs_agree_with_minimax)
         }
       start = g_strdup_printf ("%u,%u,%u", index, n, ends->len);
       count_one_by_one (n, ends, minimax_between, counts);
-      g_string_append_printf (outer, "%s,%s\n", start,
-                              ssg_class_keywords[minimax_between (n, ends, 0, n - 1)]);
-      g_string_append_printf (named, "%s,%s\n", start,
-                              ssg_class_keywords[minimax_between (n, ends, 2, 1)]);
+      g_string_append_printf (
+          outer, "%s,%s\n", start,
+          ssg_class_keywords[minimax_between (n, ends, (SsgVertex[]){ 0, n - 1 }, 2)]);
+      g_string_append_printf (
+          named, "%s,%s\n", start,
+          ssg_class_keywords[minimax_between (n, ends, (SsgVertex[]){ 2, 1 }, 2)]);
       g_string_append_printf (pairs, "%s,%u,%u,%u\n", start, (guint) counts[0], (guint) counts[1],
                               (guint) counts[2]);
     }

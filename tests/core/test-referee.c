@@ -80,7 +80,6 @@ joins_terminals (const SsgPosition *position, gboolean with_free)
   return ssg_board_are_terminals_joined (board, sets);
 }
 
-/* No file or generator gives a third terminal, so it is put into the board here. */
 START_TEST (the_end_of_a_game_depends_on_every_terminal)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
@@ -88,19 +87,10 @@ START_TEST (the_end_of_a_game_depends_on_every_terminal)
 
   for (guint i = 0; i < 400; i++)
     {
-      g_autoptr (SsgPosition) position = ssg_sample_family (SSG_FAMILY_RANDOM_2N, 16, i);
+      g_autoptr (SsgPosition) position =
+          ssg_sample_classic_position (random, i % 2 == 0 ? 12 : 100, TRUE);
       g_autoptr (SsgPosition) plain = ssg_position_copy (position);
       g_autoptr (SsgReferee) referee = NULL;
-      SsgBoard *board = position->board;
-      SsgVertex third = 0;
-
-      while (ssg_board_is_terminal (board, third))
-        third++;
-      board->terminals = g_renew (SsgVertex, board->terminals, 3);
-      board->terminals[board->n_terminals++] = third;
-      ck_assert (ssg_board_is_terminal (board, third));
-      if (!joins_terminals (position, TRUE))
-        continue;
 
       for (referee = ssg_referee_new (position); !ssg_position_is_over (position);)
         {

@@ -1,4 +1,5 @@
 #include "boards/bridg-it.h"
+#include "boards/recipe.h"
 #include "players/levels.h"
 #include "solver/classic/currents.h"
 #include "solver/classic/verdict.h"
@@ -202,6 +203,43 @@ START_TEST (the_master_wins_a_large_board)
 }
 END_TEST
 
+/* Large enough for a repair. */
+START_TEST (the_master_wins_a_large_board_with_many_terminals)
+{
+  const SsgRecipe recipe = { SSG_KIND_PLANAR, 1010, .class = SSG_CLASS_FIRST,
+                             .n_terminals = _i / 2 == 0 ? 5 : SSG_ALL_TERMINALS };
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+  g_autoptr (SsgBoard) board = ssg_recipe_make (&recipe, NULL, NULL);
+  g_autoptr (SsgPosition) position = ssg_position_new_from_owners (board, board->setup, _i % 2);
+  g_autoptr (SsgPlayer) master = ssg_player_new (SSG_LEVEL_MASTER, 1);
+
+  while (!ssg_position_is_over (position))
+    ssg_require (ssg_position_play (position,
+                                    position->to_move == (SsgSide) _i % 2
+                                        ? ssg_player_choose (master, position, NULL, NULL)
+                                        : ssg_sample_random_move (random, position),
+                                    NULL),
+                 "an illegal move");
+  ck_assert_int_eq (position->winner, _i % 2);
+}
+END_TEST
+
+/* Against each level. */
+START_TEST (the_master_never_loses_a_won_game_with_many_terminals)
+{
+  for (guint32 seed = 0; seed < ssg_rounds (24, 200); seed++)
+    {
+      const SsgRecipe recipe = { SSG_KIND_PLANAR, 8 + seed % 20, .class = SSG_CLASS_FIRST,
+                                 .seed = seed, .n_terminals = _i / 2 == 0 ? 5 : SSG_ALL_TERMINALS };
+      g_autoptr (SsgBoard) board = ssg_recipe_make (&recipe, NULL, NULL);
+      g_autoptr (SsgPosition) position = ssg_position_new_from_owners (board, board->setup, _i % 2);
+
+      ssg_require (wins (position, _i % 2, SSG_LEVEL_MASTER, 1 + seed % SSG_LEVEL_MASTER, seed),
+                   "seed %u", seed);
+    }
+}
+END_TEST
+
 void
 ssg_add_tests (TCase *tests)
 {
@@ -210,5 +248,7 @@ ssg_add_tests (TCase *tests)
   tcase_add_loop_test (tests, each_level_beats_the_third_below, SSG_LEVEL_4, SSG_LEVEL_MASTER + 1);
   tcase_add_test (tests, a_newcomer_beats_the_beginner);
   tcase_add_loop_test (tests, play_varies_with_the_seed, SSG_LEVEL_BEGINNER, SSG_LEVEL_MASTER + 1);
+  tcase_add_loop_test (tests, the_master_never_loses_a_won_game_with_many_terminals, 0, 4);
+  tcase_add_loop_test (tests, the_master_wins_a_large_board_with_many_terminals, 0, 4);
   tcase_add_loop_test (tests, the_master_wins_a_large_board, 0, 2);
 }

@@ -91,11 +91,12 @@ START_TEST (it_does_not_matter_who_gets_the_dead_edges)
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
   guint n_dead[3] = { 0 };
 
-  for (guint i = 0; i < 450; i++)
+  for (guint i = 0; i < 750; i++)
     {
       g_autoptr (SsgPosition) position =
-          i % 2 == 0 ? ssg_sample_random_position (random, 7, i % SSG_N_RULES)
-                     : ssg_sample_close_position (random, 7, i % SSG_N_RULES);
+          i >= 450     ? ssg_sample_classic_position (random, 7, TRUE)
+          : i % 2 == 0 ? ssg_sample_random_position (random, 7, i % SSG_N_RULES)
+                       : ssg_sample_close_position (random, 7, i % SSG_N_RULES);
       g_autofree guint8 *dead = ssg_parts_find_dead (position);
       SsgWeight value = find_value (position, NULL, SSG_SIDE_NONE);
 

@@ -58,10 +58,10 @@ START_TEST (proofs_pass_and_damaged_ones_fail)
   g_autoptr (GRand) random = g_rand_new_with_seed (_i);
   guint n_damaged[2] = { 0 };
 
-  for (guint i = 0; i < counts[_i]; i++)
+  for (guint i = 0; i < counts[_i % 3]; i++)
     {
       g_autoptr (SsgPosition) position =
-          ssg_sample_random_position (random, sizes[_i], SSG_RULES_CLASSIC);
+          ssg_sample_classic_position (random, sizes[_i % 3], _i >= 3);
       g_autoptr (SsgProof) proof = prove_checked (position);
 
       if (proof->sets[0]->len == 0)
@@ -80,13 +80,15 @@ START_TEST (the_checker_passes_only_true_claims)
 
   for (guint i = 0; i < ssg_rounds (600, 1500); i++)
     {
-      g_autoptr (SsgPosition) position = ssg_sample_random_position (random, 7, SSG_RULES_CLASSIC);
+      g_autoptr (SsgPosition) position = ssg_sample_classic_position (random, 7, _i);
       g_autoptr (SsgBrute) brute = ssg_brute_new (position);
 
       for (guint j = 0; j < 60; j++)
         {
           g_autoptr (SsgProof) proof = ssg_proof_new (j % 2);
 
+          for (guint end = 0; end < 2 && _i; end++)
+            proof->pair[end] = g_rand_int_range (random, 0, (gint32) position->board->n_terminals);
           for (SsgEdge e = 0; e < position->board->n_edges; e++)
             if (position->owners[e] == SSG_SIDE_NONE && g_rand_int_range (random, 0, 3) > 0)
               ssg_edges_add (proof->sets[g_rand_boolean (random)], e);
@@ -143,7 +145,7 @@ START_TEST (repair_beats_every_defence)
 
   for (guint i = 0; i < ssg_rounds (400, 2000); i++)
     {
-      g_autoptr (SsgPosition) position = ssg_sample_random_position (random, 13, SSG_RULES_CLASSIC);
+      g_autoptr (SsgPosition) position = ssg_sample_classic_position (random, 13, _i);
       g_autoptr (SsgProof) proof = prove_checked (position);
       g_autoptr (SsgRepair) repair = ssg_repair_new (proof, position);
 
@@ -162,7 +164,7 @@ START_TEST (repair_survives_deviations)
     {
       g_autoptr (GPtrArray) line =
           g_ptr_array_new_with_free_func ((GDestroyNotify) ssg_position_free);
-      SsgPosition *start = ssg_sample_random_position (random, 40, SSG_RULES_CLASSIC);
+      SsgPosition *start = ssg_sample_classic_position (random, 40, _i);
       g_autoptr (SsgProof) proof = prove_checked (start);
       g_autoptr (SsgRepair) repair = ssg_repair_new (proof, start);
       gboolean strayed = FALSE;
@@ -263,10 +265,10 @@ END_TEST
 void
 ssg_add_tests (TCase *tests)
 {
-  tcase_add_loop_test (tests, proofs_pass_and_damaged_ones_fail, 0, 3);
-  tcase_add_test (tests, the_checker_passes_only_true_claims);
-  tcase_add_test (tests, repair_beats_every_defence);
-  tcase_add_test (tests, repair_survives_deviations);
+  tcase_add_loop_test (tests, proofs_pass_and_damaged_ones_fail, 0, 6);
+  tcase_add_loop_test (tests, the_checker_passes_only_true_claims, 0, 2);
+  tcase_add_loop_test (tests, repair_beats_every_defence, 0, 2);
+  tcase_add_loop_test (tests, repair_survives_deviations, 0, 2);
   tcase_add_loop_test (tests, repair_wins_on_large_boards, 0, 2 * SSG_N_FAMILIES);
   tcase_add_loop_test (tests, extreme_shapes_are_solved, 0, 4);
 }

@@ -370,6 +370,13 @@ START_TEST (every_reason_is_true)
 
       check_game (brute, position, random, counts);
     }
+  for (guint game = 0; game < N_GAMES / 2; game++)
+    {
+      g_autoptr (SsgPosition) position = ssg_sample_classic_position (random, 11, TRUE);
+      g_autoptr (SsgBrute) brute = ssg_brute_new (position);
+
+      check_game (brute, position, random, counts);
+    }
   for (SsgReasonKind kind = 0; kind < SSG_N_REASONS; kind++)
     ck_assert_msg (counts[kind] > 0, "no reason of kind %d", kind);
 }

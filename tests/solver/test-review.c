@@ -37,6 +37,7 @@ play (const SsgPosition *start, SsgBrute *brute, GRand *random)
   return record;
 }
 
+/* Under each of the rules, and then with many terminals. */
 START_TEST (review_finds_the_planted_mistakes_and_no_others)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (_i);
@@ -44,7 +45,9 @@ START_TEST (review_finds_the_planted_mistakes_and_no_others)
 
   for (guint game = 0; game < 200; game++)
     {
-      g_autoptr (SsgPosition) start = ssg_sample_random_position (random, 9, _i);
+      g_autoptr (SsgPosition) start = _i < SSG_N_RULES
+                                          ? ssg_sample_random_position (random, 9, _i)
+                                          : ssg_sample_classic_position (random, 9, TRUE);
       g_autoptr (SsgBrute) brute = ssg_brute_new (start);
       g_autoptr (SsgRecord) record = play (start, brute, random);
       gboolean is_hurried = game % 4 == 3;
@@ -76,7 +79,7 @@ START_TEST (review_finds_the_planted_mistakes_and_no_others)
         }
     }
   ck_assert_uint_gt (counts[SSG_FAULT_GAVE_AWAY], 10);
-  ck_assert (_i == SSG_RULES_CLASSIC || counts[SSG_FAULT_COST] > 10);
+  ck_assert (_i % SSG_N_RULES == SSG_RULES_CLASSIC || counts[SSG_FAULT_COST] > 10);
 }
 END_TEST
 
@@ -143,34 +146,12 @@ START_TEST (each_refutation_wins_by_force_at_the_best_cost)
 }
 END_TEST
 
-/* A game on a generated board. The winner keeps its win with the chance @care, so that it changes
- * hands often, seldom or never. */
+/* A move keeps the win with the chance @care. */
 static SsgRecord *
-play_long_game (SsgRules rules, guint32 size, double care, GRand *random)
+play_out (SsgBoard *board, double care, GRand *random)
 {
-  SsgRecipe recipe = { .kind = g_rand_boolean (random) ? SSG_KIND_PLANAR : SSG_KIND_RANDOM,
-                       .size = size,
-                       .class = g_rand_int_range (random, 0, 3),
-                       .rules = rules,
-                       .seed = g_rand_int (random) };
-  g_autoptr (SsgBoard) board = NULL;
-  g_autoptr (SsgPosition) position = NULL;
-  SsgRecord *record;
-
-  if (g_rand_int_range (random, 0, 3) == 0)
-    {
-      recipe.kind = SSG_KIND_BRIDG_IT;
-      recipe.size = (guint32) sqrt (size);
-      recipe.class = SSG_ANY_CLASS;
-    }
-  else if (recipe.kind == SSG_KIND_RANDOM)
-    {
-      recipe.n_edges = size * g_rand_int_range (random, 15, 35) / 10;
-      recipe.class = SSG_ANY_CLASS;
-    }
-  board = ssg_recipe_make (&recipe, NULL, NULL);
-  position = ssg_position_new (board);
-  record = ssg_record_new (board);
+  g_autoptr (SsgPosition) position = ssg_position_new (board);
+  SsgRecord *record = ssg_record_new (board);
 
   while (!ssg_position_is_over (position))
     {
@@ -184,6 +165,33 @@ play_long_game (SsgRules rules, guint32 size, double care, GRand *random)
       ssg_record_push (record, edge);
     }
   return record;
+}
+
+/* A game on a generated board. The winner keeps its win with the chance @care, so that it changes
+ * hands often, seldom or never. */
+static SsgRecord *
+play_long_game (SsgRules rules, guint32 size, double care, GRand *random)
+{
+  SsgRecipe recipe = { .kind = g_rand_boolean (random) ? SSG_KIND_PLANAR : SSG_KIND_RANDOM,
+                       .size = size,
+                       .class = g_rand_int_range (random, 0, 3),
+                       .rules = rules,
+                       .seed = g_rand_int (random) };
+  g_autoptr (SsgBoard) board = NULL;
+
+  if (g_rand_int_range (random, 0, 3) == 0)
+    {
+      recipe.kind = SSG_KIND_BRIDG_IT;
+      recipe.size = (guint32) sqrt (size);
+      recipe.class = SSG_ANY_CLASS;
+    }
+  else if (recipe.kind == SSG_KIND_RANDOM)
+    {
+      recipe.n_edges = size * g_rand_int_range (random, 15, 35) / 10;
+      recipe.class = SSG_ANY_CLASS;
+    }
+  board = ssg_recipe_make (&recipe, NULL, NULL);
+  return play_out (board, care, random);
 }
 
 /* Checks @judgements against a solve and a search for each position, and counts the faults. */
@@ -286,6 +294,25 @@ START_TEST (carried_forests_find_each_winner_and_a_better_move)
 }
 END_TEST
 
+START_TEST (with_many_terminals_each_winner_is_found_too)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (8);
+  guint count = 0;
+
+  for (guint game = 0; game < 30; game++)
+    {
+      const SsgRecipe recipe = { SSG_KIND_PLANAR, 10 + 3 * game, .class = (int) game % 3,
+                                 .seed = game,
+                                 .n_terminals = game % 2 == 0 ? 5 : SSG_ALL_TERMINALS };
+      g_autoptr (SsgBoard) board = ssg_recipe_make (&recipe, NULL, NULL);
+      g_autoptr (SsgRecord) record = play_out (board, game % 5 / 4.0, random);
+
+      count += check_winners (record);
+    }
+  ck_assert_uint_gt (count, 30);
+}
+END_TEST
+
 static gboolean
 are_equal (const GArray *a, const GArray *b)
 {
@@ -382,9 +409,10 @@ END_TEST
 void
 ssg_add_tests (TCase *tests)
 {
-  tcase_add_loop_test (tests, review_finds_the_planted_mistakes_and_no_others, 0, SSG_N_RULES);
+  tcase_add_loop_test (tests, review_finds_the_planted_mistakes_and_no_others, 0, SSG_N_RULES + 1);
   tcase_add_loop_test (tests, long_games_are_judged_as_by_a_solve_for_each_position, 0,
                        SSG_N_RULES);
+  tcase_add_test (tests, with_many_terminals_each_winner_is_found_too);
   tcase_add_test (tests, carried_forests_find_each_winner_and_a_better_move);
   tcase_add_loop_test (tests, each_refutation_wins_by_force_at_the_best_cost, 0, SSG_N_RULES);
   tcase_add_test (tests, a_refutation_is_the_best_line_and_needs_no_time_to_be_whole);

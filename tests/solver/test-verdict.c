@@ -4,6 +4,8 @@
 #include "support/check-main.h"
 #include "support/samples.h"
 
+/* A test that runs twice has two terminals the first time, and more the second. */
+
 #define N_POSITIONS ssg_rounds (600, 3000)
 #define MAX_FREE 9
 
@@ -79,8 +81,7 @@ START_TEST (verdicts_and_hints_agree_with_minimax)
 
   for (guint i = 0; i < N_POSITIONS; i++)
     {
-      g_autoptr (SsgPosition) root =
-          ssg_sample_random_position (random, MAX_FREE, SSG_RULES_CLASSIC);
+      g_autoptr (SsgPosition) root = ssg_sample_classic_position (random, MAX_FREE, _i);
       g_autoptr (SsgBrute) brute = ssg_brute_new (root);
 
       for (SsgSide mover = 0; mover < SSG_SIDE_NONE; mover++)
@@ -107,7 +108,7 @@ START_TEST (fastest_wins_are_exact_up_to_14_edges)
   for (guint n_checked = 0; n_checked < ssg_rounds (5, 12);)
     {
       g_autoptr (SsgPosition) position =
-          ssg_sample_random_position (random, n_checked < 2 ? 14 : 12, SSG_RULES_CLASSIC);
+          ssg_sample_classic_position (random, n_checked < 2 ? 14 : 12, _i);
       g_autoptr (SsgBrute) brute = ssg_brute_new (position);
       SsgHint hint = hint_for (position);
       g_autoptr (SsgPosition) child = ssg_position_new_child (position, hint.edge);
@@ -129,8 +130,7 @@ START_TEST (winning_moves_agree_with_a_solve_for_each)
 
   for (guint n_checked = 0; n_checked < ssg_rounds (60, 150);)
     {
-      g_autoptr (SsgPosition) position =
-          ssg_sample_random_position (random, 120, SSG_RULES_CLASSIC);
+      g_autoptr (SsgPosition) position = ssg_sample_classic_position (random, 120, _i);
       g_autoptr (SsgVerdict) verdict = ssg_verdict_new (position, NULL, NULL);
       g_autoptr (GArray) moves = ssg_position_list_moves (position);
 
@@ -170,8 +170,7 @@ START_TEST (the_defence_leaves_few_winning_replies)
 
   for (guint n_checked = 0; n_checked < ssg_rounds (120, 200);)
     {
-      g_autoptr (SsgPosition) position =
-          ssg_sample_random_position (random, MAX_FREE, SSG_RULES_CLASSIC);
+      g_autoptr (SsgPosition) position = ssg_sample_classic_position (random, MAX_FREE, _i);
       g_autoptr (SsgBrute) brute = ssg_brute_new (position);
       SsgHint hint = hint_for (position);
 
@@ -224,10 +223,10 @@ END_TEST
 void
 ssg_add_tests (TCase *tests)
 {
-  tcase_add_test (tests, verdicts_and_hints_agree_with_minimax);
-  tcase_add_test (tests, fastest_wins_are_exact_up_to_14_edges);
-  tcase_add_test (tests, winning_moves_agree_with_a_solve_for_each);
-  tcase_add_test (tests, the_defence_leaves_few_winning_replies);
+  tcase_add_loop_test (tests, verdicts_and_hints_agree_with_minimax, 0, 2);
+  tcase_add_loop_test (tests, fastest_wins_are_exact_up_to_14_edges, 0, 2);
+  tcase_add_loop_test (tests, winning_moves_agree_with_a_solve_for_each, 0, 2);
+  tcase_add_loop_test (tests, the_defence_leaves_few_winning_replies, 0, 2);
   tcase_add_loop_test (tests, every_opening_wins_bridg_it, 1, 13);
   tcase_add_test (tests, a_solve_can_be_cancelled);
 }

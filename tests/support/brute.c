@@ -47,6 +47,9 @@ distance (const SsgBoard *board, const guint8 *owners, gboolean with_free)
             *v = MIN (*v, through);
           }
     }
+  for (guint32 i = 2; i < board->n_terminals; i++)
+    if (costs[board->terminals[i]] == SSG_WEIGHT_INFINITE)
+      return SSG_WEIGHT_INFINITE;
   return costs[board->terminals[1]];
 }
 

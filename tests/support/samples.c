@@ -2,6 +2,7 @@
 
 #include "arena/match-boards.h"
 #include "boards/bridg-it.h"
+#include "core/draft.h"
 #include "formats/files.h"
 #include "formats/ssg/ssg.h"
 #include "solver/classic/verdict.h"
@@ -275,5 +276,64 @@ ssg_sample_close_position (GRand *random, guint max_free, SsgRules rules)
                             : ssg_sample_random_move (random, position),
               NULL);
         }
+    }
+}
+
+SsgBoard *
+ssg_sample_add_terminals (const SsgBoard *board, guint32 n_terminals, GRand *random)
+{
+  g_autofree guint32 *order = permutation_new (random, board->n_vertices);
+  g_autoptr (SsgDraft) draft = ssg_draft_new (board);
+
+  for (guint32 i = 0; i < board->n_vertices && draft->terminals->len < n_terminals; i++)
+    if (!ssg_board_is_terminal (board, order[i]))
+      g_array_append_val (draft->terminals, order[i]);
+  return ssg_draft_finish (draft, NULL);
+}
+
+/* Two trees of which one lacks an edge, with a few edges moved, added or taken. */
+static SsgBoard *
+draw_near_trees (GRand *random, guint max_free)
+{
+  guint n = 3 + MAX (below (random, max_free / 2 - 1), below (random, max_free / 2 - 1));
+  g_autoptr (SsgBoard) trees = draw_two_trees (random, n, SSG_RULES_CLASSIC);
+  g_autoptr (SsgDraft) draft = ssg_draft_new (trees);
+
+  for (guint i = below (random, 4); i > 0; i--)
+    {
+      SsgDraftEdge edge = { { below (random, n), below (random, n) },
+                            SSG_WEIGHT_ONE,
+                            .owner = below (random, 3) };
+
+      if (g_rand_boolean (random) && (edge.owner != SSG_SIDE_NONE || draft->edges->len < max_free))
+        g_array_append_val (draft->edges, edge);
+      else
+        ssg_draft_get_edge (draft, below (random, draft->edges->len))->ends = edge.ends;
+    }
+  draft->first = below (random, 2);
+  return ssg_draft_finish (draft, NULL);
+}
+
+SsgPosition *
+ssg_sample_classic_position (GRand *random, guint max_free, gboolean has_many)
+{
+  for (;;)
+    {
+      g_autoptr (SsgPosition) loose =
+          ssg_sample_random_position (random, max_free, SSG_RULES_CLASSIC);
+      g_autoptr (SsgBoard) base = NULL;
+      g_autoptr (SsgBoard) board = NULL;
+      g_autoptr (SsgPosition) position = NULL;
+
+      if (!has_many)
+        return g_steal_pointer (&loose);
+
+      base = below (random, 3) == 0 ? ssg_board_ref (loose->board)
+                                    : draw_near_trees (random, max_free);
+      board = ssg_sample_add_terminals (
+          base, 3 + below (random, g_rand_boolean (random) ? 3 : 2 * base->n_vertices), random);
+      position = ssg_position_new (board);
+      if (board->n_terminals > 2 && !ssg_position_is_over (position))
+        return g_steal_pointer (&position);
     }
 }

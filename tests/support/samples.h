@@ -23,6 +23,13 @@ SsgPosition *ssg_sample_random_position (GRand *random, guint max_free, SsgRules
 /* The same, but Short can connect, and has little or nothing to spare. */
 SsgPosition *ssg_sample_close_position (GRand *random, guint max_free, SsgRules rules);
 
+/* The classic @board with @n_terminals, or with all. The further ones are drawn at random. */
+SsgBoard *ssg_sample_add_terminals (const SsgBoard *board, guint32 n_terminals, GRand *random);
+
+/* Like ssg_sample_random_position() under classic rules. If @has_many, it has from three terminals
+ * to all, and Short often has just enough edges. */
+SsgPosition *ssg_sample_classic_position (GRand *random, guint max_free, gboolean has_many);
+
 /* A builder with vertices 0 to @n_vertices − 1. */
 SsgBuilder *ssg_sample_builder (guint32 n_vertices);
 

@@ -26,8 +26,8 @@ find_levels (Network *self)
   guint32 n_queued = 1;
 
   memset (self->levels, 0xff, graph->n_vertices * sizeof (guint32));
-  self->levels[graph->source] = 0;
-  queue[0] = graph->source;
+  self->levels[SSG_SOURCE] = 0;
+  queue[0] = SSG_SOURCE;
   for (guint32 head = 0; head < n_queued; head++)
     for (guint32 i = self->adjacency.first[queue[head]]; i < self->adjacency.first[queue[head] + 1];
          i++)
@@ -40,7 +40,7 @@ find_levels (Network *self)
         queue[n_queued++] = arc.vertex;
       }
   memcpy (self->next_arc, self->adjacency.first, graph->n_vertices * sizeof (guint32));
-  return self->levels[graph->target] != SSG_NONE;
+  return self->levels[SSG_TARGET] != SSG_NONE;
 }
 
 /* Fills @path with the arcs of a way to the target: along the levels and against no flow if
@@ -48,10 +48,10 @@ find_levels (Network *self)
 static gboolean
 advance (Network *self, gboolean has_room, GArray *path)
 {
-  SsgVertex at = self->graph->source;
+  SsgVertex at = SSG_SOURCE;
 
   g_array_set_size (path, 0);
-  while (at != self->graph->target)
+  while (at != SSG_TARGET)
     {
       if (self->next_arc[at] < self->adjacency.first[at + 1])
         {
@@ -66,7 +66,7 @@ advance (Network *self, gboolean has_room, GArray *path)
         return FALSE;
       else
         g_array_set_size (path, path->len - 1);
-      at = path->len > 0 ? g_array_index (path, SsgArc, path->len - 1).vertex : self->graph->source;
+      at = path->len > 0 ? g_array_index (path, SsgArc, path->len - 1).vertex : SSG_SOURCE;
     }
   return TRUE;
 }
@@ -111,7 +111,7 @@ ssg_bottleneck_new (const SsgGraph *graph)
 
   self->cut = ssg_edges_new ();
   self->routes = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  if (graph->source == graph->target)
+  if (ssg_graph_is_joined (graph))
     return self;
 
   ssg_adjacency_init (&network.adjacency, graph->n_vertices, graph->n_edges, graph->ends);

@@ -10,7 +10,7 @@ typedef struct
   GPtrArray *routes; /* for each, a GArray of its free edges from the source on */
 } SsgBottleneck;
 
-/* Both lists are empty if the terminals are joined already, or parted. */
+/* Of the first two terminals. Both lists are empty if they are joined already, or parted. */
 SsgBottleneck *ssg_bottleneck_new (const SsgGraph *graph);
 void ssg_bottleneck_free (SsgBottleneck *self);
 

@@ -44,18 +44,19 @@ typedef struct
 } Game;
 
 static SsgGraph *
-reduce (guint32 n_vertices, const GArray *ends, SsgVertex source, SsgVertex target)
+reduce (guint32 n_vertices, const GArray *ends, const SsgVertex *terminals, guint32 n_terminals)
 {
-  const SsgGraph whole = { n_vertices, ends->len, source, target, (gpointer) ends->data, NULL };
+  const SsgGraph bare = { n_vertices, ends->len, .ends = (gpointer) ends->data };
   g_autofree guint8 *owners = ssg_bytes_new (ends->len, SSG_SIDE_NONE);
 
-  return ssg_graph_reduce (&whole, owners);
+  return ssg_graph_reduce_for (&bare, owners, terminals, n_terminals);
 }
 
 SsgClass
-ssg_classes_find (guint32 n_vertices, const GArray *ends, SsgVertex source, SsgVertex target)
+ssg_classes_find (guint32 n_vertices, const GArray *ends, const SsgVertex *terminals,
+                  guint32 n_terminals)
 {
-  g_autoptr (SsgGraph) graph = reduce (n_vertices, ends, source, target);
+  g_autoptr (SsgGraph) graph = reduce (n_vertices, ends, terminals, n_terminals);
 
   return ssg_lehman_classify (graph);
 }
@@ -257,7 +258,7 @@ ssg_classes_count (guint32 n_vertices, const GArray *ends, guint64 counts[SSG_N_
     return TRUE;
 
   /* Any two terminals will do for growing the forests. */
-  graph = reduce (n_vertices, ends, 0, 1);
+  graph = reduce (n_vertices, ends, (SsgVertex[]){ 0, 1 }, 2);
   game_init (&game, graph);
   counts[SSG_CLASS_SHORT] = count_short (&game);
   counts[SSG_CLASS_FIRST] = count_first (&game);

@@ -9,8 +9,8 @@
 #define SSG_MAX_VERTICES_FOR_PAIRS 10000u
 
 /* @ends is an array of SsgEnds. The terminals must differ. */
-SsgClass ssg_classes_find (guint32 n_vertices, const GArray *ends, SsgVertex source,
-                           SsgVertex target);
+SsgClass ssg_classes_find (guint32 n_vertices, const GArray *ends, const SsgVertex *terminals,
+                           guint32 n_terminals);
 
 /* How many unordered pairs of vertices, as terminals, give each class. Fails past the limit. */
 gboolean ssg_classes_count (guint32 n_vertices, const GArray *ends, guint64 counts[SSG_N_CLASSES],

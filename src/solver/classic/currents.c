@@ -12,6 +12,43 @@
 #define CLAIMED_CONDUCTANCE 16
 #define LEAST_CONDUCTANCE 1e-6
 
+SsgEnds
+ssg_currents_find_poles (const SsgGraph *graph)
+{
+  g_auto (SsgAdjacency) adjacency = { 0 };
+  g_autofree SsgVertex *queue = NULL;
+  g_autofree guint8 *is_seen = NULL;
+  SsgEnds poles = { 0, graph->n_terminals - 1 };
+  const guint32 *first;
+
+  if (graph->n_terminals <= 2)
+    return poles;
+
+  ssg_adjacency_init (&adjacency, graph->n_vertices, graph->n_edges, graph->ends);
+  first = adjacency.first;
+  for (SsgVertex v = 1; v < graph->n_terminals; v++)
+    if (first[v + 1] - first[v] < first[poles.u + 1] - first[poles.u])
+      poles = (SsgEnds){ v, 0 };
+
+  queue = g_new (SsgVertex, graph->n_vertices);
+  is_seen = ssg_bytes_new (graph->n_vertices, FALSE);
+  queue[0] = poles.u;
+  is_seen[poles.u] = TRUE;
+  for (guint32 head = 0, tail = 1; head < tail; head++)
+    for (guint32 i = first[queue[head]]; i < first[queue[head] + 1]; i++)
+      {
+        SsgVertex next = adjacency.arcs[i].vertex;
+
+        if (is_seen[next])
+          continue;
+        is_seen[next] = TRUE;
+        queue[tail++] = next;
+        if (next < graph->n_terminals)
+          poles.v = next;
+      }
+  return poles;
+}
+
 /* The current that leaves each vertex at these @voltages. */
 static void
 find_outflow (const SsgGraph *graph, const double *conductances, const double *voltages,
@@ -29,9 +66,9 @@ find_outflow (const SsgGraph *graph, const double *conductances, const double *v
     }
 }
 
-/* One over the diagonal. It is 0 at the terminals, whose voltages then never move. */
+/* One over the diagonal. It is 0 at the @poles, whose voltages then never move. */
 static double *
-find_scales (const SsgGraph *graph, const double *conductances)
+find_scales (const SsgGraph *graph, const double *conductances, SsgEnds poles)
 {
   double *scales = g_new0 (double, graph->n_vertices);
 
@@ -43,7 +80,7 @@ find_scales (const SsgGraph *graph, const double *conductances)
   for (SsgVertex v = 0; v < graph->n_vertices; v++)
     if (scales[v] > 0)
       scales[v] = 1 / scales[v];
-  scales[graph->source] = scales[graph->target] = 0;
+  scales[poles.u] = scales[poles.v] = 0;
   return scales;
 }
 
@@ -53,17 +90,18 @@ ssg_currents_find_voltages (const SsgGraph *graph, const double *conductances, g
 {
   guint32 n = graph->n_vertices;
   double *voltages = g_new0 (double, n);
-  g_autofree double *scales = find_scales (graph, conductances);
+  SsgEnds poles = ssg_currents_find_poles (graph);
+  g_autofree double *scales = find_scales (graph, conductances, poles);
   g_autofree double *excess = g_new0 (double, n);
   g_autofree double *direction = g_new0 (double, n);
   g_autofree double *response = g_new0 (double, n);
   double norm = 0, goal;
 
-  /* Starting from the middle treats the terminals alike, should the budget run out. */
+  /* Starting from the middle treats the poles alike, should the budget run out. */
   for (SsgVertex v = 0; v < n; v++)
     voltages[v] = 0.5;
-  voltages[graph->target] = 0;
-  voltages[graph->source] = 1;
+  voltages[poles.v] = 0;
+  voltages[poles.u] = 1;
 
   find_outflow (graph, conductances, voltages, excess);
   for (SsgVertex v = 0; v < n; v++)

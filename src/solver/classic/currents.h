@@ -1,5 +1,5 @@
-/* Shannon's resistor network: each edge of a graph is a resistor, and one volt lies across the
- * terminals. Parts that float carry no current. */
+/* Shannon's resistor network: each edge of a graph is a resistor, and one volt lies across two
+ * terminals, the poles. Parts that float carry no current. */
 #pragma once
 
 #include "solver/classic/graph.h"
@@ -10,8 +10,12 @@
 #define SSG_CURRENTS_QUICK 2000000
 #define SSG_CURRENTS_PRECISE 400000000
 
-/* The voltage of each vertex: 1 at the source and 0 at the target. @conductances has one for each
- * edge, or is NULL for unit resistors. Cancelling ends the work early. */
+/* Of more than two terminals, the poles are a guess at the pair that is worst for Short: the
+ * terminal with the fewest edges, and the one that is furthest from it. */
+SsgEnds ssg_currents_find_poles (const SsgGraph *graph);
+
+/* The voltage of each vertex: 1 at the first pole and 0 at the second. @conductances has one for
+ * each edge, or is NULL for unit resistors. Cancelling ends the work early. */
 double *ssg_currents_find_voltages (const SsgGraph *graph, const double *conductances,
                                     gint64 budget, GCancellable *cancellable);
 

@@ -1,8 +1,8 @@
-/* Either side can be Maker in a Maker–Breaker game: Short must take all of some route, and Cut all
- * of some cut. A win in k moves completes a set of at most k edges. So for k = 1, 2, … the search
- * lists those sets, forgets the graph, and plays the game on them. After each move of Maker's, it
- * drops the sets that need more edges than Maker has moves left. Any set that is completed is then
- * completed in time, and the first k that Maker wins is the least.
+/* Either side can be Maker in a Maker–Breaker game: Short must take all of some tree that joins the
+ * terminals, and Cut all of some cut. A win in k moves completes a set of at most k edges. So for k
+ * = 1, 2, … the search lists those sets, forgets the graph, and plays the game on them. After each
+ * move of Maker's, it drops the sets that need more edges than Maker has moves left. Any set that
+ * is completed is then completed in time, and the first k that Maker wins is the least.
  *
  * Running out of budget only loses sets and counts positions as Breaker's, so a win that is found
  * is always real.
@@ -23,7 +23,7 @@
 typedef struct
 {
   const SsgGraph *graph;
-  SsgBits incident[MAX_VERTICES];
+  SsgBits terminals, incident[MAX_VERTICES];
   GArray *sets; /* of SsgBits */
   gint64 budget;
 } Search;
@@ -35,16 +35,22 @@ typedef struct
   guint8 back[MAX_VERTICES]; /* the edge that leads back toward the start */
 } Paths;
 
-/* Searches from @start over the @open edges. Returns the edges that touch what was reached. */
+/* Searches from the set of vertices @starts over the @open edges. Returns the edges that touch what
+ * was reached. */
 static SsgBits
-explore (Search *self, SsgVertex start, SsgBits open, Paths *paths)
+explore (Search *self, SsgBits starts, SsgBits open, Paths *paths)
 {
-  guint8 queue[MAX_VERTICES] = { start };
+  guint8 queue[MAX_VERTICES];
   SsgBits touched = 0;
+  guint tail = 0;
 
   memset (paths->distance, UNREACHED, sizeof paths->distance);
-  paths->distance[start] = 0;
-  for (guint head = 0, tail = 1; head < tail; head++)
+  for (; starts != 0; starts = ssg_bits_rest (starts))
+    {
+      queue[tail++] = ssg_bits_first (starts);
+      paths->distance[ssg_bits_first (starts)] = 0;
+    }
+  for (guint head = 0; head < tail; head++)
     {
       SsgVertex v = queue[head];
 
@@ -66,55 +72,72 @@ explore (Search *self, SsgVertex start, SsgBits open, Paths *paths)
   return touched;
 }
 
-/* Lists the routes that extend @route from @vertex by at most @n_moves edges. The edges at the
- * vertices that it has left are @closed. */
-static void
-list_routes (Search *self, SsgVertex vertex, SsgBits route, SsgBits closed, guint n_moves,
-             const Paths *from_target)
+/* A tree that grows by a route from each terminal in turn. */
+typedef struct
 {
-  if (from_target->distance[vertex] > n_moves)
+  SsgBits edges, vertices; /* with the route so far */
+  SsgBits closed;          /* the edges at the vertices that the route has left */
+  const Paths *to_tree;    /* as it was before the route */
+} Growth;
+
+/* Lists the trees that go on from @vertex with at most @n_moves edges. Each is listed once, since
+ * it has only one route from each terminal to the part before. */
+static void
+list_trees (Search *self, SsgVertex vertex, Growth tree, guint n_moves)
+{
+  SsgBits left = self->terminals & ~(tree.vertices | ssg_bit (vertex));
+  Paths paths;
+
+  if (tree.to_tree->distance[vertex] > n_moves || ssg_bits_count (left) > n_moves)
     return;
   self->budget--;
   if (self->budget < 0)
     return;
-  if (vertex == self->graph->target)
-    {
-      g_array_append_val (self->sets, route);
-      return;
-    }
 
-  for (SsgBits rest = self->incident[vertex] & ~closed; rest != 0; rest = ssg_bits_rest (rest))
-    list_routes (self, ssg_other_end (self->graph->ends[ssg_bits_first (rest)], vertex),
-                 route | ssg_bits_lowest (rest), closed | self->incident[vertex], n_moves - 1,
-                 from_target);
+  tree.vertices |= ssg_bit (vertex);
+  if (tree.to_tree->distance[vertex] > 0)
+    for (SsgBits rest = self->incident[vertex] & ~tree.closed; rest != 0;
+         rest = ssg_bits_rest (rest))
+      list_trees (self, ssg_other_end (self->graph->ends[ssg_bits_first (rest)], vertex),
+                  (Growth){ tree.edges | ssg_bits_lowest (rest), tree.vertices,
+                            tree.closed | self->incident[vertex], tree.to_tree },
+                  n_moves - 1);
+  else if (left == 0)
+    g_array_append_val (self->sets, tree.edges);
+  else
+    {
+      explore (self, tree.vertices, SSG_ALL_BITS, &paths);
+      list_trees (self, ssg_bits_first (left), (Growth){ tree.edges, tree.vertices, 0, &paths },
+                  n_moves);
+    }
 }
 
-/* Every cut that extends @cut holds an edge of the shortest route left. Branching on the first such
- * edge, with the earlier ones @spared, lists each cut once. */
+/* Every cut that extends @cut holds an edge of the shortest route left to some terminal. Branching
+ * on the first such edge, with the earlier ones @spared, lists each cut once. */
 static void
 list_cuts (Search *self, SsgBits cut, SsgBits spared, guint n_moves)
 {
   const SsgGraph *graph = self->graph;
   Paths paths = { 0 };
-  SsgBits at_source = explore (self, graph->source, ~cut, &paths);
+  SsgBits at_first = explore (self, ssg_bit (0), ~cut, &paths);
 
-  if (paths.distance[graph->target] == UNREACHED)
-    {
-      SsgBits at_target = explore (self, graph->target, ~cut, &paths);
-
-      /* A cut is minimal if all its edges run between the two terminals' sides. */
-      if ((cut & at_source & at_target) == cut)
-        g_array_append_val (self->sets, cut);
-      return;
-    }
-
-  for (SsgVertex v = graph->target; v != graph->source && n_moves > 0 && self->budget > 0;
-       v = ssg_other_end (graph->ends[paths.back[v]], v))
-    if (!(spared & ssg_bit (paths.back[v])))
+  for (SsgVertex t = 1; t < graph->n_terminals; t++)
+    if (paths.distance[t] == UNREACHED)
       {
-        list_cuts (self, cut | ssg_bit (paths.back[v]), spared, n_moves - 1);
-        spared |= ssg_bit (paths.back[v]);
+        /* A cut is minimal if all its edges run between the two terminals' sides. */
+        if ((cut & at_first & explore (self, ssg_bit (t), ~cut, &paths)) == cut)
+          g_array_append_val (self->sets, cut);
+        return;
       }
+
+  for (SsgVertex t = 1; t < graph->n_terminals && n_moves > 0; t++)
+    for (SsgVertex v = t; v != 0 && self->budget > 0;
+         v = ssg_other_end (graph->ends[paths.back[v]], v))
+      if (!(spared & ssg_bit (paths.back[v])))
+        {
+          list_cuts (self, cut | ssg_bit (paths.back[v]), spared, n_moves - 1);
+          spared |= ssg_bit (paths.back[v]);
+        }
 }
 
 /* The position after Maker took @edge, and has @n_moves left. */
@@ -232,13 +255,16 @@ ssg_find_fastest_win (const SsgGraph *graph, SsgSide side, gint64 budget, SsgBit
       self.incident[graph->ends[e].u] |= ssg_bit (e);
       self.incident[graph->ends[e].v] |= ssg_bit (e);
     }
-  explore (&self, graph->target, SSG_ALL_BITS, &from_target);
+  for (SsgVertex t = 0; t < graph->n_terminals; t++)
+    self.terminals |= ssg_bit (t);
+  explore (&self, ssg_bit (SSG_TARGET), SSG_ALL_BITS, &from_target);
 
   for (guint n_moves = 1; 2 * n_moves - 1 <= graph->n_edges && self.budget > 0; n_moves++)
     {
       g_array_set_size (sets, 0);
       if (side == SSG_SIDE_SHORT)
-        list_routes (&self, graph->source, 0, 0, n_moves, &from_target);
+        list_trees (&self, SSG_SOURCE, (Growth){ 0, ssg_bit (SSG_TARGET), 0, &from_target },
+                    n_moves);
       else
         list_cuts (&self, 0, 0, n_moves);
 

@@ -12,8 +12,10 @@ renumber (SsgGraph *self, SsgVertex *numbers, SsgVertex vertex)
   return numbers[vertex];
 }
 
+/* Without a list, the @terminals are the first vertices. */
 SsgGraph *
-ssg_graph_reduce (const SsgGraph *self, const guint8 *owners)
+ssg_graph_reduce_for (const SsgGraph *self, const guint8 *owners, const SsgVertex *terminals,
+                      guint32 n_terminals)
 {
   SsgGraph *rest = g_new0 (SsgGraph, 1);
   g_autofree SsgUnionFind *joined = ssg_union_find_new (self->n_vertices);
@@ -24,9 +26,15 @@ ssg_graph_reduce (const SsgGraph *self, const guint8 *owners)
       ssg_union_find_join (joined, self->ends[e].u, self->ends[e].v);
 
   rest->ends = g_new (SsgEnds, self->n_edges + 2);
-  rest->origin = g_new (SsgEdge, self->n_edges + 1);
-  rest->source = renumber (rest, numbers, ssg_union_find_root (joined, self->source));
-  rest->target = renumber (rest, numbers, ssg_union_find_root (joined, self->target));
+  rest->origin = g_new (SsgEdge, self->n_edges + n_terminals);
+  rest->ranks = rest->origin + self->n_edges;
+  for (guint32 i = 0; i < n_terminals; i++)
+    {
+      SsgVertex v = terminals != NULL ? terminals[i] : i;
+
+      if (renumber (rest, numbers, ssg_union_find_root (joined, v)) == rest->n_terminals)
+        rest->ranks[rest->n_terminals++] = self->ranks != NULL ? self->ranks[v] : i;
+    }
 
   for (SsgEdge e = 0; e < self->n_edges; e++)
     if (owners[e] == SSG_SIDE_NONE)
@@ -42,18 +50,22 @@ ssg_graph_reduce (const SsgGraph *self, const guint8 *owners)
       }
 
   rest->ends[rest->n_edges] = rest->ends[rest->n_edges + 1] =
-      (SsgEnds){ rest->source, rest->target };
+      (SsgEnds){ 0, ssg_graph_is_joined (rest) ? 0 : 1 };
   return rest;
+}
+
+SsgGraph *
+ssg_graph_reduce (const SsgGraph *self, const guint8 *owners)
+{
+  return ssg_graph_reduce_for (self, owners, NULL, self->n_terminals);
 }
 
 SsgGraph *
 ssg_graph_new_from_owners (const SsgBoard *board, const guint8 *owners)
 {
-  SsgTerminalPair pair = ssg_board_get_pair (board);
-  const SsgGraph whole = { board->n_vertices, board->n_edges, pair.source,
-                           pair.target,       board->ends,    NULL };
+  const SsgGraph bare = { board->n_vertices, board->n_edges, .ends = board->ends };
 
-  return ssg_graph_reduce (&whole, owners);
+  return ssg_graph_reduce_for (&bare, owners, board->terminals, board->n_terminals);
 }
 
 SsgGraph *
@@ -84,7 +96,8 @@ typedef struct
   SsgArc up;
 } Visit;
 
-/* Searches depth first from the source, and lists the vertices in @order as they are found. */
+/* Searches depth first from the first terminal, and lists the vertices in @order as they are found.
+ */
 static guint32
 search_depth_first (const SsgGraph *self, Visit *visits, SsgVertex *order)
 {
@@ -92,10 +105,10 @@ search_depth_first (const SsgGraph *self, Visit *visits, SsgVertex *order)
   guint32 time = 0;
 
   ssg_adjacency_init (&adjacency, self->n_vertices, self->n_edges, self->ends);
-  order[time++] = self->source;
-  visits[self->source] = (Visit){ 1, 1, adjacency.first[self->source], { SSG_NONE, SSG_NONE } };
+  order[time++] = 0;
+  visits[0] = (Visit){ 1, 1, adjacency.first[0], { SSG_NONE, SSG_NONE } };
 
-  for (SsgVertex v = self->source; v != SSG_NONE;)
+  for (SsgVertex v = 0; v != SSG_NONE;)
     {
       Visit *visit = &visits[v];
 
@@ -123,8 +136,9 @@ search_depth_first (const SsgGraph *self, Visit *visits, SsgVertex *order)
   return time;
 }
 
-/* An edge lies on a route between the terminals exactly if it shares a circuit with e*: the two are
- * in one biconnected component. That component holds the search tree's route between the terminals.
+/* An edge lies on a route between two terminals exactly if it shares a circuit with an e* between
+ * them: the two are in one biconnected component. That component holds the search tree's route
+ * between those terminals, and the routes from the first terminal cover all such routes.
  * Every edge outside the tree leads from a vertex to an ancestor, so a subtree that hangs from the
  * component belongs to it if it has such an edge that passes its parent. Otherwise the parent is
  * the only way in and out. An edge of the tree's route that no such edge passes is a bridge. */
@@ -137,13 +151,16 @@ ssg_graph_prune (const SsgGraph *self, SsgEdge *bridge)
   g_autofree guint8 *owners = ssg_bytes_new (self->n_edges, SSG_SIDE_CUT);
   guint32 n_found = search_depth_first (self, visits, order);
   SsgEdge shared = SSG_NONE;
+  gboolean is_parted = FALSE;
   SsgGraph *pruned;
 
-  if (visits[self->target].time != 0)
-    for (SsgVertex v = self->target; v != SSG_NONE; v = visits[v].up.vertex)
+  for (SsgVertex t = 1; t < self->n_terminals; t++)
+    is_parted |= visits[t].time == 0;
+  for (SsgVertex t = 1; t < self->n_terminals && !is_parted; t++)
+    for (SsgVertex v = t; v != SSG_NONE && !matters[v]; v = visits[v].up.vertex)
       {
         matters[v] = TRUE;
-        if (v != self->source && visits[v].low == visits[v].time)
+        if (v != 0 && visits[v].low == visits[v].time)
           shared = visits[v].up.edge;
       }
   for (guint32 i = 1; i < n_found; i++)
@@ -176,9 +193,8 @@ ssg_graph_find_edge (const SsgGraph *self, SsgEdge board_edge)
 SsgEdge
 ssg_graph_find_direct_edge (const SsgGraph *self)
 {
-  for (SsgEdge e = 0; e < self->n_edges; e++)
-    if ((self->ends[e].u == self->source && self->ends[e].v == self->target)
-        || (self->ends[e].u == self->target && self->ends[e].v == self->source))
+  for (SsgEdge e = 0; e < self->n_edges && self->n_terminals == 2; e++)
+    if (self->ends[e].u + self->ends[e].v == SSG_SOURCE + SSG_TARGET)
       return e;
   return SSG_NONE;
 }

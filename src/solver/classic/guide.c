@@ -111,7 +111,7 @@ survey (SsgGuide *self)
   g_auto (SsgAdjacency) adjacency = { 0 };
 
   ssg_adjacency_init (&adjacency, graph->n_vertices, graph->n_edges, graph->ends);
-  measure (self, &adjacency, 0, graph->source);
+  measure (self, &adjacency, 0, SSG_SOURCE);
   for (guint i = 1; i < N_LANDMARKS; i++)
     measure (self, &adjacency, i, find_furthest (self, i));
 

@@ -68,13 +68,59 @@ ssg_lehman_place (const SsgGraph *graph, guint32 n_edges, GCancellable *cancella
   return g_steal_pointer (&forests);
 }
 
+static SsgUnionFind *
+copy_sets (const SsgForests *solved, const SsgUnionFind *sets)
+{
+  return g_memdup2 (sets, solved->graph->n_vertices * sizeof (SsgUnionFind));
+}
+
+/* Two copies of an edge from the first terminal to each other one would make one block of them all.
+ * So the copies that fit are the edges that the fullest vertex set around all terminals lacks for
+ * two trees. Short wins as the second player if it lacks none, and with the move if it lacks one: a
+ * claim is as good as a second copy of the edge. Once two fit, some pair of terminals takes two by
+ * itself, and Cut parts that pair; prover.c finds it.
+ *
+ * The edges that keep the copies out are those of the smallest such set, so Cut wins with the move
+ * by removing any of them. Each failure is contracted, so all searches together label each edge
+ * once. */
+void
+ssg_lehman_place_virtual (SsgForests *forests)
+{
+  const SsgGraph *graph = forests->graph;
+  g_autoptr (GArray) earlier = ssg_edges_new ();
+  SsgUnionFind *blocks = NULL;
+  SsgEdge copy = graph->n_edges;
+
+  forests->n_labelled = 0;
+  for (SsgVertex terminal = 1; terminal < graph->n_terminals && copy < graph->n_edges + 2;)
+    {
+      graph->ends[copy] = (SsgEnds){ 0, terminal };
+      if (ssg_forests_try (forests, copy))
+        copy++;
+      else if (++terminal < graph->n_terminals)
+        {
+          if (blocks == NULL)
+            blocks = copy_sets (forests, forests->blocks);
+          g_array_append_vals (earlier, forests->labelled + 1, forests->n_labelled - 1);
+          ssg_forests_contract (forests);
+        }
+    }
+
+  if (blocks == NULL)
+    return;
+  g_free (forests->blocks);
+  forests->blocks = blocks;
+  for (guint i = 0; i < earlier->len; i++)
+    forests->labelled[forests->n_labelled++] = ssg_edges_get (earlier, i);
+}
+
 SsgForests *
 ssg_lehman_solve (const SsgGraph *graph, GCancellable *cancellable, GError **error)
 {
   SsgForests *forests = ssg_lehman_place (graph, graph->n_edges, cancellable, error);
 
-  if (forests != NULL && ssg_forests_try (forests, graph->n_edges))
-    ssg_forests_try (forests, graph->n_edges + 1);
+  if (forests != NULL)
+    ssg_lehman_place_virtual (forests);
   return forests;
 }
 
@@ -142,6 +188,10 @@ ssg_lehman_find_winning (SsgForests *solved, SsgSide mover)
 
   if (class != SSG_CLASS_FIRST)
     return ssg_bytes_new (solved->graph->n_edges, class == ssg_class_of_side (mover));
+
+  /* The largest set that lacks one edge is the same around any two terminals in different blocks,
+   * and Short wins by any of its edges outside the blocks. So the one copy that fitted speaks for
+   * all. */
   if (mover == SSG_SIDE_SHORT)
     return search_backwards (solved, solved->blocks, solved->trees);
 
@@ -152,23 +202,18 @@ ssg_lehman_find_winning (SsgForests *solved, SsgSide mover)
   return winning;
 }
 
-/* The circuit that e* closes. Blocks would hide most of it, so the search is repeated without. */
+/* The circuits that e* closes. Blocks would hide most of them, so the search is repeated without.
+ */
 static guint8 *
 mark_spanning_trees (const SsgForests *solved)
 {
   g_autoptr (SsgForests) unblocked = ssg_forests_new (solved->graph, solved->forest_of);
   guint8 *marks = ssg_bytes_new (solved->graph->n_edges + 2, FALSE);
 
-  ssg_forests_try (unblocked, solved->graph->n_edges);
+  ssg_lehman_place_virtual (unblocked);
   for (guint32 i = 0; i < unblocked->n_labelled; i++)
     marks[unblocked->labelled[i]] = TRUE;
   return marks;
-}
-
-static SsgUnionFind *
-copy_sets (const SsgForests *solved, const SsgUnionFind *sets)
-{
-  return g_memdup2 (sets, solved->graph->n_vertices * sizeof (SsgUnionFind));
 }
 
 /* Each forest is completed with loose edges of the other. The edges that the two trees then share

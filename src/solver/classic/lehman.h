@@ -1,5 +1,6 @@
 /* Lehman's theorem on a reduced graph: with all edges placed in two forests, the number of copies
- * of e* that still fit decides the game. */
+ * of e* that still fit decides the game. With more than two terminals, e* stands for an edge from
+ * the first to any other. */
 #pragma once
 
 #include "solver/classic/forests.h"
@@ -20,7 +21,11 @@ extern const char *const ssg_class_keywords[];
 SsgForests *ssg_lehman_place (const SsgGraph *graph, guint32 n_edges, GCancellable *cancellable,
                               GError **error);
 
-/* Places every edge of @graph, and then as many copies of e* as fit. NULL if cancelled. */
+/* Adds as many copies of e* as fit, up to two, and writes their ends into the graph. The labelled
+ * edges are then all that kept a copy out. No edge can be placed after this. */
+void ssg_lehman_place_virtual (SsgForests *forests);
+
+/* Places every edge of @graph, and then e*. NULL if cancelled. */
 SsgForests *ssg_lehman_solve (const SsgGraph *graph, GCancellable *cancellable, GError **error);
 
 SsgClass ssg_lehman_get_class (const SsgForests *solved);
@@ -32,7 +37,7 @@ SsgClass ssg_lehman_classify (const SsgGraph *graph);
 guint8 *ssg_lehman_find_winning (SsgForests *solved, SsgSide mover);
 
 /* For each edge of the graph, its set in the winner's proof: 0, 1 or SSG_NO_FOREST. The class must
- * not be SSG_CLASS_FIRST. */
+ * not be SSG_CLASS_FIRST, and for Cut there must be two terminals. */
 guint8 *ssg_lehman_find_proof (SsgForests *solved);
 
 /* The class in which @side wins even as the second player. */

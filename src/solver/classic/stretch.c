@@ -50,10 +50,10 @@ build_graph (SsgStretch *self, const SsgEdge *moves, guint n_moves)
 {
   g_autoptr (SsgGraph) rest = ssg_graph_new (self->position);
   g_autofree guint8 *is_cut = ssg_bytes_new (self->position->board->n_edges, FALSE);
-  SsgEnds loop = { rest->source, rest->source };
+  SsgEnds loop = { SSG_SOURCE, SSG_SOURCE };
   SsgGraph *graph = &self->graph;
 
-  *graph = (SsgGraph){ rest->n_vertices, 0, rest->source, rest->target, NULL, NULL };
+  *graph = (SsgGraph){ rest->n_vertices, .n_terminals = rest->n_terminals };
   graph->ends = g_new (SsgEnds, rest->n_edges + n_moves + 2);
   graph->origin = g_new (SsgEdge, rest->n_edges + n_moves + 1);
 

@@ -7,7 +7,8 @@
 
 typedef struct SsgStretch SsgStretch;
 
-/* @moves are legal from @position on. NULL once @budget is used up; it spends no nodes. */
+/* @moves are legal from @position on, whose board has two terminals. NULL once @budget is used up;
+ * it spends no nodes. */
 SsgStretch *ssg_stretch_new (const SsgPosition *position, const SsgEdge *moves, guint n_moves,
                              SsgBudget *budget);
 void ssg_stretch_free (SsgStretch *self);

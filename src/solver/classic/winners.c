@@ -1,11 +1,14 @@
 /* Only the winner can change who wins, so the one question after its move is whether it wins as the
  * second player. Where the game is close, carried forests answer that move by move. Where it is
  * not, one solve leaps over many moves: a side that wins when the opponent makes all its moves
- * among them, and it makes none, wins in each position on the way. */
+ * among them, and it makes none, wins in each position on the way.
+ *
+ * Carried forests follow one pair of terminals. With more, the worst pair changes from move to
+ * move, so where the game is close each of the winner's moves takes a solve. */
 #include "solver/classic/winners.h"
 
-#include "solver/classic/lehman.h"
 #include "solver/classic/stretch.h"
+#include "solver/classic/verdict.h"
 
 /* The first stretch is short, so that a little time judges some moves even on a huge board. They
  * then double, up to one more move for every so many edges of the board. */
@@ -65,7 +68,44 @@ leap (const SsgRecord *record, guint length, GArray *outcomes, SsgBudget *budget
   return TRUE;
 }
 
-/* Returns whether the winner stayed the same throughout. */
+/* @position is the one after @n_moves of @record, of which the winner made the last. */
+static SsgOutcome
+solve_after (const SsgRecord *record, guint n_moves, const SsgPosition *position)
+{
+  SsgSide mover = ssg_record_get_mover (record, n_moves - 1);
+  g_autoptr (SsgGraph) graph = ssg_graph_new (position);
+  g_autoptr (SsgPosition) before = NULL;
+  g_autoptr (SsgVerdict) verdict = NULL;
+
+  if (ssg_lehman_classify (graph) == ssg_class_of_side (mover))
+    return (SsgOutcome){ mover, SSG_NONE };
+
+  before = ssg_record_get_position (record, n_moves - 1);
+  verdict = ssg_verdict_new (before, NULL, NULL);
+  return (SsgOutcome){ ssg_side_other (mover), ssg_edges_get (verdict->winning_moves, 0) };
+}
+
+/* Both return whether the winner stayed the same throughout. */
+static gboolean
+walk_by_solves (const SsgRecord *record, guint length, GArray *outcomes, SsgBudget *budget)
+{
+  guint first = count_moves (outcomes), end = MIN (first + length, record->cursor);
+  g_autoptr (SsgPosition) position = ssg_record_get_position (record, first);
+  gboolean is_steady = TRUE;
+
+  for (guint i = first; i < end && ssg_budget_spend (budget, 0); i++)
+    {
+      SsgOutcome outcome = { get_winner (outcomes), SSG_NONE };
+
+      ssg_position_take (position, ssg_edges_get (record->moves, i), NULL);
+      if (ssg_record_get_mover (record, i) == outcome.winner)
+        outcome = solve_after (record, i + 1, position);
+      is_steady &= outcome.better == SSG_NONE;
+      g_array_append_val (outcomes, outcome);
+    }
+  return is_steady;
+}
+
 static gboolean
 walk (const SsgRecord *record, guint length, GArray *outcomes, SsgBudget *budget)
 {
@@ -108,7 +148,8 @@ ssg_list_winners (const SsgRecord *record, SsgBudget *budget)
   while (count_moves (outcomes) < record->cursor && ssg_budget_spend (budget, 0))
     if (reach < stretch)
       {
-        gboolean is_steady = walk (record, stretch, outcomes, budget);
+        gboolean is_steady = (record->board->n_terminals == 2 ? walk : walk_by_solves) (
+            record, stretch, outcomes, budget);
 
         stretch = MIN (2 * stretch, longest);
         reach = is_steady ? stretch : 0;

@@ -3,7 +3,7 @@
  * A bottleneck is Cut's proof without its colours. With all other edges contracted, k groups are
  * left, and each of the two sets has k − 2 edges. So there are 2k − 4 between the groups, where
  * Short, to move, would need 2k − 3. Few edges alone would prove nothing, since Short need not join
- * all groups. But the sets are forests, so any of the groups that include the terminals have too
+ * all groups. But the sets are forests, so any of the groups that include the proof's pair have too
  * few edges as well. */
 #include "solver/explain/flaw.h"
 
@@ -71,17 +71,19 @@ ssg_flaw_find_dead (const SsgPosition *position, SsgEdge edge)
 static SsgProof *
 prove_for (const SsgGraph *graph, SsgSide side)
 {
-  if (graph->source == graph->target || ssg_lehman_classify (graph) != ssg_class_of_side (side))
+  if (ssg_graph_is_joined (graph) || ssg_lehman_classify (graph) != ssg_class_of_side (side))
     return NULL;
   return ssg_prove_graph (graph, NULL, NULL);
 }
 
 static SsgFlaw *
-find_safe_group (const SsgPosition *position, SsgFlawKind kind, SsgVertex u, SsgVertex v)
+find_safe_group (const SsgPosition *position, SsgFlawKind kind, const SsgVertex *around,
+                 guint32 n_around)
 {
   const SsgBoard *board = position->board;
-  const SsgGraph whole = { board->n_vertices, board->n_edges, u, v, board->ends, NULL };
-  g_autoptr (SsgGraph) graph = ssg_graph_reduce (&whole, position->owners);
+  const SsgGraph bare = { board->n_vertices, board->n_edges, .ends = board->ends };
+  const SsgVertex u = around[0];
+  g_autoptr (SsgGraph) graph = ssg_graph_reduce_for (&bare, position->owners, around, n_around);
   g_autoptr (SsgProof) proof = prove_for (graph, SSG_SIDE_SHORT);
   g_autofree SsgUnionFind *spanned = ssg_paths_join_claimed (board, position->owners);
   SsgFlaw *self;
@@ -104,7 +106,7 @@ ssg_flaw_find_waste (const SsgPosition *position, SsgEdge edge)
 {
   SsgEnds ends = position->board->ends[edge];
 
-  return find_safe_group (position, SSG_FLAW_WASTED, ends.u, ends.v);
+  return find_safe_group (position, SSG_FLAW_WASTED, (SsgVertex[]){ ends.u, ends.v }, 2);
 }
 
 static SsgFlaw *
@@ -141,9 +143,9 @@ find_bottleneck (const SsgPosition *position)
 SsgFlaw *
 ssg_flaw_find_win (const SsgPosition *position, SsgSide side)
 {
-  SsgTerminalPair pair = ssg_board_get_pair (position->board);
+  const SsgBoard *board = position->board;
 
   return side == SSG_SIDE_SHORT
-             ? find_safe_group (position, SSG_FLAW_SAFE, pair.source, pair.target)
+             ? find_safe_group (position, SSG_FLAW_SAFE, board->terminals, board->n_terminals)
              : find_bottleneck (position);
 }

@@ -10,7 +10,7 @@ typedef enum
   SSG_FLAW_JOINED,     /* the group is one place, and has both ends of the edge */
   SSG_FLAW_DEAD_END,   /* the edge leads into the group, which at most one place has edges to */
   SSG_FLAW_WASTED,     /* the group is safe, and has both ends of the edge */
-  SSG_FLAW_SAFE,       /* the group is safe, and has both terminals */
+  SSG_FLAW_SAFE,       /* the group is safe, and has all terminals */
   SSG_FLAW_BOTTLENECK, /* Short loses, even with the move and with every edge inside the groups */
 } SsgFlawKind;
 

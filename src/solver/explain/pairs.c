@@ -62,8 +62,7 @@ list_series (const SsgGraph *graph, const SsgAdjacency *adjacency, GArray *pairs
     {
       const SsgArc *arcs = &adjacency->arcs[adjacency->first[v]];
 
-      if (v != graph->source && v != graph->target
-          && adjacency->first[v + 1] - adjacency->first[v] == 2)
+      if (v >= graph->n_terminals && adjacency->first[v + 1] - adjacency->first[v] == 2)
         add_pair (pairs, graph, arcs[0].edge, arcs[1].edge);
     }
 }

@@ -23,5 +23,5 @@ SsgGraph *ssg_graph_give (const SsgGraph *graph, const SsgEdge *edges, guint n_e
 static inline gboolean
 ssg_graph_is_won_by (const SsgGraph *graph, SsgSide side)
 {
-  return graph->n_edges == 0 && (graph->source == graph->target) == (side == SSG_SIDE_SHORT);
+  return graph->n_edges == 0 && ssg_graph_is_joined (graph) == (side == SSG_SIDE_SHORT);
 }

@@ -8,7 +8,7 @@ ssg_proof_new (SsgSide owner)
 {
   SsgProof *self = g_new (SsgProof, 1);
 
-  *self = (SsgProof){ owner, { ssg_edges_new (), ssg_edges_new () } };
+  *self = (SsgProof){ owner, { ssg_edges_new (), ssg_edges_new () }, { 0, 1 } };
   return self;
 }
 
@@ -20,13 +20,13 @@ ssg_proof_free (SsgProof *self)
   g_free (self);
 }
 
-/* Whether set @i, with e* if the proof is Cut's, is one tree through the terminals that reaches
- * every vertex of the other set. */
+/* Whether set @i is one tree that reaches every vertex of the other set: for Short through all
+ * terminals, and for Cut with e*. */
 static gboolean
 is_spanning_tree (const SsgProof *self, guint i, const SsgPosition *position, const guint8 *used)
 {
   const SsgBoard *board = position->board;
-  SsgTerminalPair pair = ssg_board_get_pair (board);
+  SsgEnds pair = ssg_proof_get_pair (self, board);
   g_autofree SsgUnionFind *joined = ssg_union_find_new (board->n_vertices);
   gboolean for_cut = self->owner == SSG_SIDE_CUT;
 
@@ -35,7 +35,7 @@ is_spanning_tree (const SsgProof *self, guint i, const SsgPosition *position, co
         || (for_cut && position->owners[e] == SSG_SIDE_NONE && !used[e]))
       ssg_union_find_join (joined, board->ends[e].u, board->ends[e].v);
 
-  if (for_cut && !ssg_union_find_join (joined, pair.source, pair.target))
+  if (for_cut && !ssg_union_find_join (joined, pair.u, pair.v))
     return FALSE;
   for (guint k = 0; k < self->sets[i]->len; k++)
     {
@@ -47,10 +47,10 @@ is_spanning_tree (const SsgProof *self, guint i, const SsgPosition *position, co
 
   for (SsgEdge e = 0; e < board->n_edges; e++)
     if (used[e]
-        && !(ssg_union_find_same (joined, board->terminals[0], board->ends[e].u)
-             && ssg_union_find_same (joined, board->terminals[0], board->ends[e].v)))
+        && !(ssg_union_find_same (joined, pair.u, board->ends[e].u)
+             && ssg_union_find_same (joined, pair.u, board->ends[e].v)))
       return FALSE;
-  return ssg_board_are_terminals_joined (board, joined);
+  return for_cut || ssg_board_are_terminals_joined (board, joined);
 }
 
 gboolean
@@ -58,6 +58,8 @@ ssg_proof_check (const SsgProof *self, const SsgPosition *position)
 {
   g_autofree guint8 *used = g_new0 (guint8, position->board->n_edges + 1);
 
+  if (MAX (self->pair[0], self->pair[1]) >= position->board->n_terminals)
+    return FALSE;
   for (guint i = 0; i < 2; i++)
     for (guint k = 0; k < self->sets[i]->len; k++)
       {

@@ -35,10 +35,28 @@ read_proof (SsgForests *solved, SsgSide owner)
   g_autofree guint8 *sets = ssg_lehman_find_proof (solved);
   SsgProof *proof = ssg_proof_new (owner);
 
+  if (owner == SSG_SIDE_CUT)
+    memcpy (proof->pair, solved->graph->ranks, sizeof proof->pair);
   for (SsgEdge e = 0; e < solved->graph->n_edges; e++)
     if (sets[e] != SSG_NO_FOREST)
       ssg_edges_add (proof->sets[sets[e]], solved->graph->origin[e]);
   return proof;
+}
+
+/* After a solve in which two copies of e* fitted, from the first terminal to a and then to b: the
+ * @graph with only two terminals that Cut can part. No set that lacks at most one edge holds all
+ * three. But such sets cannot meet in a triangle, or their union would be one. The first terminal
+ * lies in one with a, unless a is b. So b lies in none with the first, or in none with a. */
+static SsgGraph *
+keep_worst_pair (const SsgGraph *graph)
+{
+  SsgVertex a = graph->ends[graph->n_edges].v, b = graph->ends[graph->n_edges + 1].v;
+  g_autofree guint8 *owners = ssg_bytes_new (graph->n_edges, SSG_SIDE_NONE);
+  g_autoptr (SsgGraph) first = ssg_graph_reduce_for (graph, owners, (SsgVertex[]){ 0, b }, 2);
+
+  if (a == b || ssg_lehman_classify (first) == SSG_CLASS_CUT)
+    return g_steal_pointer (&first);
+  return ssg_graph_reduce_for (graph, owners, (SsgVertex[]){ a, b }, 2);
 }
 
 SsgProof *
@@ -63,6 +81,11 @@ ssg_prove_graph (const SsgGraph *graph, GCancellable *cancellable, GError **erro
   if (owner == SSG_SIDE_NONE)
     return NULL;
 
+  if (owner == SSG_SIDE_CUT && graph->n_terminals > 2)
+    {
+      smaller = keep_worst_pair (graph);
+      return ssg_prove_graph (smaller, cancellable, error);
+    }
   if (graph->n_edges <= MAX_EDGES_TO_SHRINK)
     {
       ssg_forests_free (solved);

@@ -31,6 +31,7 @@ typedef struct
 struct SsgRepair
 {
   SsgSide owner;
+  guint32 pair[2];
   GArray *assumed; /* the edges of the board that the owner had when the proof was made */
   SsgGraph *graph; /* the proof's edges, with everything that it contracts contracted */
   guint8 *owners;  /* of the graph's edges, in the position last followed */
@@ -49,8 +50,10 @@ SsgRepair *
 ssg_repair_new (const SsgProof *proof, const SsgPosition *position)
 {
   SsgRepair *self = g_new0 (SsgRepair, 1);
-  guint32 n_board_edges = position->board->n_edges;
-  g_autofree guint8 *set_of = ssg_bytes_new (n_board_edges, SSG_NO_FOREST);
+  const SsgBoard *board = position->board;
+  const SsgGraph bare = { board->n_vertices, board->n_edges, .ends = board->ends };
+  SsgEnds pair = ssg_proof_get_pair (proof, board);
+  g_autofree guint8 *set_of = ssg_bytes_new (board->n_edges, SSG_NO_FOREST);
   g_autoptr (SsgPosition) core = ssg_position_copy (position);
   g_autofree guint8 *forest_of = NULL;
   SsgGraph *graph;
@@ -59,14 +62,17 @@ ssg_repair_new (const SsgProof *proof, const SsgPosition *position)
   for (guint t = 0; t < 2; t++)
     for (guint i = 0; i < proof->sets[t]->len; i++)
       set_of[ssg_edges_get (proof->sets[t], i)] = t;
-  for (SsgEdge e = 0; e < n_board_edges; e++)
+  for (SsgEdge e = 0; e < board->n_edges; e++)
     if (core->owners[e] == proof->owner)
       ssg_edges_add (self->assumed, e);
     else if (set_of[e] == SSG_NO_FOREST)
       core->owners[e] = ssg_side_other (proof->owner);
 
   self->owner = proof->owner;
-  graph = ssg_graph_new (core);
+  memcpy (self->pair, proof->pair, sizeof self->pair);
+  graph = proof->owner == SSG_SIDE_SHORT
+              ? ssg_graph_new (core)
+              : ssg_graph_reduce_for (&bare, core->owners, (SsgVertex[]){ pair.u, pair.v }, 2);
   self->graph = graph;
   self->owners = ssg_bytes_new (graph->n_edges + 1, SSG_SIDE_NONE);
   self->held_by = ssg_bytes_new (graph->n_edges + 1, IN_BOTH);
@@ -280,7 +286,8 @@ ssg_repair_follow (SsgRepair *self, const SsgPosition *position)
   return TRUE;
 }
 
-/* Short works along a route between the terminals, and Cut along a cut between them. */
+/* Short works along a route between two terminals, and Cut along a cut between them. Once those two
+ * are joined, any edge of Short's trees brings the others nearer. */
 static SsgEdge
 find_progress (SsgRepair *self)
 {
@@ -289,7 +296,12 @@ find_progress (SsgRepair *self)
   if (self->owner == SSG_SIDE_SHORT)
     {
       trace_path (self, 0, self->graph->ends[virtual]);
-      return self->path->len > 0 ? ssg_edges_get (self->path, 0) : SSG_NONE;
+      if (self->path->len > 0)
+        return ssg_edges_get (self->path, 0);
+      for (SsgEdge e = 0; e < self->graph->n_edges && self->graph->n_terminals > 2; e++)
+        if (is_in_one_tree (self, e))
+          return e;
+      return SSG_NONE;
     }
 
   open_gap (self, 0, virtual);
@@ -316,6 +328,7 @@ ssg_repair_get_proof (const SsgRepair *self)
     return NULL;
 
   proof = ssg_proof_new (self->owner);
+  memcpy (proof->pair, self->pair, sizeof proof->pair);
   for (SsgEdge e = 0; e < self->graph->n_edges; e++)
     if (is_in_one_tree (self, e))
       ssg_edges_add (proof->sets[self->held_by[e] == IN_FIRST ? 0 : 1], self->graph->origin[e]);
