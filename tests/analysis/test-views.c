@@ -18,7 +18,8 @@ make_planar (guint size, guint seed)
   SsgKind kind = seed % 4 == 3 ? SSG_KIND_GRID : SSG_KIND_PLANAR;
 
   return ssg_recipe_make (&(SsgRecipe){ kind, kind == SSG_KIND_GRID ? 2 + size / 12 : size, 0,
-                                        seed / 4 % 2, (int) seed % 3, SSG_RULES_CLASSIC, seed },
+                                        seed / 4 % 2, (int) seed % 3, SSG_RULES_CLASSIC,
+                                        .seed = seed },
                           NULL, NULL);
 }
 

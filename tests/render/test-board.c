@@ -107,8 +107,8 @@ START_TEST (the_line_of_a_cut_is_unbroken_and_crosses_only_its_edges)
   for (guint seed = 0; seed < 12; seed++)
     {
       g_autoptr (SsgBoard) board = ssg_recipe_make (
-          &(SsgRecipe){ SSG_KIND_PLANAR, 20, 0, 0, SSG_ANY_CLASS, SSG_RULES_CLASSIC, seed }, NULL,
-          NULL);
+          &(SsgRecipe){ SSG_KIND_PLANAR, 20, 0, 0, SSG_ANY_CLASS, SSG_RULES_CLASSIC, .seed = seed },
+          NULL, NULL);
       g_autoptr (SsgDrawing) drawing = ssg_drawing_new (board, NULL, NULL);
       g_autoptr (SsgPosition) position = ssg_position_new (board);
       g_autoptr (SsgScene) scene = NULL;

@@ -54,8 +54,8 @@ START_TEST (an_outline_never_encloses_a_stranger)
     {
       SsgKind kind = seed % 2 == 0 ? SSG_KIND_PLANAR : SSG_KIND_RANDOM;
       g_autoptr (SsgBoard) board = ssg_recipe_make (
-          &(SsgRecipe){ kind, 30, 58, FALSE, SSG_CLASS_FIRST, SSG_RULES_CLASSIC, seed }, NULL,
-          NULL);
+          &(SsgRecipe){ kind, 30, 58, FALSE, SSG_CLASS_FIRST, SSG_RULES_CLASSIC, .seed = seed },
+          NULL, NULL);
       g_autoptr (SsgDrawing) drawing = ssg_drawing_new (board, NULL, NULL);
       g_autoptr (SsgScene) scene = ssg_scene_new_plain (drawing);
       g_autofree guint32 *groups = ssg_indices_new (board->n_vertices);
