@@ -5,6 +5,9 @@
 
 #define SSG_ALL_TERMINALS G_MAXUINT32
 
+/* The power station and three houses. */
+#define SSG_FEW_TERMINALS 4u
+
 /* Fails, saying why, unless so many vertices and these @rules allow @n_terminals. */
 gboolean ssg_houses_check (guint32 n_terminals, guint32 n_vertices, SsgRules rules, GError **error);
 

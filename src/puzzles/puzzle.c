@@ -5,6 +5,7 @@
  * it is used up the nearest puzzle so far is the result. */
 #include "puzzles/puzzle.h"
 
+#include "core/draft.h"
 #include "puzzles/fingerprint.h"
 #include "solver/classic/tiebreak.h"
 
@@ -28,6 +29,7 @@
 /* Work, in passes over one edge. The parts have their rough shares of the time. */
 #define WORK_IN_ALL 210000
 #define WORK_FOR_THEME 300000
+#define WORK_FOR_HOUSES 900000
 #define WORK_FOR_EACH_BOARD 70000
 #define PASSES_OF_RATING 12
 #define PASSES_OF_SEARCH 17
@@ -53,6 +55,12 @@ typedef struct
   SsgBoard *best; /* NULL until there is a puzzle */
   guint best_distance;
 } Quest;
+
+static gboolean
+has_houses (const Quest *self)
+{
+  return self->wish.n_terminals > 2;
+}
 
 /* Harder puzzles need more room. Weighted ones stay small enough to be solved exactly at once, and
  * those of a theme for the search to come across it. */
@@ -84,14 +92,15 @@ draw_weight (Quest *self)
   return g_rand_int_range (self->random, 1, MAX_WEIGHT + 1) * SSG_WEIGHT_ONE;
 }
 
-/* Whether most of the board is still to be played for, and nobody is about to win. */
+/* Whether most of the board is still to be played for, houses included, and nobody is about to win.
+ */
 static gboolean
 is_open (const SsgPosition *position)
 {
   g_autoptr (SsgGraph) graph = ssg_graph_new (position);
   g_autoptr (SsgGraph) pruned = NULL;
 
-  if (ssg_position_is_over (position) || ssg_graph_is_joined (graph))
+  if (ssg_position_is_over (position) || graph->n_terminals < position->board->n_terminals)
     return FALSE;
   pruned = ssg_graph_prune (graph, NULL);
   return pruned->n_edges + 1 >= position->board->n_vertices
@@ -111,6 +120,17 @@ count_classic_faults (Quest *self, const SsgPosition *position)
   if (!ssg_rules_are_weighted (self->wish.rules))
     return verdict->class == SSG_CLASS_FIRST ? n_winning - 1 : HOPELESS;
   return verdict->winner == SSG_SIDE_SHORT && n_winning != 1 ? 0 : HOPELESS;
+}
+
+/* Whether @puzzle is still one with only its first two terminals. Its houses are then mere
+ * decoration. */
+static gboolean
+needs_no_houses (Quest *self, const SsgBoard *puzzle)
+{
+  g_autoptr (SsgBoard) bare = ssg_board_new_with_terminals (puzzle, puzzle->terminals, 2, NULL);
+  g_autoptr (SsgPosition) position = ssg_position_new (bare);
+
+  return count_classic_faults (self, position) == 0;
 }
 
 static gboolean
@@ -165,6 +185,7 @@ trim (const Quest *self, const SsgPosition *position, const SsgWeight *weights)
   g_autofree guint8 *owners = g_memdup2 (position->owners, board->n_edges);
   g_autoptr (SsgGraph) rest = NULL;
   g_autoptr (SsgBuilder) builder = ssg_builder_new ();
+  SsgVertex terminals[SSG_MOST_PUZZLE_TERMINALS];
 
   for (SsgEdge e = 0; e < board->n_edges; e++)
     if (owners[e] == SSG_SIDE_NONE && ssg_graph_find_edge (pruned, e) == SSG_NONE)
@@ -188,8 +209,9 @@ trim (const Quest *self, const SsgPosition *position, const SsgWeight *weights)
       ssg_builder_add_edge (builder, ends[0], ends[1], weights[rest->origin[e]], NULL);
       ssg_builder_set_owner (builder, e, owners[rest->origin[e]], NULL);
     }
-  return ssg_builder_finish (builder, ssg_builder_find_vertex (builder, "s"),
-                             ssg_builder_find_vertex (builder, "t"));
+  for (guint32 i = 0; i < board->n_terminals; i++)
+    terminals[i] = ssg_builder_find_vertex (builder, board->names[board->terminals[i]]);
+  return ssg_builder_finish_with (builder, terminals, board->n_terminals, NULL);
 }
 
 static guint
@@ -208,6 +230,8 @@ measure_distance (Quest *self, SsgBoard *board, const guint8 *owners, const SsgW
     return n_faults == HOPELESS ? HOPELESS : n_faults * FOR_EACH_FAULT;
 
   trimmed = trim (self, position, weights);
+  if (has_houses (self) && needs_no_houses (self, trimmed))
+    return HOPELESS;
   if (self->wish.theme != SSG_THEME_NONE)
     {
       self->work += PASSES_OF_THEME * trimmed->n_edges;
@@ -244,6 +268,8 @@ is_done (const Quest *self)
 {
   guint allowed = self->wish.theme != SSG_THEME_NONE ? WORK_FOR_THEME : WORK_IN_ALL;
 
+  if (has_houses (self))
+    allowed = WORK_FOR_HOUSES;
   return self->best_distance <= NEAR_ENOUGH || (self->best != NULL && self->work >= allowed)
          || g_cancellable_is_cancelled (self->cancellable);
 }
@@ -287,6 +313,13 @@ find_puzzle (Quest *self, GError **error)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (self->wish.seed);
 
+  if (self->wish.n_terminals > SSG_MOST_PUZZLE_TERMINALS)
+    return ssg_fail_null (error, _ ("a puzzle has at most %u terminals"),
+                          SSG_MOST_PUZZLE_TERMINALS);
+  if (has_houses (self)
+      && !ssg_rules_check_terminals (self->wish.rules, self->wish.n_terminals, error))
+    return NULL;
+
   self->random = random;
   self->mover = g_rand_boolean (random) ? SSG_SIDE_SHORT : SSG_SIDE_CUT;
   if (self->wish.theme == SSG_THEME_SAFE_GROUP)
@@ -294,10 +327,11 @@ find_puzzle (Quest *self, GError **error)
   self->best_distance = HOPELESS;
   while (!is_done (self))
     {
-      const SsgThinning thinning = choose_board (self);
-      g_autoptr (SsgBoard) board =
-          ssg_thin_to_class (&thinning, SSG_CLASS_FIRST, random, self->cancellable, NULL);
+      SsgThinning thinning = choose_board (self);
+      g_autoptr (SsgBoard) board = NULL;
 
+      thinning.n_terminals = self->wish.n_terminals;
+      board = ssg_thin_to_class (&thinning, SSG_CLASS_FIRST, random, self->cancellable, NULL);
       if (board != NULL)
         search (self, board);
     }
@@ -314,6 +348,8 @@ ssg_puzzle_new (const SsgPuzzleWish *wish, GCancellable *cancellable, GError **e
                   .cancellable = cancellable };
 
   quest.wish.rating = CLAMP (wish->rating, SSG_LOWEST_RATING, SSG_HIGHEST_RATING);
+  if (has_houses (&quest))
+    quest.title = _ ("Puzzle with Houses");
   return find_puzzle (&quest, error);
 }
 
@@ -362,6 +398,10 @@ ssg_puzzle_or_board_make (const SsgRecipe *recipe, GCancellable *cancellable, GE
     return ssg_fail_null (error, _ ("the class of a weighted puzzle cannot be chosen"));
   if (recipe->class != SSG_ANY_CLASS && recipe->class != SSG_CLASS_FIRST)
     return ssg_fail_null (error, _ ("a classic puzzle is always of class first"));
+  if (recipe->n_terminals > 2)
+    return ssg_puzzle_new (&(SsgPuzzleWish){ ssg_grade_get_rating (recipe->size), recipe->rules,
+                                             recipe->seed, .n_terminals = recipe->n_terminals },
+                           cancellable, error);
   return ssg_puzzle_new_graded (recipe->size, recipe->rules, recipe->seed, cancellable, error);
 }
 

@@ -17,6 +17,13 @@
 #define N_TRIES 10
 #define N_WEEKS 26
 
+typedef enum
+{
+  CLASSIC,
+  HOUSES,
+  WEIGHTED
+} Kind;
+
 /* In processor time, since the worst case by the clock shows only what else the machine did. */
 static void
 add_time_since (GArray *times, clock_t start)
@@ -42,18 +49,21 @@ count_solved (SsgBoard *puzzle, SsgEdge answer, SsgLevel level, guint32 seed)
 
 /* Prints a row, and returns how many of its puzzles are unsound. */
 static guint
-measure_row (guint wanted, gboolean weighted, guint n_puzzles)
+measure_row (guint wanted, Kind kind)
 {
+  static const char *const names[] = { "classic", "houses", "weighted" };
+  guint n_puzzles = kind == WEIGHTED ? 20 : 100;
   g_autoptr (GArray) times = ssg_times_new ();
   g_autoptr (GArray) distances = ssg_times_new ();
   guint solved[SSG_LEVEL_MASTER + 1] = { 0 }, n_unsound = 0, n_near = 0;
 
   for (guint i = 0; i < n_puzzles; i++)
     {
-      SsgRules rules = weighted ? SSG_RULES_WEIGHTED + i % 2 : SSG_RULES_CLASSIC;
+      SsgRules rules = kind == WEIGHTED ? SSG_RULES_WEIGHTED + i % 2 : SSG_RULES_CLASSIC;
+      const SsgPuzzleWish wish = { wanted, rules, wanted + i,
+                                   .n_terminals = kind == HOUSES ? SSG_FEW_TERMINALS : 2 };
       clock_t start = clock ();
-      g_autoptr (SsgBoard) puzzle =
-          ssg_puzzle_new (&(SsgPuzzleWish){ wanted, rules, .seed = wanted + i }, NULL, NULL);
+      g_autoptr (SsgBoard) puzzle = ssg_puzzle_new (&wish, NULL, NULL);
       double distance;
       SsgEdge answer;
 
@@ -67,9 +77,9 @@ measure_row (guint wanted, gboolean weighted, guint n_puzzles)
         solved[level] += count_solved (puzzle, answer, level, i);
     }
 
-  g_print ("%-8s %6u %7u %5.0f%% %6.0f %5.0f %6.0f %5.0f  ", weighted ? "weighted" : "classic",
-           wanted, n_unsound, 100.0 * n_near / n_puzzles, ssg_times_median (distances),
-           ssg_times_worst (distances), ssg_times_median (times), ssg_times_worst (times));
+  g_print ("%-8s %6u %7u %5.0f%% %6.0f %5.0f %6.0f %5.0f  ", names[kind], wanted, n_unsound,
+           100.0 * n_near / n_puzzles, ssg_times_median (distances), ssg_times_worst (distances),
+           ssg_times_median (times), ssg_times_worst (times));
   for (SsgLevel level = SSG_LEVEL_BEGINNER; level <= SSG_LEVEL_MASTER; level++)
     g_print (" %3.0f", 100.0 * solved[level] / (N_TRIES * n_puzzles));
   g_print ("\n");
@@ -208,9 +218,9 @@ main (void)
   guint n_unsound = 0;
 
   g_print ("rules    wanted unsound   near    off worst     ms worst   solved by each level, %%\n");
-  for (gboolean weighted = FALSE; weighted <= TRUE; weighted++)
+  for (Kind kind = CLASSIC; kind <= WEIGHTED; kind++)
     for (guint wanted = SSG_LOWEST_RATING; wanted <= SSG_HIGHEST_RATING; wanted += RATING_STEP)
-      n_unsound += measure_row (wanted, weighted, weighted ? 20 : 100);
+      n_unsound += measure_row (wanted, kind);
   for (SsgTheme theme = SSG_THEME_NONE + 1; theme < SSG_N_THEMES; theme++)
     measure_theme (theme);
   for (SsgRules rules = SSG_RULES_CLASSIC; rules <= SSG_RULES_WEIGHTED; rules++)

@@ -1,4 +1,6 @@
+#include "core/draft.h"
 #include "players/levels.h"
+#include "puzzles/fingerprint.h"
 #include "puzzles/only-move.h"
 #include "puzzles/puzzle.h"
 #include "support/check-main.h"
@@ -34,6 +36,44 @@ START_TEST (a_puzzle_has_one_answer_and_its_rating)
       sides |= 1u << puzzle->first;
     }
   ck_assert_uint_eq (sides, 3);
+}
+END_TEST
+
+START_TEST (a_puzzle_with_houses_needs_them)
+{
+  guint64 fingerprints[6];
+  guint sides = 0;
+
+  for (guint32 seed = 0; seed < G_N_ELEMENTS (fingerprints); seed++)
+    {
+      const SsgPuzzleWish wish = { 900 + 50 * seed, .seed = seed, .n_terminals = _i };
+      g_autoptr (SsgBoard) puzzle = ssg_puzzle_new (&wish, NULL, NULL);
+      g_autoptr (SsgBoard) bare = ssg_board_new_with_terminals (puzzle, puzzle->terminals, 2, NULL);
+
+      ck_assert_uint_eq (puzzle->n_terminals, _i);
+      ck_assert_uint_ne (ssg_find_only_move (puzzle), SSG_NONE);
+      ck_assert_uint_eq (ssg_find_only_move (bare), SSG_NONE);
+      ck_assert_int_le (ABS ((int) ssg_puzzle_rate (puzzle, NULL) - (int) wish.rating), 200);
+      sides |= 1u << puzzle->first;
+      fingerprints[seed] = ssg_puzzle_fingerprint (puzzle);
+      for (guint32 earlier = 0; earlier < seed; earlier++)
+        ck_assert_uint_ne (fingerprints[earlier], fingerprints[seed]);
+    }
+  ck_assert_uint_eq (sides, 3);
+}
+END_TEST
+
+START_TEST (a_puzzle_refuses_terminals_that_it_cannot_have)
+{
+  const SsgRecipe recipe = { .kind = SSG_KIND_PUZZLE,
+                             .size = 1,
+                             .class = SSG_ANY_CLASS,
+                             .rules = _i == 0 ? SSG_RULES_WEIGHTED : SSG_RULES_CLASSIC,
+                             .n_terminals = _i == 0 ? 3 : SSG_ALL_TERMINALS };
+  g_autoptr (GError) error = NULL;
+
+  ck_assert_ptr_null (ssg_puzzle_or_board_make (&recipe, NULL, &error));
+  ssg_assert_contains (error->message, _i == 0 ? "weighted rules need" : "at most 5 terminals");
 }
 END_TEST
 
@@ -113,6 +153,8 @@ void
 ssg_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, a_puzzle_has_one_answer_and_its_rating, 0, SSG_N_RULES);
+  tcase_add_loop_test (tests, a_puzzle_with_houses_needs_them, 3, SSG_MOST_PUZZLE_TERMINALS + 1);
+  tcase_add_loop_test (tests, a_puzzle_refuses_terminals_that_it_cannot_have, 0, 2);
   tcase_add_test (tests, the_week_gets_harder);
   tcase_add_loop_test (tests, any_position_has_a_rating, 0, SSG_N_RULES);
   tcase_add_test (tests, a_position_without_a_choice_is_easiest);

@@ -213,6 +213,37 @@ START_TEST (a_theme_is_true_of_its_puzzle)
 }
 END_TEST
 
+/* Whichever theme it has. A group is safe whatever the terminals are. */
+START_TEST (a_theme_is_true_with_houses)
+{
+  guint themes = 0;
+
+  for (guint32 seed = 0; seed < ssg_rounds (24, 60); seed++)
+    {
+      const SsgPuzzleWish wish = { 900, .seed = seed, .n_terminals = SSG_FEW_TERMINALS };
+      g_autoptr (SsgBoard) puzzle = ssg_puzzle_new (&wish, NULL, NULL);
+      SsgEdge answer = ssg_find_only_move (puzzle), threat;
+      g_autoptr (SsgPosition) start = ssg_position_new (puzzle);
+      g_autoptr (SsgPosition) after = ssg_position_new_child (start, answer);
+      g_autoptr (GArray) pairs = ssg_theme_find_pairs (after, puzzle->first);
+      g_autofree guint32 *group = ssg_theme_find_group (start, answer);
+      const Play play = { puzzle, after->owners, puzzle->first };
+      guint n_threats = count_threats (&play, &threat);
+      SsgTheme theme = ssg_puzzle_find_theme (puzzle);
+
+      themes |= 1u << theme;
+      ck_assert_int_eq (theme == SSG_THEME_DOUBLE_THREAT, n_threats >= 2);
+      ck_assert (theme != SSG_THEME_FORCED_LINE || forces_win (&play));
+      ck_assert (theme != SSG_THEME_PAIRS || (n_threats == 0 && pairs != NULL));
+      ck_assert (pairs == NULL || pairs_win (&play, pairs));
+      for (SsgEdge e = 0; theme == SSG_THEME_SAFE_GROUP && e < puzzle->n_edges; e++)
+        if (group[puzzle->ends[e].u] == 0 && group[puzzle->ends[e].v] == 0)
+          ck_assert (e != answer && is_safe (puzzle, group, e));
+    }
+  ck_assert_uint_eq (themes >> 1, (1u << (SSG_N_THEMES - 1)) - 1);
+}
+END_TEST
+
 /* Whether the @images of the first @n places of @a in @b can be completed. Terminals may swap. */
 static gboolean
 can_map (const Game *a, const Game *b, guint *images, guint n)
@@ -291,6 +322,7 @@ void
 ssg_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, a_theme_is_true_of_its_puzzle, SSG_THEME_NONE + 1, SSG_N_THEMES);
+  tcase_add_test (tests, a_theme_is_true_with_houses);
   tcase_add_test (tests, easy_puzzles_are_different_games);
   tcase_add_test (tests, a_fingerprint_is_that_of_the_game_and_stays);
 }
