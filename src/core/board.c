@@ -192,6 +192,12 @@ ssg_builder_set_label (SsgBuilder *self, SsgEdge edge, const char *label, GError
   return TRUE;
 }
 
+guint32
+ssg_builder_count_vertices (const SsgBuilder *self)
+{
+  return self->names->len;
+}
+
 SsgVertex
 ssg_builder_find_vertex (SsgBuilder *self, const char *name)
 {

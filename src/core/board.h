@@ -102,6 +102,8 @@ gboolean ssg_builder_set_owner (SsgBuilder *self, SsgEdge edge, SsgSide owner, G
 /* An empty @label is none. Fails if there is no such @edge yet. */
 gboolean ssg_builder_set_label (SsgBuilder *self, SsgEdge edge, const char *label, GError **error);
 
+guint32 ssg_builder_count_vertices (const SsgBuilder *self);
+
 /* The vertex called @name, or SSG_NONE. */
 SsgVertex ssg_builder_find_vertex (SsgBuilder *self, const char *name);
 

@@ -182,6 +182,12 @@ START_TEST (faults_are_named)
     { "edge s a\n", 1, "named “t”" },
     { "terminals s T\nedge s t", 1, "named “T”" },
     { "edge s t\nterminals s s", 2, "different" },
+    { BRIDGE "terminals s a t a", 6, "“a” is repeated" },
+    { BRIDGE "terminals s t all", 6, "named “all”" },
+    { "terminals s\n" BRIDGE, 1, "at least two" },
+    { "terminals all\nvertex all", 1, "at least two" },
+    { "terminals all\nrules weighted\n" BRIDGE, 1, "exactly two terminals, and this game has 4" },
+    { BRIDGE "terminals s t\nterminals a b", 7, "second “terminals” line" },
     { BRIDGE "move cut 1", 6, "out of turn" },
     { BRIDGE "move short 0", 6, "whole number" },
     { BRIDGE "move short 6", 6, "no edge 6" },
@@ -286,6 +292,50 @@ START_TEST (only_a_level_without_a_name_needs_version_2)
 }
 END_TEST
 
+START_TEST (the_frozen_sample_with_terminals_opens_whole)
+{
+  g_autofree char *path = ssg_source_path ("tests/samples/version-3-terminals.ssg");
+  g_autofree char *text = NULL;
+  g_autoptr (SsgRecord) record = NULL;
+
+  ck_assert (g_file_get_contents (path, &text, NULL, NULL));
+  record = ssg_sample_record (text);
+  ck_assert_uint_eq (record->board->n_terminals, 3);
+  ck_assert_mem_eq (record->board->terminals, ((SsgVertex[]){ 2, 0, 1 }), 3 * sizeof (SsgVertex));
+  assert_reads_as (text, strlen (text), text, NULL, 0);
+}
+END_TEST
+
+START_TEST (terminals_keep_their_order)
+{
+  static const char *const cases[][3] = {
+    { "terminals ALL\nedge all b\nedge b c", "ssg 3\n", "\nterminals all\n" },
+    { "terminals all b c\nedge all b\nedge b c", "ssg 3\n", "\nterminals all\n" },
+    { "terminals all c b\nedge all b\nedge b c", "ssg 3\n", "\nterminals all c b\n" },
+    { "ssg 1\nterminals all c\nedge all b\nedge b c", "ssg 1\n", "\nterminals all c\n" },
+    { "terminals all\nedge a b", "ssg 1\n", "\nterminals a b\n" },
+  };
+  g_autoptr (SsgRecord) record = ssg_sample_record (cases[_i][0]);
+  g_autofree char *text = ssg_sample_write (record);
+
+  ck_assert_msg (g_str_has_prefix (text, cases[_i][1]) && strstr (text, cases[_i][2]), "%s", text);
+}
+END_TEST
+
+START_TEST (the_terminals_may_pass_the_limit_of_a_line)
+{
+  g_autoptr (GString) text = g_string_new ("ssg 3\nrules classic\nfirst short\nterminals");
+
+  for (guint v = 20000; v > 0; v--)
+    g_string_append_printf (text, " %u", v);
+  ck_assert_uint_gt (text->len, SSG_MAX_LINE_BYTES);
+  for (guint v = 1; v <= 20000; v++)
+    g_string_append_printf (text, "\nvertex %u", v);
+  g_string_append (text, "\nplayer short human\nplayer cut human\n");
+  assert_reads_as (text->str, text->len, text->str, NULL, 0);
+}
+END_TEST
+
 START_TEST (a_persons_name_is_a_comment)
 {
   const char *written = "ssg 1\nrules classic\nfirst short\nterminals s t\nvertex s\nvertex t\n"
@@ -308,6 +358,9 @@ ssg_add_tests (TCase *tests)
 {
   tcase_add_checked_fixture (tests, ssg_scratch_set_up, ssg_scratch_tear_down);
   tcase_add_test (tests, the_frozen_sample_opens_whole);
+  tcase_add_test (tests, the_frozen_sample_with_terminals_opens_whole);
+  tcase_add_loop_test (tests, terminals_keep_their_order, 0, 5);
+  tcase_add_test (tests, the_terminals_may_pass_the_limit_of_a_line);
   tcase_add_test (tests, spellings_read_alike);
   tcase_add_loop_test (tests, encodings_read_alike, 0, 3);
   tcase_add_test (tests, only_edges_and_moves_have_an_order);

@@ -48,7 +48,7 @@ typedef struct
   GArray *vertex_lines;
   guint player_lines[2];
   SsgSeat seats[2];
-  const char *terminals[2];
+  GPtrArray *terminals;   /* their names */
   GArray *setup, *labels; /* of NamedEdge */
   GStringChunk *texts;
   SsgMovesReader *moves;
@@ -259,10 +259,9 @@ read_statement (Reader *self, Statement kind, char **words, GError **error)
       self->first = ssg_keyword_parse (ssg_side_keywords, words[0], error);
       return self->first >= 0;
     case TERMINALS:
-      self->terminals[0] = words[0];
-      self->terminals[1] = words[1];
-      return !g_str_equal (words[0], words[1])
-             || ssg_fail (error, _ ("the two terminals must be different vertices"));
+      for (g_ptr_array_set_size (self->terminals, 0); *words != NULL; words++)
+        g_ptr_array_add (self->terminals, *words);
+      return TRUE;
     case UNDONE:
       return parse_count (words[0], 0, &self->n_undone, error);
     case VERTEX:
@@ -312,7 +311,7 @@ static const struct
   [TITLE] = { 1, 1, N_ ("title TEXT") },
   [RULES] = { 1, 1, N_ ("rules RULES") },
   [FIRST] = { 1, 1, N_ ("first SIDE") },
-  [TERMINALS] = { 2, 2, N_ ("terminals NAME NAME") },
+  [TERMINALS] = { 1, G_MAXUINT, N_ ("terminals NAME NAME…, or terminals all") },
   [UNDONE] = { 1, 1, N_ ("undone COUNT") },
   [VERTEX] = { 1, 3, N_ ("vertex NAME [X Y]") },
   [EDGE] = { 2, 3, N_ ("edge NAME NAME [WEIGHT]") },
@@ -333,7 +332,7 @@ read_line (Reader *self, char *line, GPtrArray *words, GError **error)
   guint n_words;
   int kind;
 
-  if (strlen (line) > SSG_MAX_LINE_BYTES)
+  if (ssg_words_is_too_long (line))
     return ssg_fail (error, _ ("this line is too long; the limit is 64 kB"));
 
   if (ssg_words_split_statement (line, words, error) == NULL)
@@ -359,7 +358,7 @@ read_line (Reader *self, char *line, GPtrArray *words, GError **error)
   return read_statement (self, kind, (char **) words->pdata + 1, error);
 }
 
-static SsgBoard *
+static gpointer
 refuse_terminal (Reader *self, const char *name, GError **error)
 {
   g_autofree char *shown = ssg_excerpt (name);
@@ -369,8 +368,27 @@ refuse_terminal (Reader *self, const char *name, GError **error)
         error,
         _ ("a terminal is missing: no vertex is named “%s”, and no “terminals” line names others"),
         shown);
-  self->source->line = self->lines[TERMINALS];
   return ssg_fail_null (error, _ ("a terminal is missing: no vertex is named “%s”"), shown);
+}
+
+/* One name is never enough, so a lone "all" cannot mean a vertex that is called so. */
+static GArray *
+find_terminals (Reader *self, GError **error)
+{
+  char **names = (char **) self->terminals->pdata;
+  gboolean is_all = self->terminals->len == 1 && g_ascii_strcasecmp (names[0], "all") == 0;
+  guint32 count = is_all ? ssg_builder_count_vertices (self->builder) : self->terminals->len;
+  g_autoptr (GArray) terminals = g_array_new (FALSE, FALSE, sizeof (SsgVertex));
+
+  for (guint32 i = 0; i < count; i++)
+    {
+      SsgVertex vertex = is_all ? i : ssg_builder_find_vertex (self->builder, names[i]);
+
+      if (vertex == SSG_NONE)
+        return refuse_terminal (self, names[i], error);
+      g_array_append_val (terminals, vertex);
+    }
+  return g_steal_pointer (&terminals);
 }
 
 static gboolean
@@ -397,14 +415,13 @@ finish_labels (Reader *self, GError **error)
 static SsgBoard *
 finish_board (Reader *self, GError **error)
 {
-  SsgVertex terminals[2];
+  guint line = self->lines[TERMINALS] != 0 ? self->lines[TERMINALS] : self->source->line;
+  g_autoptr (GArray) terminals = NULL;
 
-  for (int i = 0; i < 2; i++)
-    {
-      terminals[i] = ssg_builder_find_vertex (self->builder, self->terminals[i]);
-      if (terminals[i] == SSG_NONE)
-        return refuse_terminal (self, self->terminals[i], error);
-    }
+  self->source->line = line;
+  terminals = find_terminals (self, error);
+  if (terminals == NULL)
+    return NULL;
 
   for (guint i = 0; i < self->setup->len; i++)
     {
@@ -418,7 +435,9 @@ finish_board (Reader *self, GError **error)
     return NULL;
   ssg_builder_set_rules (self->builder, self->rules);
   ssg_builder_set_first (self->builder, self->first);
-  return ssg_builder_finish (self->builder, terminals[0], terminals[1]);
+  self->source->line = line;
+  return ssg_builder_finish_with (self->builder, (SsgVertex *) (gpointer) terminals->data,
+                                  terminals->len, error);
 }
 
 static gboolean
@@ -467,6 +486,7 @@ ssg_format_read (char *text, int rules, SsgSource *source, GCancellable *cancell
   g_autoptr (GArray) vertex_lines = g_array_new (FALSE, TRUE, sizeof (guint));
   g_autoptr (GArray) setup = g_array_new (FALSE, FALSE, sizeof (NamedEdge));
   g_autoptr (GArray) labels = g_array_new (FALSE, FALSE, sizeof (NamedEdge));
+  g_autoptr (GPtrArray) terminals = g_ptr_array_new ();
   g_autoptr (GStringChunk) texts = g_string_chunk_new (1024);
   g_autoptr (SsgMovesReader) moves = ssg_moves_reader_new (source);
   SsgSeat people[2] = { SSG_SEAT_PERSON, SSG_SEAT_PERSON };
@@ -476,12 +496,14 @@ ssg_format_read (char *text, int rules, SsgSource *source, GCancellable *cancell
   Reader self = { .source = source,
                   .builder = builder,
                   .vertex_lines = vertex_lines,
-                  .terminals = { "s", "t" },
+                  .terminals = terminals,
                   .setup = setup,
                   .labels = labels,
                   .texts = texts,
                   .moves = moves };
 
+  g_ptr_array_add (terminals, (char *) "s");
+  g_ptr_array_add (terminals, (char *) "t");
   if (!read_lines (&self, text, cancellable, error))
     return NULL;
   if (self.tiny_line > 0 && ssg_rules_are_weighted (rules >= 0 ? rules : self.rules))

@@ -66,14 +66,27 @@ split_title (char *text, GPtrArray *words, GError **error)
   return unquote (text, error) ? rest : NULL;
 }
 
+static gboolean
+starts_with (const char *text, const char *keyword)
+{
+  return g_ascii_strncasecmp (text, keyword, strlen (keyword)) == 0
+         && ends_word (text + strlen (keyword));
+}
+
+gboolean
+ssg_words_is_too_long (const char *line)
+{
+  return strcspn (line, "\n") > SSG_MAX_LINE_BYTES
+         && !starts_with (ssg_text_skip_blanks (line), "terminals");
+}
+
 const char *
 ssg_words_split_statement (char *line, GPtrArray *words, GError **error)
 {
   const char *next = ssg_text_skip_blanks (line);
 
   g_ptr_array_set_size (words, 0);
-  if (g_ascii_strncasecmp (next, "title", strlen ("title")) == 0
-      && ends_word (next + strlen ("title")))
+  if (starts_with (next, "title"))
     return split_title (line + (ssg_text_skip_blanks (next + strlen ("title")) - line), words,
                         error);
 
@@ -84,6 +97,8 @@ ssg_words_split_statement (char *line, GPtrArray *words, GError **error)
 
       if (end == NULL)
         return NULL;
+      if (words->len > SSG_MAX_BOARD_SIZE)
+        return ssg_fail_null (error, _ ("this line has more words than a board can have vertices"));
       if (!ends_word (end))
         return ssg_fail_null (error, _ ("a blank must follow a closing quote"));
 

@@ -12,12 +12,26 @@
 static guint
 choose_version (const SsgRecord *record)
 {
-  if (record->pencil != NULL)
+  if (record->pencil != NULL || record->board->n_terminals > 2)
     return 3;
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
     if (g_str_has_prefix (ssg_seat_get_keyword (record->seats[side]), "level-"))
       return 2;
   return record->study != NULL || record->board->labels != NULL ? 2 : 1;
+}
+
+/* "all" gives the terminals in the order of the vertices, so it serves only if that is theirs. */
+static void
+write_terminals (GString *text, const SsgBoard *board)
+{
+  gboolean is_all = board->n_terminals > 2 && board->n_terminals == board->n_vertices;
+
+  for (guint32 i = 0; is_all && i < board->n_terminals; i++)
+    is_all = board->terminals[i] == i;
+  g_string_append (text, is_all ? "terminals all" : "terminals");
+  for (guint32 i = 0; !is_all && i < board->n_terminals; i++)
+    ssg_words_append_name (text, board->names[board->terminals[i]]);
+  g_string_append_c (text, '\n');
 }
 
 static void
@@ -30,11 +44,9 @@ write_header (GString *text, const SsgBoard *board, guint version)
       ssg_words_append_title (text, board->title);
       g_string_append_c (text, '\n');
     }
-  g_string_append_printf (text, "rules %s\nfirst %s\nterminals", ssg_rules_keywords[board->rules],
+  g_string_append_printf (text, "rules %s\nfirst %s\n", ssg_rules_keywords[board->rules],
                           ssg_side_keywords[board->first]);
-  for (guint32 i = 0; i < board->n_terminals; i++)
-    ssg_words_append_name (text, board->names[board->terminals[i]]);
-  g_string_append_c (text, '\n');
+  write_terminals (text, board);
 }
 
 static void
@@ -200,7 +212,7 @@ static gboolean
 is_within_limits (const GString *text)
 {
   for (const char *line = text->str; *line != '\0'; line = strchr (line, '\n') + 1)
-    if (strcspn (line, "\n") > SSG_MAX_LINE_BYTES)
+    if (ssg_words_is_too_long (line))
       return FALSE;
   return text->len <= SSG_MAX_FILE_BYTES;
 }
