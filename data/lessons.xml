@@ -7,8 +7,8 @@
     <title>Short and Cut</title>
     <summary>One joins, the other parts</summary>
     <step>
-      <task>You are Short, and want a blue route from s to t. The dots are vertices, and the lines are edges. Click the grey edge that completes a route.</task>
-      <moral>Joined! A blue edge is yours for good: Cut can never remove it.</moral>
+      <task>The dots are vertices, and the lines are edges. Two players take turns, one edge each. You are Short, and want a blue route from s to t. Click the grey edge that completes it.</task>
+      <moral>Joined! A blue edge is yours for good. Your opponent, Cut, removes grey edges, and leaves only orange stubs.</moral>
       <game>
         vertex s 0 1
         vertex a 1 0
@@ -74,7 +74,7 @@
       </game>
     </step>
     <step>
-      <task>You are Cut. Leave two edges that Short would both need, and then take the one that is left.</task>
+      <task>You are Cut. Find the edge after which you threaten to finish in two different ways. Then finish.</task>
       <moral>Short could save only one of the two.</moral>
       <game>
         vertex s 0 1
@@ -153,7 +153,7 @@
     <step drill="groups" size="11"/>
     <step drill="groups" size="15"/>
     <step drill="pairs" size="8" aid="no">
-      <task>Now without letters. Look at the two ends of the edge that Cut takes, and count a safe group as one end. Help the end with fewer grey edges: claim one that leads out of it.</task>
+      <task>Now a whole game. Each cut weakens the places at its two ends: a vertex, or its whole safe group. Count the grey edges that lead out of each. Claim one at the place that has fewer, before Cut isolates it.</task>
       <moral>Help the weaker end. This quick rule wins most games, but on a large board a safe group can hide. The next lesson has a way that never fails.</moral>
     </step>
     <step drill="pairs" size="11" aid="no"/>
@@ -161,8 +161,28 @@
   <lesson id="two-trees">
     <title>Mend a Tree</title>
     <summary>The strategy that never fails</summary>
+    <step drill="mend">
+      <task>A tree is a set of edges that joins all vertices and has no cycle, that is, no closed ring. These free edges make a red tree and a green one. Claim any. When Cut breaks a tree, claim an edge that joins its halves.</task>
+      <moral>Cut can break only one tree at a time, and the other shows you the way across.</moral>
+      <game>
+        vertex s 0 1
+        vertex a 1.3 0
+        vertex b 1.3 2
+        vertex c 1.3 1
+        vertex t 2.6 1
+        edge s a
+        edge s b
+        edge a t
+        edge b t
+        edge c s
+        edge c a
+        edge c b
+        edge c t
+        player cut master
+      </game>
+    </step>
     <step drill="mend" size="8">
-      <task>A tree is a set of edges that joins all vertices, with no cycle. Here are a red and a green one. Each cut breaks one into two tinted halves. Claim an edge that joins the halves.</task>
+      <task>Each cut breaks a tree into two tinted halves. Claim an edge of the other colour that joins them.</task>
       <moral>The other tree always has an edge across the gap. Once claimed, that edge serves both trees, so both are whole again.</moral>
     </step>
     <step drill="mend" size="12">
@@ -181,7 +201,7 @@
     <title>Complete the Trees</title>
     <summary>Two rules fill in the rest</summary>
     <step drill="complete" size="8">
-      <task>Paint every grey edge red or green, so that each colour is a tree. An edge that would close a cycle in one colour gets the other.</task>
+      <task>The pinned edges are given. Choose a colour at the top, and paint the grey ones, so that red and green each make a tree. An edge that would close a cycle in one colour gets the other.</task>
       <moral>There is a second rule: if only one edge is left by which a colour can reach some vertices, it gets that colour.</moral>
     </step>
     <step drill="complete" size="11">
@@ -193,12 +213,34 @@
   <lesson id="find-trees">
     <title>Find the Trees</title>
     <summary>Paint a bare board</summary>
-    <step drill="find" size="8">
-      <task>Paint a red tree that joins all vertices, and leaves each of them a grey edge. Paint the rest green. If green is then in pieces, paint a red edge between two pieces green, and mend red with an edge from a green cycle.</task>
-      <moral>That swap is called an exchange. If the first does not help, try another: a few always do.</moral>
+    <step drill="find">
+      <task>Red is a tree, but green has a cycle and misses the middle. Turn one red edge green, to reach the middle. That breaks red: mend it by turning an edge of the green cycle red.</task>
+      <moral>That swap is called an exchange. On a large board it may take a few, but they always lead to two trees.</moral>
+      <game>
+        vertex s 0 1
+        vertex a 1.3 0
+        vertex b 1.3 2
+        vertex c 1.3 1
+        vertex t 2.6 1
+        edge s a
+        edge s b
+        edge a t
+        edge b t
+        edge c s
+        edge c a
+        edge c b
+        edge c t
+        player cut master
+        pencil red edge 5 6 7 8
+        pencil green edge 1 2 3 4
+      </game>
+    </step>
+    <step drill="find" size="9">
+      <task>Paint a red tree, and leave every vertex a grey edge if you can. Paint the rest green. If green is in pieces, make an exchange.</task>
+      <moral>Any tree will do for a start. Exchanges repair the rest.</moral>
     </step>
     <step drill="find" size="11">
-      <task>Paint a red tree, and the rest green. If green is in pieces, exchange: paint a red edge between the pieces green, and mend red with a green edge, from a cycle if you can.</task>
+      <task>Paint a red tree, and the rest green. While green is in pieces, exchange: find a red edge that links two pieces, and turn it green. Then mend red with a green edge, from a cycle if you can.</task>
     </step>
     <step drill="find" size="16"/>
   </lesson>
@@ -206,18 +248,18 @@
     <title>Master, with Pencil</title>
     <summary>Find your trees, then play them</summary>
     <step drill="pencil" size="9">
-      <task>You start, and the board is one edge short of two trees. Paint every edge without a cycle, so that one colour is left in two halves. Then press Done, claim an edge that joins them, and go on mending.</task>
+      <task>This board lacks one edge for two trees, but you start. Paint all edges so that neither colour has a cycle: one is then in two halves. Press Done, claim an edge that joins them, and go on mending.</task>
       <moral>Your first move made both trees whole. Every new game against the computer starts like this.</moral>
     </step>
     <step drill="pencil" size="16">
-      <task>Paint every edge without a cycle. Then claim an edge that joins the two halves, and go on mending.</task>
+      <task>Paint all edges so that neither colour has a cycle. Then claim an edge that joins the two halves, and go on mending.</task>
     </step>
   </lesson>
   <lesson id="master">
     <title>Beat Master</title>
     <summary>A real game: nothing is checked</summary>
     <step drill="master" size="12">
-      <task>Nothing warns you of a mistake now. Paint every edge without a cycle, and then mend. The pencil does not count as help.</task>
+      <task>Nothing warns you of a mistake now. Paint all edges so that neither colour has a cycle, and then mend. The pencil does not count as help.</task>
       <moral>That was a real win over perfect play. One board is left.</moral>
     </step>
     <step drill="master" size="26">
@@ -229,7 +271,7 @@
     <title>Weights</title>
     <summary>Join cheaply</summary>
     <step>
-      <task>Now each edge has a price, and Short pays for the route. The cheapest edge is tempting, but first make sure that you get through at all.</task>
+      <task>Now each edge has a price, and Short pays only for the edges of the final route. The cheapest edge is tempting, but first make sure that you get through at all.</task>
       <moral>The connection comes first. Then Cut took the cheap edge of the pair, and left you the other.</moral>
       <game>
         vertex s 0 0
@@ -244,7 +286,7 @@
     </step>
     <step>
       <task>Here every first move gets you through, but they differ in price. Find the way to the lowest cost that Cut cannot prevent.</task>
-      <moral>Against best play this board costs 9, though its cheapest route costs 5. No efficient strategy is known for the weighted game. Shannon solves small boards by search, and bounds the cost on large ones.</moral>
+      <moral>The cheapest route costs only 5, but Cut can spoil it. With weights, nobody knows a simple perfect strategy: on a large board even Master only estimates.</moral>
       <game>
         vertex s 0 1
         vertex a 1.5 0
@@ -265,7 +307,7 @@
     <summary>A cut is a route too</summary>
     <step show="dual">
       <task>You are Cut. Each dotted line crosses one edge, and cutting the edge claims the line. Click lines to join the two orange rails.</task>
-      <moral>Your route from rail to rail is a wall between s and t. Cut plays Short’s game, on the dual board.</moral>
+      <moral>Your route from rail to rail is a wall between s and t. So Cut plays Short’s game on a board of squares and lines, which is called the dual.</moral>
       <game>
         vertex s 0 1
         vertex a 1.5 0
@@ -282,7 +324,7 @@
     </step>
     <step show="dual">
       <task>Think like Short: the squares are your vertices. Any first move wins here. After that, answer each attack on your own board, until the rails are joined.</task>
-      <moral>Edges in a row on one board are side by side on the other. All that you know as Short holds for Cut there.</moral>
+      <moral>All that you know as Short holds for Cut on the dual: pairs, safe groups and trees.</moral>
       <game>
         vertex s 0 1
         vertex a 1.2 0
@@ -308,26 +350,28 @@
     </step>
     <step drill="pairs" size="8" side="cut">
       <task>You are Cut. Each time Short takes a lettered edge, cut the other with that letter, until no route is left.</task>
-      <moral>These pairs are Short’s pairs on your own board: both lines of each join the same two squares, or groups of squares.</moral>
+      <moral>A route over one edge of such a pair would need the other too. So one of each is enough for you.</moral>
     </step>
   </lesson>
   <lesson id="mend-walls">
     <title>Mend as Cut</title>
     <summary>Two trees between the rails</summary>
     <step drill="mend" size="8" side="cut" show="dual">
-      <task>You are Cut, and your two trees join the squares and both rails. Each of Short’s moves breaks one. Take a line that joins the tinted halves.</task>
+      <task>You are Cut. Each square is a vertex, and so is each whole rail. Your two trees join them all, and each of Short’s moves breaks one. Take a line that joins the tinted halves.</task>
       <moral>It is the same strategy, on the other board.</moral>
     </step>
-    <step drill="mend" size="12" side="cut" show="dual">
+    <step drill="mend" size="16" side="cut" show="dual">
       <task>Take a line that joins the tinted halves.</task>
     </step>
-    <step drill="mend" size="20" side="cut" show="dual"/>
+    <step drill="mend" size="10" side="cut" show="dual" aid="no">
+      <task>Now without the tint. Follow the colour that Short broke, find its two halves, and take a line that joins them.</task>
+    </step>
   </lesson>
   <lesson id="bridg-it">
     <title>Bridg-It</title>
     <summary>The board game of 1960</summary>
-    <step>
-      <task>You are Short, and join left to right. Cut joins top to bottom, on a board of the very same shape. Any first move wins; after that, mend each break.</task>
+    <step drill="mend">
+      <task>You are Short, and join left to right. Cut joins top to bottom, on a board of the very same shape. One of your two trees starts in two halves: join them, and go on mending.</task>
       <moral>Since both boards are alike, neither side is favoured, and the first move decides.</moral>
       <game>
         vertex a1 0 0
@@ -364,7 +408,7 @@
       </game>
     </step>
     <step drill="mend">
-      <task>A larger board needs no new idea. One of the two trees starts in two halves: join them, and go on mending.</task>
+      <task>A larger board needs no new idea.</task>
       <moral>This wins Bridg-It of any size for whoever starts.</moral>
       <game>
         vertex a1 0 0
@@ -427,15 +471,15 @@
     <title>Find Cut’s Trees</title>
     <summary>Paint the other board</summary>
     <step drill="complete" size="8" side="cut" show="dual">
-      <task>Paint the dotted lines, so that each colour joins all squares and both rails, without a cycle.</task>
+      <task>The pinned lines are given. Paint the dotted ones, so that each colour joins all squares and both rails, without a cycle. A whole rail counts as one vertex.</task>
       <moral>The two rules work here just as they do for Short.</moral>
     </step>
     <step drill="find" size="10" side="cut" show="dual">
       <task>Paint a red tree of dotted lines, and the rest green. If green is in pieces, exchange.</task>
-      <moral>A rail counts as one vertex, however long it is.</moral>
+      <moral>Exchanges work here too.</moral>
     </step>
     <step drill="pencil" size="12" side="cut" show="dual">
-      <task>You are Cut, and start. Paint every dotted line without a cycle. Then take one that joins the two halves, and go on mending.</task>
+      <task>You are Cut, and start. Paint all dotted lines red or green so that neither colour has a cycle: one is then in two halves. Press Done, take a line that joins them, and go on mending.</task>
       <moral>In any game, the Dual view shows this board, and does not count as help.</moral>
     </step>
   </lesson>
@@ -443,7 +487,7 @@
     <title>Beat Master as Cut</title>
     <summary>The last test</summary>
     <step drill="master" size="14" side="cut" show="dual">
-      <task>You are Cut, and nothing warns you of a mistake. Paint every dotted line without a cycle, and then mend.</task>
+      <task>You are Cut, and nothing warns you of a mistake. Paint all dotted lines so that neither colour has a cycle, and then mend.</task>
       <moral>That was a real win over perfect play. One board is left.</moral>
     </step>
     <step drill="master" size="26" side="cut" show="dual">

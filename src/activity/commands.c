@@ -1,5 +1,6 @@
 #include "activity/commands.h"
 
+#include "activity/drills.h"
 #include "activity/painting.h"
 #include "game/annotate.h"
 
@@ -140,7 +141,7 @@ ssg_commands_close_task (SsgParts *parts)
   ssg_painting_clear (&parts->painting);
   parts->mode = SSG_MODE_PLAY;
   parts->exercise = SSG_NO_EXERCISE;
-  parts->pencil.only_paints = parts->pencil.is_locked = FALSE;
+  parts->pencil.only_paints = parts->pencil.only_shades = parts->pencil.is_locked = FALSE;
   parts->pencil.has_tint = TRUE;
 }
 
@@ -220,7 +221,9 @@ ssg_commands_do (SsgParts *parts, SsgCommand command)
         ssg_game_redo (game);
       break;
     case SSG_COMMAND_HINT:
-      if (ssg_painting_has_hint (parts))
+      if (parts->pencil.only_shades && parts->pencil.only_paints)
+        ssg_drill_shade_next (parts);
+      else if (ssg_painting_has_hint (parts))
         ssg_painting_hint (parts);
       else
         ssg_analyst_ask_for_hint (&parts->analyst);

@@ -88,30 +88,86 @@ begin_groups (SsgParts *parts, const SsgLessonStep *step)
   parts->pencil.only_shades = TRUE;
 }
 
+static gboolean
+is_shaded (const SsgParts *parts, SsgVertex vertex)
+{
+  return ssg_pencil_get (parts->game->record->pencil, (SsgSpot){ vertex, SSG_NONE })
+         == SSG_TOOL_SHADE;
+}
+
+/* Whether a claimed edge, or two free ones that lead into the @group, make @vertex safe. */
+static gboolean
+can_join (const SsgBoard *board, const guint8 *group, SsgVertex vertex)
+{
+  guint n_links = 0;
+
+  for (guint32 i = board->adjacency.first[vertex]; i < board->adjacency.first[vertex + 1]; i++)
+    {
+      SsgArc arc = board->adjacency.arcs[i];
+
+      if (board->setup[arc.edge] == SSG_SIDE_SHORT)
+        return TRUE;
+      n_links += board->setup[arc.edge] == SSG_SIDE_NONE && group[arc.vertex];
+    }
+  return n_links >= 2;
+}
+
+/* The shaded vertices that can join one after another. */
+static guint8 *
+grow_shaded (const SsgParts *parts)
+{
+  const SsgBoard *board = parts->game->record->board;
+  guint8 *group = ssg_bytes_new (board->n_vertices, FALSE);
+
+  for (gboolean has_grown = TRUE; has_grown;)
+    {
+      has_grown = FALSE;
+      for (SsgVertex v = 0; v < board->n_vertices; v++)
+        if (!group[v] && is_shaded (parts, v) && can_join (board, group, v))
+          has_grown = group[v] = TRUE;
+    }
+  return group;
+}
+
 static void
 judge_shading (SsgParts *parts, const SsgLessonStep *step)
 {
   g_autoptr (SsgPosition) start = ssg_position_new (parts->game->record->board);
   g_autofree SsgUnionFind *safe = ssg_parts_find_safe (start, NULL, NULL);
   g_autofree guint32 *groups = ssg_region_number_groups (safe, start->board->n_vertices);
-  gboolean had_unsafe = parts->step.n_unsafe > 0;
+  g_autofree guint8 *grown = grow_shaded (parts);
+  SsgStepState *state = &parts->step;
+  gboolean had_unsafe = state->n_unsafe > 0;
 
-  parts->step.n_unsafe = parts->step.n_unshaded = 0;
+  state->n_unsafe = state->n_unshaded = state->n_early = 0;
   for (SsgVertex v = 0; v < start->board->n_vertices; v++)
     {
-      gboolean is_shaded =
-          ssg_pencil_get (parts->game->record->pencil, (SsgSpot){ v, SSG_NONE }) == SSG_TOOL_SHADE;
+      gboolean shaded = is_shaded (parts, v), is_safe = groups[v] != SSG_NONE;
 
-      parts->step.n_unsafe += is_shaded && groups[v] == SSG_NONE;
-      parts->step.n_unshaded += !is_shaded && groups[v] != SSG_NONE;
+      if (shaded ? !is_safe : state->n_unsafe == 0 && can_join (start->board, grown, v))
+        state->next = v;
+      state->n_unsafe += shaded && !is_safe;
+      state->n_unshaded += !shaded && is_safe;
+      state->n_early += shaded && is_safe && !grown[v];
     }
-  parts->pencil.only_paints = parts->step.n_unsafe + parts->step.n_unshaded > 0;
+  parts->pencil.only_paints = state->n_unsafe + state->n_unshaded > 0;
   parts->pencil.is_locked = !parts->pencil.only_paints;
-  if (parts->step.n_unsafe > 0 && !had_unsafe)
+  if (state->n_unsafe > 0 && !had_unsafe)
     {
       ssg_scorer_note_help (&parts->scorer);
       parts->moment = SSG_MOMENT_WRONG;
     }
+}
+
+void
+ssg_drill_shade_next (SsgParts *parts)
+{
+  g_autoptr (GArray) spots = g_array_new (FALSE, FALSE, sizeof (SsgSpot));
+
+  ssg_scorer_note_help (&parts->scorer);
+  g_array_append_vals (spots, &(SsgSpot){ parts->step.next, SSG_NONE }, 1);
+  ssg_pencil_stroke (&parts->pencil, parts->step.n_unsafe > 0 ? SSG_TOOL_ERASER : SSG_TOOL_SHADE,
+                     spots, FALSE);
 }
 
 static void
@@ -129,6 +185,9 @@ has_moved (const SsgParts *parts)
 static void
 present_groups (SsgParts *parts, SsgPresentation *shown)
 {
+  if (parts->step.n_unsafe == 0 && parts->step.n_early > 0)
+    shown->detail = g_strdup (
+        _ ("A shaded vertex has no two edges into the group yet. Which others must join first?"));
   if (parts->step.n_unsafe == 0 && parts->step.n_unshaded > 0)
     return;
 
@@ -190,7 +249,7 @@ present_mending (SsgParts *parts, SsgPresentation *shown)
 
   if (parts->step.has_new_trees)
     shown->status = g_strdup (_ ("That wins too, with these other trees"));
-  else if (sketch != NULL && ssg_sketch_has_two_trees (sketch)
+  else if (sketch != NULL && ssg_sketch_has_two_trees (sketch) && parts->game->record->cursor > 0
            && ssg_game_is_persons_turn (parts->game))
     shown->status = g_strdup (_ ("Both trees are still whole, so any move will do"));
 }

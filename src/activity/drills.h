@@ -14,3 +14,6 @@ typedef struct
 } SsgDrillClass;
 
 extern const SsgDrillClass ssg_drill_classes[];
+
+/* The hint while a group is shaded: it erases a wrong vertex, or else shades one that can join. */
+void ssg_drill_shade_next (SsgParts *parts);

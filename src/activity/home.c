@@ -97,8 +97,8 @@ add_lessons (SsgHome *self, GSettings *settings)
                    : g_strdup (lesson->summary),
           g_strdup_printf ("win.lesson(uint32 %u)", i + 1));
 
-      /* The smallest boards of the drills all look alike. */
-      card->picture = (SsgExercise){ SSG_EXERCISE_LESSON, i, first->game == NULL };
+      /* The first boards of the drills all look alike. */
+      card->picture = (SsgExercise){ SSG_EXERCISE_LESSON, i, first->drill != SSG_DRILL_GAME };
       add (self, SSG_SHELF_LESSONS, tick (card, is_done, C_ ("lesson", "Done")));
       if (!is_done && n_done == i)
         {

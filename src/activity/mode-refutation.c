@@ -21,11 +21,12 @@ describe_turn (SsgGame *game, SsgSide punisher, guint n_moves, gboolean is_a_try
   if (is_a_try && n_moves == 1)
     return g_strdup (_ ("Not that one"));
   if (is_a_try && n_moves == 2)
-    return g_strdup_printf (_ ("Not that one: %s answers 1 with 2"), ssg_side_get_name (punisher));
+    return g_strdup_printf (_ ("Not that one: %s answers with move 2"),
+                            ssg_side_get_name (punisher));
   if (n_moves == 1)
     return g_strdup_printf (_ ("%s’s mistake ends the game"), culprit);
   if (n_moves == 2)
-    return g_strdup_printf (_ ("%s’s mistake: %s answers 1 with 2"), culprit,
+    return g_strdup_printf (_ ("%s’s mistake: %s answers with move 2"), culprit,
                             ssg_side_get_name (punisher));
   if (ssg_position_is_over (game->scene->position))
     return ssg_commentary_end (game->scene->position, SSG_SIDE_NONE);

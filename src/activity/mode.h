@@ -17,6 +17,8 @@ typedef struct
 {
   SsgDiagram *letters;        /* of its pairs, or NULL */
   guint n_unsafe, n_unshaded; /* the vertices that are shaded wrongly, and those still to shade */
+  guint n_early;              /* shaded and safe, but not by the vertices shaded so far */
+  SsgVertex next;             /* to unshade, or else to shade */
   gboolean has_new_trees;     /* the last move wins, but did not mend the ones before */
   gboolean is_passed;
   gboolean ends_course; /* it was the last one left */

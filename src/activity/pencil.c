@@ -157,6 +157,15 @@ ssg_pencil_can_paint_rest (const SsgPencil *self)
   return (tool == SSG_TOOL_RED || tool == SSG_TOOL_GREEN) && self->sketch->n_blank > 0;
 }
 
+/* The colour that has fewer edges so far. */
+static SsgTool
+get_tool_for_rest (const SsgSketch *sketch)
+{
+  return sketch->trees[SSG_MARK_RED].n_edges < sketch->trees[SSG_MARK_GREEN].n_edges
+             ? SSG_TOOL_RED
+             : SSG_TOOL_GREEN;
+}
+
 void
 ssg_pencil_paint_rest (SsgPencil *self)
 {
@@ -165,7 +174,7 @@ ssg_pencil_paint_rest (SsgPencil *self)
   for (SsgEdge e = 0; e < self->game->record->board->n_edges; e++)
     if (self->sketch->colours[e] == SSG_BLANK)
       g_array_append_vals (spots, &(SsgSpot){ SSG_NONE, e }, 1);
-  ssg_pencil_stroke (self, ssg_pencil_get_tool (self), spots, FALSE);
+  ssg_pencil_stroke (self, get_tool_for_rest (self->sketch), spots, FALSE);
 }
 
 /* The pencil comes out, so that Undo brings the marks back. */
@@ -303,7 +312,8 @@ ssg_pencil_complete (const SsgPencil *self, SsgPresentation *shown)
   if (shown->tool == SSG_TOOL_ERASER && self->game->record->pencil != NULL)
     offer (shown, SSG_COMMAND_CLEAR_PENCIL, _ ("Erase _All"));
   else if (ssg_pencil_can_paint_rest (self) && self->game->record->pencil != NULL)
-    offer (shown, SSG_COMMAND_PAINT_REST, _ ("Paint the _Rest"));
+    offer (shown, SSG_COMMAND_PAINT_REST,
+           get_tool_for_rest (sketch) == SSG_TOOL_RED ? _ ("_Rest in Red") : _ ("_Rest in Green"));
 
   is_ready = sketch->n_blank == 0 && !ssg_sketch_has_cycle (sketch)
              && sketch->trees[0].n_pieces + sketch->trees[1].n_pieces <= 3;

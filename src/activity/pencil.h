@@ -42,7 +42,7 @@ SsgTool ssg_pencil_get_tool (const SsgPencil *self);
  * anything. A stroke that @goes_on is undone together with the one before. */
 gboolean ssg_pencil_stroke (SsgPencil *self, SsgTool tool, const GArray *spots, gboolean goes_on);
 
-/* Gives all blank edges the colour in hand. */
+/* Gives all blank edges the colour that has fewer. */
 gboolean ssg_pencil_can_paint_rest (const SsgPencil *self);
 void ssg_pencil_paint_rest (SsgPencil *self);
 void ssg_pencil_erase_all (SsgPencil *self);

@@ -214,6 +214,22 @@ place_point (const SsgDrawing *drawing, const GArray *face, SsgPoint *anchors)
   return g_array_append_val (g_array_new (FALSE, FALSE, sizeof (SsgPoint)), point);
 }
 
+/* The curve passes @middle at a time that follows the roots of the two distances. At half time, a
+ * long line would overshoot its nearer end and hook back. */
+static SsgCurve
+bend_through (SsgPoint a, SsgPoint middle, SsgPoint b)
+{
+  double before = sqrt (ssg_point_distance (a, middle)),
+         after = sqrt (ssg_point_distance (middle, b));
+  double t = before > 0 && after > 0 ? before / (before + after) : 0.5;
+  double ends_weight = t * t + (1 - t) * (1 - t);
+
+  return (SsgCurve){ .start = a,
+                     .control = ssg_point_mix (ssg_point_mix (a, b, t * t / ends_weight), middle,
+                                               1 / (1 - ends_weight)),
+                     .end = b };
+}
+
 static void
 make_curves (SsgDual *self, const SsgDrawing *drawing, const SsgPoint *anchors)
 {
@@ -227,10 +243,7 @@ make_curves (SsgDual *self, const SsgDrawing *drawing, const SsgPoint *anchors)
       gboolean has_faces = self->ends[e].u != SSG_NONE;
       SsgPoint a = has_faces ? anchors[2 * e] : middle, b = has_faces ? anchors[2 * e + 1] : middle;
 
-      /* A Bézier curve passes halfway between the middle of its chord and its control point. */
-      self->curves[e] = (SsgCurve){ .start = a,
-                                    .control = ssg_point_mix (ssg_point_mix (a, b, 0.5), middle, 2),
-                                    .end = b };
+      self->curves[e] = bend_through (a, middle, b);
       boxes[e] = ssg_curve_get_box (&self->curves[e]);
     }
   self->index = ssg_box_tree_new (boxes, n_edges);

@@ -142,6 +142,19 @@ is_exact (const SsgBoard *board, SsgClass class)
   return board->n_edges + class == 2 * board->n_vertices - 2;
 }
 
+/* Whether each region is one square on Cut's own board. A bent one would be a rail with several. */
+static gboolean
+has_plain_dual (SsgBoard *board)
+{
+  g_autoptr (SsgDrawing) drawing = ssg_drawing_new_in_place (board);
+  g_autoptr (SsgDual) dual = ssg_dual_new (drawing, NULL, NULL);
+
+  for (guint32 face = 2; dual != NULL && face < dual->n_faces; face++)
+    if (((GArray *) dual->shapes->pdata[face])->len > 1)
+      return FALSE;
+  return dual != NULL;
+}
+
 SsgBoard *
 ssg_drill_board_new (SsgDrillBoard kind, SsgSide side, guint32 size, guint32 seed,
                      GCancellable *cancellable, GError **error)
@@ -160,7 +173,7 @@ ssg_drill_board_new (SsgDrillBoard kind, SsgSide side, guint32 size, guint32 see
 
       if (board == NULL)
         return NULL;
-      if (!is_exact (board, class))
+      if (!is_exact (board, class) || (side == SSG_SIDE_CUT && !has_plain_dual (board)))
         continue;
 
       if (kind == SSG_DRILL_BOARD_PAIRS)

@@ -128,3 +128,31 @@ ssg_dual_draw (const SsgCanvas *canvas, const SsgDual *dual, const guint8 *chose
       draw_square (canvas, dual->curves[e].end, dual->ends[e].v);
     }
 }
+
+const SsgCurve *
+ssg_dual_get_shown_lines (const SsgCanvas *canvas, const SsgBoxTree **index)
+{
+  const SsgOverlay *overlay = canvas->viewport->overlay;
+
+  if (overlay == NULL || overlay->proxies.side != SSG_SIDE_CUT || canvas->drawing->bridges != NULL)
+    return NULL;
+  *index = overlay->proxies.index;
+  return overlay->proxies.curves;
+}
+
+GArray *
+ssg_dual_list_wall (const SsgCanvas *canvas)
+{
+  const SsgBoxTree *index;
+  const SsgCurve *lines = ssg_dual_get_shown_lines (canvas, &index);
+  GArray *wall;
+
+  if (lines == NULL)
+    return g_array_copy (canvas->scene->barrier);
+
+  wall = g_array_new (FALSE, FALSE, sizeof (SsgCurve));
+  for (SsgEdge e = 0; e < canvas->board->n_edges; e++)
+    if (ssg_scene_is_in_final_cut (canvas->scene, e))
+      g_array_append_val (wall, lines[e]);
+  return wall;
+}

@@ -17,3 +17,9 @@ void ssg_dual_trace (const SsgCanvas *canvas, const SsgDual *dual, const guint8 
 /* Strokes the current path as a line that is still free, and as one of Cut's. */
 void ssg_dual_stroke_open (const SsgCanvas *canvas, const SsgPlace *place);
 void ssg_dual_stroke_taken (const SsgCanvas *canvas, const SsgPlace *place);
+
+/* The lines of Cut's own board, by edge, if it shows and is not Bridg-It's; and their @index. */
+const SsgCurve *ssg_dual_get_shown_lines (const SsgCanvas *canvas, const SsgBoxTree **index);
+
+/* The curves of Cut's win. On Cut's own board they are the lines that Cut took. */
+GArray *ssg_dual_list_wall (const SsgCanvas *canvas);

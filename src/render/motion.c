@@ -1,5 +1,6 @@
 #include "render/motion.h"
 
+#include "render/dual-board.h"
 #include "render/labels.h"
 
 #include <math.h>
@@ -45,20 +46,25 @@ chain (GArray *curves, SsgPoint start)
 
 /* The curves of Short's route from the source on, or of Cut's wall from one end. */
 static GArray *
-list_winning_curves (const SsgScene *scene)
+list_winning_curves (const SsgCanvas *canvas)
 {
+  const SsgScene *scene = canvas->scene;
   const SsgDrawing *drawing = scene->drawing;
+  const SsgBoxTree *index;
+  gboolean has_lines =
+      drawing->bridges != NULL || ssg_dual_get_shown_lines (canvas, &index) != NULL;
   SsgPoint start = drawing->points[drawing->board->terminals[0]];
-  GArray *curves = scene->barrier != NULL ? g_array_copy (scene->barrier)
+  GArray *curves = scene->barrier != NULL ? ssg_dual_list_wall (canvas)
                                           : g_array_new (FALSE, FALSE, sizeof (SsgCurve));
 
   for (guint i = 0; i < scene->route->len; i++)
     g_array_append_val (curves, drawing->curves[ssg_edges_get (scene->route, i)]);
 
-  /* Bridg-It's wall hangs from the top rail. Any other is in order already, or is in pieces. */
+  /* A wall of Cut's own lines hangs from the top rail. Any other is in order already, or is in
+   * pieces. */
   if (scene->barrier != NULL && curves->len > 0)
     start = g_array_index (curves, SsgCurve, 0).start;
-  for (guint i = 0; scene->barrier != NULL && drawing->bridges != NULL && i < curves->len; i++)
+  for (guint i = 0; scene->barrier != NULL && has_lines && i < curves->len; i++)
     {
       SsgCurve curve = g_array_index (curves, SsgCurve, i);
       SsgPoint top = curve.start.y < curve.end.y ? curve.start : curve.end;
@@ -115,7 +121,7 @@ draw_spark (const SsgCanvas *canvas, SsgPoint at, double radius)
 static void
 draw_ending (const SsgCanvas *canvas, cairo_surface_t *before, double progress)
 {
-  g_autoptr (GArray) curves = list_winning_curves (canvas->scene);
+  g_autoptr (GArray) curves = list_winning_curves (canvas);
   double width = (canvas->metrics.claimed_width + canvas->metrics.glow_width + 3)
                  * fmin (1, 30 * (1 - progress));
   SsgPoint head = trace_rest (canvas, curves, progress);

@@ -1,6 +1,7 @@
 #include "render/render.h"
 
 #include "render/bridges.h"
+#include "render/dual-board.h"
 #include "render/marks.h"
 #include "render/painting.h"
 #include "render/symbols.h"
@@ -96,7 +97,7 @@ draw_route (const SsgCanvas *canvas)
 static void
 trace_barrier (const SsgCanvas *canvas)
 {
-  const GArray *barrier = canvas->scene->barrier;
+  g_autoptr (GArray) barrier = ssg_dual_list_wall (canvas);
 
   for (guint i = 0; i < barrier->len; i++)
     ssg_canvas_trace_curve (canvas, &g_array_index (barrier, SsgCurve, i), 0, 1);

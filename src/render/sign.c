@@ -1,5 +1,6 @@
 #include "render/sign.h"
 
+#include "render/dual-board.h"
 #include "render/labels.h"
 
 #include <math.h>
@@ -32,13 +33,16 @@ get_anchor (const SsgCanvas *canvas, SsgEdge edge)
   return ssg_canvas_vertex_at (canvas, canvas->board->terminals[canvas->board->n_terminals - 1]);
 }
 
-/* The pixels between @at and the nearest edge, up to @most. */
+/* The pixels between @at and the nearest edge, or on Cut's own board its nearest line, up to @most.
+ */
 static double
 measure_room (const SsgCanvas *canvas, SsgPoint at, double most)
 {
+  const SsgBoxTree *index = canvas->drawing->edge_index;
+  const SsgCurve *lines = ssg_dual_get_shown_lines (canvas, &index);
   double room = most / canvas->viewport->scale;
 
-  ssg_curves_find_nearest (canvas->drawing->curves, canvas->drawing->edge_index, NULL,
+  ssg_curves_find_nearest (lines != NULL ? lines : canvas->drawing->curves, index, NULL,
                            ssg_viewport_to_drawing (canvas->viewport, at), &room);
   return room * canvas->viewport->scale;
 }

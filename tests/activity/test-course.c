@@ -287,13 +287,40 @@ START_TEST (a_mistake_or_a_hint_needs_another_try)
 }
 END_TEST
 
+START_TEST (hints_shade_the_group_and_leave_the_move)
+{
+  const SsgBoard *board;
+  g_autofree guint32 *groups = NULL;
+  SsgVertex inside = SSG_NONE;
+
+  open_step ((SsgExercise){ SSG_EXERCISE_LESSON, 3, 2 });
+  board = game->record->board;
+  groups = ssg_pupil_grow_groups (game->scene->position);
+  for (SsgVertex v = 0; v < board->n_vertices; v++)
+    inside = shown->sketch->is_shaded[v] ? v : inside;
+  for (SsgVertex v = 0; v < board->n_vertices; v++)
+    if (groups[v] != groups[inside])
+      ssg_game_paint (game, SSG_TOOL_SHADE, (SsgSpot){ v, SSG_NONE });
+
+  for (guint i = 0; shown->tool != SSG_TOOL_MOVE; i++)
+    {
+      ck_assert_uint_lt (i, board->n_vertices);
+      ssg_activity_do (activity, SSG_COMMAND_HINT);
+      settle ();
+      ck_assert (shown->advised == SSG_NONE && activity->parts->step.n_early == 0);
+    }
+  for (SsgVertex v = 0; v < board->n_vertices; v++)
+    ck_assert_int_eq (shown->sketch->is_shaded[v], groups[v] == groups[inside]);
+}
+END_TEST
+
 /* Every winning move counts, and the trees on the board then prove the win again. */
 START_TEST (mending_takes_any_winning_move)
 {
   guint n_repainted = 0;
 
   for (guint round = 0; round < 6; round++)
-    for (open_step ((SsgExercise){ SSG_EXERCISE_LESSON, _i == 0 ? 4 : 11, 1 }); is_open ();)
+    for (open_step ((SsgExercise){ SSG_EXERCISE_LESSON, _i == 0 ? 4 : 11, 2 }); is_open ();)
       {
         g_autoptr (SsgVerdict) verdict = ssg_verdict_new (game->scene->position, NULL, NULL);
         g_autoptr (SsgPosition) own = look ();
@@ -410,6 +437,7 @@ ssg_add_tests (TCase *tests)
   tcase_add_checked_fixture (tests, set_up, tear_down);
   tcase_add_test (tests, a_pupil_passes_every_step);
   tcase_add_test (tests, random_clicks_pass_few_lessons);
+  tcase_add_test (tests, hints_shade_the_group_and_leave_the_move);
   tcase_add_test (tests, a_mistake_or_a_hint_needs_another_try);
   tcase_add_loop_test (tests, mending_takes_any_winning_move, 0, 2);
   tcase_add_loop_test (tests, the_winning_moves_are_those_outside_all_safe_groups, 0, 2);

@@ -41,7 +41,6 @@ START_TEST (it_says_how_the_painting_stands)
   assert_detail ("Red has a cycle.");
   dab (SSG_TOOL_RED, "25");
   assert_detail ("Red is a whole tree.");
-  ssg_activity_set_tool (document->activity, SSG_TOOL_GREEN);
   ssg_activity_do (document->activity, SSG_COMMAND_PAINT_REST);
   assert_detail ("Green is in two halves.");
   ssg_assert_contains (document->activity->shown.speech, "The smaller half: ");

@@ -49,7 +49,7 @@ START_TEST (a_drag_paints_and_never_moves)
   ssg_spin_until (is_painted ("rg..r"));
   ssg_driver_press ("ctrl+z g");
   ssg_driver_expect ("Painting green");
-  ssg_driver_click ("Paint the Rest");
+  ssg_driver_click ("Rest in Green");
   ssg_driver_expect ("Green is in two halves");
   ck_assert (is_painted ("rgrgr"));
   ck_assert_uint_eq (ssg_driver_get_cursor (), 0);

@@ -49,7 +49,7 @@ START_TEST (a_refutation_is_kept)
 {
   ssg_driver_load (WHEATSTONE "move short 1\nmove cut 4\nmove short 2\nmove cut 3");
   ssg_driver_press ("ctrl+r");
-  ssg_driver_expect ("Cut answers 1 with 2");
+  ssg_driver_expect ("Cut answers with move 2");
   ssg_driver_click ("Keep as Variation");
   assert_moves ("move cut 3\nbranch\nmove cut 5\nend\nundone 1\n");
 }

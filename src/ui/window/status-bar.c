@@ -139,6 +139,13 @@ update_buttons (SsgStatusBar *self, const SsgPresentation *shown)
       rematch = command;
   show_button (self, rematch, shown);
 
+  /* After a step, the main button is always the last, so that habit never presses Skip. */
+  if (self->buttons[SSG_COMMAND_REPEAT] != NULL && self->buttons[SSG_COMMAND_GO_ON] != NULL)
+    (shown->main_button == SSG_COMMAND_REPEAT ? gtk_widget_insert_after
+                                              : gtk_widget_insert_before) (
+        self->buttons[SSG_COMMAND_REPEAT], gtk_widget_get_parent (self->buttons[SSG_COMMAND_GO_ON]),
+        self->buttons[SSG_COMMAND_GO_ON]);
+
   /* At the end of the best line its button is disabled, and may have lost the focus already. */
   if (shown->buttons[SSG_COMMAND_GO_BACK] != NULL && !shown->is_enabled[SSG_COMMAND_BEST_LINE]
       && (focus == NULL || focus == self->buttons[SSG_COMMAND_BEST_LINE]))
