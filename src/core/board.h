@@ -49,7 +49,7 @@ void ssg_board_unref (SsgBoard *self);
 static inline gboolean
 ssg_board_is_terminal (const SsgBoard *self, SsgVertex vertex)
 {
-  return self->is_terminal[vertex];
+  return vertex != SSG_NONE && self->is_terminal[vertex];
 }
 
 /* Whether all terminals are in one of the @sets of vertices. */
