@@ -7,11 +7,14 @@
 static char *
 describe_victory (const SsgPosition *position, const char *victor)
 {
-  SsgTerminalPair pair = ssg_board_get_pair (position->board);
-  g_autofree char *s = ssg_excerpt (position->board->names[pair.source]);
-  g_autofree char *t = ssg_excerpt (position->board->names[pair.target]);
+  SsgEnds pair = ssg_position_find_parted (position);
+  g_autofree char *s = ssg_excerpt (position->board->names[pair.u]);
+  g_autofree char *t = ssg_excerpt (position->board->names[pair.v]);
   gboolean is_joined = position->winner == SSG_SIDE_SHORT;
 
+  if (is_joined && ssg_board_has_houses (position->board))
+    return victor == NULL ? g_strdup (_ ("You win! Every house is lit"))
+                          : g_strdup_printf (_ ("%s wins: every house is lit"), victor);
   if (victor == NULL)
     return g_strdup_printf (is_joined ? _ ("You win! Your route joins %s and %s")
                                       : _ ("You win! No route is left between %s and %s"),
@@ -76,10 +79,25 @@ describe_result (SsgGame *game, SsgWeight par)
 }
 
 static char *
-describe_task (const SsgPosition *position, const char *s, const char *t, SsgWeight par)
+describe_task_with_houses (const SsgScene *scene)
 {
+  return g_strdup_printf (scene->position->to_move == SSG_SIDE_SHORT
+                              ? _ ("join every house to the power station (%u of %u lit)")
+                              : _ ("cut any house off from the power station (%u of %u lit)"),
+                          ssg_scene_count_lit (scene), scene->position->board->n_terminals - 1);
+}
+
+static char *
+describe_task (const SsgScene *scene, SsgWeight par)
+{
+  const SsgPosition *position = scene->position;
+  SsgTerminalPair pair = ssg_board_get_pair (position->board);
+  g_autofree char *s = ssg_excerpt (position->board->names[pair.source]);
+  g_autofree char *t = ssg_excerpt (position->board->names[pair.target]);
   gboolean weighted = ssg_rules_are_weighted (position->board->rules);
 
+  if (position->to_move == SSG_SIDE_CUT && scene->drawing->bridges != NULL && !weighted)
+    return g_strdup_printf (_ ("build an orange wall between %s and %s"), s, t);
   if (weighted && ssg_paths_connected (position->board, position->owners, SSG_THROUGH_CLAIMED))
     return g_strdup_printf (position->to_move == SSG_SIDE_SHORT
                                 ? _ ("%s and %s are joined, but a cheaper route is still open")
@@ -132,9 +150,6 @@ char *
 ssg_commentary_status_at_par (SsgGame *game, SsgWeight par)
 {
   const SsgPosition *position = game->scene->position;
-  SsgTerminalPair pair = ssg_board_get_pair (position->board);
-  g_autofree char *s = ssg_excerpt (position->board->names[pair.source]);
-  g_autofree char *t = ssg_excerpt (position->board->names[pair.target]);
   g_autofree char *task = NULL;
   const char *side;
 
@@ -152,11 +167,8 @@ ssg_commentary_status_at_par (SsgGame *game, SsgWeight par)
   if (!ssg_game_is_persons_turn (game))
     return g_strdup_printf (_ ("Paused, with %s to move"), side);
 
-  if (position->to_move == SSG_SIDE_CUT && game->scene->drawing->bridges != NULL
-      && !ssg_rules_are_weighted (position->board->rules))
-    task = g_strdup_printf (_ ("build an orange wall between %s and %s"), s, t);
-  else
-    task = describe_task (position, s, t, par);
+  task = ssg_board_has_houses (position->board) ? describe_task_with_houses (game->scene)
+                                                : describe_task (game->scene, par);
   if (ssg_game_get_persons_side (game) == SSG_SIDE_NONE)
     /* Translators: a side or a name, and its task, such as "claim edges to join s and t". */
     return g_strdup_printf (_ ("%s’s turn: %s"), side, task);

@@ -157,7 +157,7 @@ ssg_illustrator_describe (const SsgIllustrator *self, const SsgAnalyst *analyst)
   if (self->diagram == NULL)
     return NULL;
   if (self->subject.kind == SSG_SUBJECT_REASON)
-    return ssg_reason_describe (self->reason);
+    return ssg_reason_describe (self->reason, self->scene->position->board);
   if (self->subject.kind == SSG_SUBJECT_COST_REASON)
     return ssg_best_line_describe (self->scene, &analyst->hint, self->diagram);
   return g_strdup (self->diagram->sentence);

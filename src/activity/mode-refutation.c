@@ -45,9 +45,10 @@ present (SsgParts *parts, SsgPresentation *shown)
   gboolean is_a_try = parts->mode != SSG_MODE_PLAY;
 
   shown->status = describe_turn (game, punisher, n_moves, is_a_try);
-  shown->detail = n_moves <= 2 && ssg_position_is_over (game->scene->position)
-                      ? ssg_commentary_end (game->scene->position, SSG_SIDE_NONE)
-                      : ssg_judgement_describe_loss (&parts->refuter.judgement, punisher);
+  shown->detail =
+      n_moves <= 2 && ssg_position_is_over (game->scene->position)
+          ? ssg_commentary_end (game->scene->position, SSG_SIDE_NONE)
+          : ssg_judgement_describe_loss (&parts->refuter.judgement, line->board, punisher);
   if (!is_a_try && ssg_reviewer_withholds_better (&parts->reviewer))
     shown->buttons[SSG_COMMAND_HINT] = _ ("_Hint");
   else

@@ -150,7 +150,8 @@ describe_detail (const SsgPresentation *shown, SsgParts *parts)
   if (shown->hint != NULL)
     return ssg_commentary_hint (shown->hint);
   if (mistake != NULL && !ssg_game_is_refuting (parts->game))
-    return ssg_judgement_describe_loss (mistake, ssg_record_get_mover (record, record->cursor));
+    return ssg_judgement_describe_loss (mistake, record->board,
+                                        ssg_record_get_mover (record, record->cursor));
   return par != NULL ? ssg_commentary_par (par, parts->game->scene->position->cost) : NULL;
 }
 

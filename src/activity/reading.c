@@ -199,6 +199,25 @@ name_terminal (const SsgBoard *board, const guint32 *joined, SsgVertex vertex)
   return NULL;
 }
 
+static gboolean
+is_lit (const SsgBoard *board, const guint32 *joined, SsgVertex house)
+{
+  return joined[house] != SSG_NONE && joined[house] == joined[board->terminals[0]];
+}
+
+static void
+add_houses (GString *text, const SsgBoard *board, const guint32 *joined)
+{
+  g_autofree char *station = ssg_excerpt (board->names[board->terminals[0]]);
+  List dark = { .limit = MAX_LISTED };
+
+  for (guint32 i = 1; i < board->n_terminals; i++)
+    if (!is_lit (board, joined, board->terminals[i]) && list_admit (&dark))
+      list_write (&dark, ssg_excerpt (board->names[board->terminals[i]]));
+  take (text, g_strdup_printf (_ ("The power station is %s"), station));
+  add_list (text, _ ("Dark houses"), &dark);
+}
+
 static char *
 count_edges (SsgSide owner, guint n)
 {
@@ -227,6 +246,8 @@ ssg_read_summary (const SsgPosition *position)
     if (list_admit (&terminals))
       list_write (&terminals, ssg_excerpt (board->names[board->terminals[i]]));
   add_list (text, size, &terminals);
+  if (ssg_board_has_houses (board))
+    add_houses (text, board, joined);
 
   for (gsize i = 0; i < G_N_ELEMENTS (owners); i++)
     {
@@ -515,6 +536,10 @@ add_vertex (GString *text, const SsgPosition *position, const guint32 *joined, S
     }
   take (text, company != NULL ? g_strdup_printf (_ ("Vertex %s, joined to %s"), name, company)
                               : g_strdup_printf (_ ("Vertex %s"), name));
+  if (ssg_board_has_houses (board) && vertex == board->terminals[0])
+    ssg_reading_add (text, _ ("The power station"));
+  else if (ssg_board_has_houses (board) && ssg_board_is_terminal (board, vertex))
+    ssg_reading_add (text, is_lit (board, joined, vertex) ? _ ("A lit house") : _ ("A dark house"));
 
   for (gsize i = 0; i < G_N_ELEMENTS (owners); i++)
     {
@@ -566,7 +591,8 @@ ssg_read_position (const SsgPresentation *shown, const SsgPosition *position)
   take (text, ssg_read_summary (position));
   if (is_large)
     ssg_reading_add (text, _ ("The board is too large to read whole"));
-  for (guint32 i = 0; i < (is_large ? board->n_terminals : board->n_vertices); i++)
+  for (guint32 i = 0; i < (is_large ? MIN (board->n_terminals, MAX_LISTED) : board->n_vertices);
+       i++)
     {
       SsgSpot spot = { is_large ? board->terminals[i] : i, SSG_NONE };
 

@@ -30,5 +30,5 @@ char *ssg_read_diagram (const SsgDiagram *diagram, const SsgPosition *position, 
 char *ssg_read_witness (const SsgWitness *witness, const SsgBoard *board);
 
 /* The task, the summary, each vertex, and all that lies over the board. Of a large board's vertices
- * it has only the terminals. */
+ * it has only the first terminals. */
 char *ssg_read_position (const SsgPresentation *shown, const SsgPosition *position);

@@ -28,7 +28,7 @@ static SsgArc *
 search (const SsgOverlay *overlay, const SsgBoard *board, const guint8 *tree, SsgEdge attacked,
         SsgVertex start, GArray *reached)
 {
-  SsgTerminalPair pair = ssg_board_get_pair (board);
+  SsgEnds pair = overlay->pair;
   const guint8 *contracted = ssg_overlay_get_marked (overlay, &ssg_merged_edges_symbol);
   SsgArc *back = (SsgArc *) ssg_indices_new (2 * board->n_vertices);
 
@@ -44,8 +44,8 @@ search (const SsgOverlay *overlay, const SsgBoard *board, const guint8 *tree, Ss
           if (arc.edge != attacked && (tree[arc.edge] || contracted[arc.edge]))
             visit (back, reached, arc.vertex, (SsgArc){ v, arc.edge });
         }
-      if (ssg_overlay_has_circuits (overlay) && (v == pair.source || v == pair.target))
-        visit (back, reached, v == pair.source ? pair.target : pair.source, (SsgArc){ v, VIRTUAL });
+      if (ssg_overlay_has_circuits (overlay) && (v == pair.u || v == pair.v))
+        visit (back, reached, v == pair.u ? pair.v : pair.u, (SsgArc){ v, VIRTUAL });
     }
   return back;
 }

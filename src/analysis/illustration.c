@@ -54,28 +54,49 @@ ssg_illustrate_reason (const SsgPosition *position, const SsgReason *reason)
   return finish (self, position);
 }
 
-/* Each kind's sentence, where the reason's side is Short and where it is Cut. */
-static const char *const sentences[SSG_N_REASONS][2] = {
+/* Each kind's sentence, where the reason's side is Short and where it is Cut. If it speaks of the
+ * win, two more follow for a board with houses. */
+static const char *const sentences[SSG_N_REASONS][4] = {
   [SSG_REASON_WINS_AT_ONCE] = { N_ ("This edge completes a route."),
-                                N_ ("Every route that is left needs this edge.") },
+                                N_ ("Every route that is left needs this edge."),
+                                N_ ("With this edge, every house is lit."),
+                                N_ ("Without this edge, a house is cut off.") },
   [SSG_REASON_STOPS_THREAT] = { N_ ("Otherwise Short claims this edge, and completes a route."),
-                                N_ ("Otherwise Cut removes this edge, and no route is left.") },
+                                N_ ("Otherwise Cut removes this edge, and no route is left."),
+                                N_ ("Otherwise Short claims this edge, and every house is lit."),
+                                N_ ("Otherwise Cut removes this edge, and a house is cut off.") },
   [SSG_REASON_PAIRS] = { N_ ("Short then gets one edge of each lettered pair, and those complete a "
                              "route."),
                          N_ ("Cut then gets one edge of each lettered pair, and that leaves no "
-                             "route.") },
+                             "route."),
+                         N_ ("Short then gets one edge of each lettered pair, and every house is "
+                             "lit."),
+                         N_ ("Cut then gets one edge of each lettered pair, and a house is cut "
+                             "off.") },
   [SSG_REASON_FORCED_LINE] = { N_ ("Each of Short’s moves threatens to win, so Cut has no choice. "
                                    "Then either edge A completes a route."),
                                N_ ("Each of Cut’s moves threatens to win, so Short has no choice. "
-                                   "Then removing either edge A leaves no route.") },
+                                   "Then removing either edge A leaves no route."),
+                               N_ ("Each of Short’s moves threatens to win, so Cut has no choice. "
+                                   "Then with either edge A, every house is lit."),
+                               N_ ("Each of Cut’s moves threatens to win, so Short has no choice. "
+                                   "Then removing either edge A cuts a house off.") },
   [SSG_REASON_STOPS_PAIRS] = { N_ ("Unless Cut takes this edge or a lettered one, Short claims it, "
                                    "gets one edge of each pair, and completes a route."),
                                N_ ("Unless Short takes this edge or a lettered one, Cut removes "
-                                   "it, gets one edge of each pair, and leaves no route.") },
+                                   "it, gets one edge of each pair, and leaves no route."),
+                               N_ ("Unless Cut takes this edge or a lettered one, Short claims it, "
+                                   "gets one edge of each pair, and lights every house."),
+                               N_ ("Unless Short takes this edge or a lettered one, Cut removes "
+                                   "it, gets one edge of each pair, and cuts a house off.") },
   [SSG_REASON_TOO_LATE] = { N_ ("Short gets one edge of each lettered pair, and those complete a "
                                 "route."),
                             N_ ("Cut gets one edge of each lettered pair, and that leaves no "
-                                "route.") },
+                                "route."),
+                            N_ ("Short gets one edge of each lettered pair, and every house is "
+                                "lit."),
+                            N_ ("Cut gets one edge of each lettered pair, and a house is cut "
+                                "off.") },
   [SSG_REASON_MAKES_PAIR] = { N_ ("The two edges A are then a pair: they join the same places, and "
                                   "Short gets one of them."),
                               N_ ("The two edges A are then a pair: any way over one needs both, "
@@ -87,6 +108,10 @@ static const char *const sentences[SSG_N_REASONS][2] = {
   [SSG_REASON_MAKES_THREAT] = { N_ ("Short then threatens to complete a route, so Cut must find "
                                     "move 2."),
                                 N_ ("Cut then threatens to leave no route, so Short must find "
+                                    "move 2."),
+                                N_ ("Short then threatens to light every house, so Cut must find "
+                                    "move 2."),
+                                N_ ("Cut then threatens to cut a house off, so Short must find "
                                     "move 2.") },
   [SSG_REASON_TEMPTATION] = { N_ ("Instead of this edge, move 1 is tempting. But Short would "
                                   "answer with 2, and win by force."),
@@ -97,22 +122,38 @@ static const char *const sentences[SSG_N_REASONS][2] = {
 };
 
 /* The same, where one pair is all that the win needs. */
-static const char *const double_threats[SSG_N_REASONS][2] = {
+static const char *const double_threats[SSG_N_REASONS][4] = {
   [SSG_REASON_PAIRS] = { N_ ("A double threat: either edge A then completes a route, and Cut can "
                              "remove only one."),
                          N_ ("A double threat: every route then needs both edges A, and Short can "
-                             "save only one.") },
+                             "save only one."),
+                         N_ ("A double threat: either edge A then lights all remaining houses, and "
+                             "Cut can remove only one."),
+                         N_ ("A double threat: removing either edge A then cuts a house off, and "
+                             "Short can save only one.") },
   [SSG_REASON_STOPS_PAIRS] = { N_ ("Unless Cut takes this edge or an edge A, Short claims it with "
                                    "a double threat: either edge A then completes a route."),
                                N_ ("Unless Short takes this edge or an edge A, Cut removes it with "
-                                   "a double threat: every route then needs both edges A.") },
+                                   "a double threat: every route then needs both edges A."),
+                               N_ ("Unless Cut takes this edge or an edge A, Short claims it with "
+                                   "a double threat: either edge A then lights all remaining "
+                                   "houses."),
+                               N_ ("Unless Short takes this edge or an edge A, Cut removes it with "
+                                   "a double threat: removing either edge A then cuts a house "
+                                   "off.") },
   [SSG_REASON_TOO_LATE] = { N_ ("Either edge A completes a route, and Cut can remove only one."),
-                            N_ ("Every route needs both edges A, and Short can save only one.") },
+                            N_ ("Every route needs both edges A, and Short can save only one."),
+                            N_ ("Either edge A lights all remaining houses, and Cut can remove "
+                                "only one."),
+                            N_ ("Removing either edge A cuts a house off, and Short can save only "
+                                "one.") },
 };
 
 char *
-ssg_reason_describe_diagram (const SsgReason *reason)
+ssg_reason_describe_diagram (const SsgReason *reason, const SsgBoard *board)
 {
+  const char *const *choices = sentences[reason->kind];
+
   if (reason->kind == SSG_REASON_TREES)
     return NULL;
   if (reason->kind == SSG_REASON_TEMPTATION && reason->line->len > 1
@@ -121,8 +162,10 @@ ssg_reason_describe_diagram (const SsgReason *reason)
                                "as move 2, and win by force."),
                             ssg_side_get_name (reason->side));
   if (reason->pairs->len == 2 && double_threats[reason->kind][reason->side] != NULL)
-    return g_strdup (_ (double_threats[reason->kind][reason->side]));
-  return g_strdup (_ (sentences[reason->kind][reason->side]));
+    choices = double_threats[reason->kind];
+  if (ssg_board_has_houses (board) && choices[2] != NULL)
+    choices += 2;
+  return g_strdup (_ (choices[reason->side]));
 }
 
 /* Why the winner wins, where the diagram does not show it. */
@@ -158,9 +201,9 @@ describe_other_moves (const SsgReason *reason)
 }
 
 char *
-ssg_reason_describe (const SsgReason *reason)
+ssg_reason_describe (const SsgReason *reason, const SsgBoard *board)
 {
-  g_autofree char *diagram = ssg_reason_describe_diagram (reason);
+  g_autofree char *diagram = ssg_reason_describe_diagram (reason, board);
   g_autofree char *others = describe_other_moves (reason);
   const char *parts[] = { diagram, ssg_reason_is_proof (reason) ? NULL : describe_trees (reason),
                           others };

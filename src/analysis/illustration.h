@@ -9,11 +9,11 @@
 SsgDiagram *ssg_illustrate_reason (const SsgPosition *position, const SsgReason *reason);
 
 /* What that diagram shows, or NULL if it is empty. */
-char *ssg_reason_describe_diagram (const SsgReason *reason);
+char *ssg_reason_describe_diagram (const SsgReason *reason, const SsgBoard *board);
 
 /* The same for the hint, with why the winner wins, and which other moves would. Where few lose, it
  * counts on the Moves view to mark them. */
-char *ssg_reason_describe (const SsgReason *reason);
+char *ssg_reason_describe (const SsgReason *reason, const SsgBoard *board);
 
 /* For the move @edge in @position, and the @line that follows it. */
 SsgDiagram *ssg_illustrate_line (const SsgPosition *position, SsgEdge edge, const GArray *line);

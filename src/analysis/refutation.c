@@ -21,12 +21,12 @@ show_pairs (SsgDiagram *self, const SsgPosition *position)
 
   g_array_append_vals (self->pairs, pairs->data, pairs->len);
   self->sentence = ssg_reason_describe_diagram (
-      &(SsgReason){ SSG_REASON_TOO_LATE, .side = self->holder, .pairs = pairs });
+      &(SsgReason){ SSG_REASON_TOO_LATE, .side = self->holder, .pairs = pairs }, position->board);
   return TRUE;
 }
 
 static char *
-describe_flaw (const SsgFlaw *flaw, gboolean is_on_dual)
+describe_flaw (const SsgFlaw *flaw, const SsgBoard *board, gboolean is_on_dual)
 {
   switch (flaw->kind)
     {
@@ -46,7 +46,9 @@ describe_flaw (const SsgFlaw *flaw, gboolean is_on_dual)
           flaw->n_links, flaw->n_places);
     case SSG_FLAW_SAFE:
       return g_strdup_printf (
-          _ ("Both terminals are in one safe group: %u free edges hold its %u places."),
+          ssg_board_has_houses (board)
+              ? _ ("All terminals are in one safe group: %u free edges hold its %u places.")
+              : _ ("Both terminals are in one safe group: %u free edges hold its %u places."),
           flaw->n_links, flaw->n_places);
     default:
       return g_strdup_printf (
@@ -57,12 +59,12 @@ describe_flaw (const SsgFlaw *flaw, gboolean is_on_dual)
 
 /* Takes ownership of @flaw, which may be NULL. */
 static gboolean
-show_flaw (SsgDiagram *self, SsgFlaw *flaw)
+show_flaw (SsgDiagram *self, const SsgBoard *board, SsgFlaw *flaw)
 {
   if (flaw == NULL)
     return FALSE;
 
-  self->sentence = describe_flaw (flaw, FALSE);
+  self->sentence = describe_flaw (flaw, board, FALSE);
   self->groups = g_steal_pointer (&flaw->groups);
   self->is_safe = flaw->kind != SSG_FLAW_DEAD_END && flaw->kind != SSG_FLAW_BOTTLENECK;
   ssg_flaw_free (flaw);
@@ -80,7 +82,7 @@ show_waste_on_dual (SsgDiagram *self, const SsgDrawing *drawing, const SsgPositi
   if (flaw == NULL)
     return FALSE;
 
-  self->sentence = describe_flaw (flaw, TRUE);
+  self->sentence = describe_flaw (flaw, seen->board, TRUE);
   self->lines = ssg_bytes_new (seen->board->n_edges, FALSE);
   for (SsgEdge e = 0; e < seen->board->n_edges; e++)
     self->lines[e] = dual->ends[e].u != SSG_NONE && before->owners[e] != SSG_SIDE_SHORT
@@ -97,10 +99,11 @@ show_waste (SsgDiagram *self, const SsgDrawing *drawing, const SsgRecord *line, 
   g_autoptr (SsgPosition) before = ssg_record_get_position (line, mistake);
   SsgEdge edge = ssg_edges_get (line->moves, mistake);
 
-  if (show_flaw (self, ssg_flaw_find_dead (before, edge)))
+  if (show_flaw (self, line->board, ssg_flaw_find_dead (before, edge)))
     return TRUE;
-  return self->first == SSG_SIDE_SHORT ? show_flaw (self, ssg_flaw_find_waste (before, edge))
-                                       : show_waste_on_dual (self, drawing, before);
+  return self->first == SSG_SIDE_SHORT
+             ? show_flaw (self, line->board, ssg_flaw_find_waste (before, edge))
+             : show_waste_on_dual (self, drawing, before);
 }
 
 SsgDiagram *
@@ -119,6 +122,6 @@ ssg_illustrate_refutation (const SsgScene *scene, const SsgRecord *line, guint m
       || show_pairs (self, position) || position->board->n_edges > MAX_EDGES_FOR_GROUPS)
     return self;
   if (is_weighted || self->moves->len > 2 || !show_waste (self, scene->drawing, line, mistake))
-    show_flaw (self, ssg_flaw_find_win (position, self->holder));
+    show_flaw (self, line->board, ssg_flaw_find_win (position, self->holder));
   return self;
 }

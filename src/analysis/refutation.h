@@ -9,7 +9,7 @@
  *
  * - the pairs that win for the other side, if they are few
  * - right after the first reply, that the mistake was dead, or wasted in a safe group
- * - Short's safe group with both terminals, or the bottleneck with which Cut wins
+ * - Short's safe group with all terminals, or the bottleneck with which Cut wins
  *
  * All but the pairs need a board of moderate size, on which they take a few milliseconds. */
 SsgDiagram *ssg_illustrate_refutation (const SsgScene *scene, const SsgRecord *line, guint mistake);

@@ -71,49 +71,78 @@ has_colour (const Marking *marking, SsgEdge edge, SsgMarkColour colour)
   return (marking->colours[edge] & 1u << colour) != 0;
 }
 
-/* Whether the set, with all the edges that have no mark, joins the terminals. */
-static gboolean
-could_grow_into_route (const Marking *marking, SsgMarkColour colour)
+/* The first terminal that the set does not join to the very first, or SSG_NONE. */
+static SsgVertex
+find_parted (const Forest *forest, const SsgBoard *board)
 {
-  const SsgBoard *board = marking->board;
-  g_auto (Forest) forest = forest_make (marking, SSG_SIDE_CUT);
-
-  for (SsgEdge e = 0; e < board->n_edges; e++)
-    if (has_colour (marking, e, colour))
-      forest_add (&forest, board, e);
-  return ssg_board_are_terminals_joined (board, forest.joined);
+  for (guint32 i = 1; i < board->n_terminals; i++)
+    if (!ssg_union_find_same (forest->joined, board->terminals[0], board->terminals[i]))
+      return board->terminals[i];
+  return SSG_NONE;
 }
 
-/* The terminal that the set has not been built from. */
-static SsgVertex
-find_far_terminal (const Marking *marking, const Forest *forest, SsgMarkColour colour)
+/* The set with all the edges that have no mark. */
+static Forest
+forest_make_for_cut (const Marking *marking, SsgMarkColour colour)
+{
+  Forest self = forest_make (marking, SSG_SIDE_CUT);
+
+  for (SsgEdge e = 0; e < marking->board->n_edges; e++)
+    if (has_colour (marking, e, colour))
+      forest_add (&self, marking->board, e);
+  return self;
+}
+
+/* Gives the check a pair of terminals that neither set of Cut's joins, and returns FALSE if there
+ * is none. Let the sets part a and b from the first terminal. If neither of these will do with the
+ * first, each set joins one of them to it and not the other, and so both part a from b. */
+static gboolean
+choose_pair (SsgTreeCheck *self, const Marking *marking)
 {
   const SsgBoard *board = marking->board;
-  SsgTerminalPair pair = ssg_board_get_pair (board);
-  SsgVertex far = pair.target;
+  g_auto (Forest) one = forest_make_for_cut (marking, self->colour);
+  g_auto (Forest) other = forest_make_for_cut (marking, self->other);
+  SsgVertex first = board->terminals[0], a = find_parted (&one, board),
+            b = find_parted (&other, board);
+
+  if (a == SSG_NONE || b == SSG_NONE)
+    return FALSE;
+  if (!ssg_union_find_same (other.joined, first, a))
+    self->pair = (SsgEnds){ first, a };
+  else
+    self->pair = (SsgEnds){ ssg_union_find_same (one.joined, first, b) ? a : first, b };
+  return TRUE;
+}
+
+/* The one of the @pair that the set has not been built from. */
+static SsgVertex
+find_far_terminal (const Marking *marking, const Forest *forest, SsgMarkColour colour, SsgEnds pair)
+{
+  const SsgBoard *board = marking->board;
+  SsgVertex far = pair.v;
 
   for (SsgEdge e = 0; e < board->n_edges; e++)
     if (has_colour (marking, e, colour))
       {
-        if (ssg_union_find_same (forest->joined, board->ends[e].u, pair.source))
-          return pair.target;
-        if (ssg_union_find_same (forest->joined, board->ends[e].u, pair.target))
-          far = pair.source;
+        if (ssg_union_find_same (forest->joined, board->ends[e].u, pair.u))
+          return pair.v;
+        if (ssg_union_find_same (forest->joined, board->ends[e].u, pair.v))
+          far = pair.u;
       }
   return far;
 }
 
 static SsgVertex
-find_missed_vertex (const Marking *marking, const Forest *forest)
+find_missed_vertex (const Marking *marking, const Forest *forest, SsgVertex terminal)
 {
   const SsgBoard *board = marking->board;
 
   for (SsgEdge e = 0; e < board->n_edges; e++)
     if (marking->colours[e] != 0)
       {
-        if (!ssg_union_find_same (forest->joined, board->terminals[0], board->ends[e].u))
+        if (!ssg_union_find_same (forest->joined, terminal, board->ends[e].u))
           return board->ends[e].u;
-        if (!ssg_union_find_same (forest->joined, board->terminals[0], board->ends[e].v))
+        if (!ssg_union_find_same (forest->joined, terminal, board->ends[e].v))
           return board->ends[e].v;
       }
   return SSG_NONE;
@@ -124,9 +153,7 @@ static SsgTreeFinding
 judge_set (SsgTreeCheck *self, const Marking *marking)
 {
   const SsgBoard *board = marking->board;
-  SsgTerminalPair pair = ssg_board_get_pair (board);
   g_auto (Forest) forest = forest_make (marking, self->owner);
-  gboolean is_route;
 
   for (SsgEdge e = 0; e < board->n_edges; e++)
     if (has_colour (marking, e, self->colour) && !forest_add (&forest, board, e))
@@ -137,22 +164,19 @@ judge_set (SsgTreeCheck *self, const Marking *marking)
       }
 
   /* For Cut, this join is the edge e*. */
-  if (self->owner == SSG_SIDE_CUT)
-    is_route = !ssg_union_find_join (forest.joined, pair.source, pair.target);
-  else
-    is_route = ssg_board_are_terminals_joined (board, forest.joined);
-
-  if (self->owner == SSG_SIDE_CUT && is_route)
+  if (self->owner == SSG_SIDE_CUT
+      && !ssg_union_find_join (forest.joined, self->pair.u, self->pair.v))
     {
-      forest_find_path (&forest, board, (SsgEnds){ pair.source, pair.target }, self->edges);
+      forest_find_path (&forest, board, self->pair, self->edges);
       return SSG_TREES_ROUTE;
     }
-  if (self->owner == SSG_SIDE_SHORT && !is_route)
+  if (self->owner == SSG_SIDE_SHORT && !ssg_board_are_terminals_joined (board, forest.joined))
     {
-      self->vertex = find_far_terminal (marking, &forest, self->colour);
+      self->pair = (SsgEnds){ board->terminals[0], find_parted (&forest, board) };
+      self->vertex = find_far_terminal (marking, &forest, self->colour, self->pair);
       return SSG_TREES_TERMINAL;
     }
-  self->vertex = find_missed_vertex (marking, &forest);
+  self->vertex = find_missed_vertex (marking, &forest, self->pair.u);
   return self->vertex != SSG_NONE ? SSG_TREES_MISSED : SSG_TREES_PROOF;
 }
 
@@ -161,6 +185,10 @@ is_proof (const SsgTreeCheck *self, const Marking *marking)
 {
   g_autoptr (SsgProof) proof = ssg_proof_new (self->owner);
 
+  for (guint32 i = 0; i < marking->board->n_terminals; i++)
+    if (marking->board->terminals[i] == self->pair.u
+        || marking->board->terminals[i] == self->pair.v)
+      proof->pair[marking->board->terminals[i] == self->pair.v] = i;
   for (SsgEdge e = 0; e < marking->board->n_edges; e++)
     if (marking->colours[e] != 0)
       ssg_edges_add (proof->sets[has_colour (marking, e, self->other)], e);
@@ -171,6 +199,7 @@ static SsgTreeFinding
 judge_sets (SsgTreeCheck *self, const Marking *marking, SsgSide student)
 {
   SsgMarkColour first = self->colour, second = self->other;
+  gboolean has_pair = choose_pair (self, marking);
   SsgTreeFinding finding;
 
   for (SsgEdge e = 0; e < marking->board->n_edges; e++)
@@ -188,10 +217,7 @@ judge_sets (SsgTreeCheck *self, const Marking *marking, SsgSide student)
     if (is_proof (self, marking))
       return SSG_TREES_PROOF;
 
-  self->owner = SSG_SIDE_CUT;
-  if (student != SSG_SIDE_CUT
-      && (could_grow_into_route (marking, first) || could_grow_into_route (marking, second)))
-    self->owner = SSG_SIDE_SHORT;
+  self->owner = student == SSG_SIDE_CUT || has_pair ? SSG_SIDE_CUT : SSG_SIDE_SHORT;
   finding = judge_set (self, marking);
   if (finding != SSG_TREES_PROOF)
     return finding;
@@ -221,11 +247,13 @@ ssg_tree_check_new (const SsgPosition *position, const GArray *marks, SsgSide st
         used[n_used++] = mark.colour;
     }
 
-  *self = (SsgTreeCheck){ .owner = SSG_SIDE_NONE,
-                          .colour = used[0],
-                          .other = used[1],
-                          .edges = ssg_edges_new (),
-                          .vertex = SSG_NONE };
+  *self =
+      (SsgTreeCheck){ .owner = SSG_SIDE_NONE,
+                      .colour = used[0],
+                      .other = used[1],
+                      .edges = ssg_edges_new (),
+                      .vertex = SSG_NONE,
+                      .pair = { position->board->terminals[0], position->board->terminals[1] } };
   if (n_used == 2)
     self->finding = judge_sets (self, &(Marking){ position, position->board, colours }, student);
   else
@@ -287,6 +315,25 @@ name_edges (const GArray *edges, const SsgBoard *board)
   return g_string_free (text, FALSE);
 }
 
+/* Where there are houses, these name the pair. NULL for any other finding. */
+static char *
+describe_pair (const SsgTreeCheck *self, const SsgBoard *board, const char *colour)
+{
+  g_autofree char *u = ssg_excerpt (board->names[self->pair.u]);
+  g_autofree char *v = ssg_excerpt (board->names[self->pair.v]);
+
+  if (self->finding == SSG_TREES_TERMINAL)
+    return g_strdup_printf (_ ("No proof for Short: the %s tree does not join %s and %s"), colour,
+                            u, v);
+  if (self->finding == SSG_TREES_MISSED && self->owner == SSG_SIDE_CUT)
+    return g_strdup_printf (_ ("No proof for Cut: the %s tree joins %s to neither %s nor %s"),
+                            colour, board->names[self->vertex], u, v);
+  if (self->finding == SSG_TREES_PROOF && self->owner == SSG_SIDE_CUT)
+    return g_strdup_printf (_ ("That is a proof: Cut can part %s from %s, whoever moves next"), u,
+                            v);
+  return NULL;
+}
+
 char *
 ssg_tree_check_describe (const SsgTreeCheck *self, const SsgBoard *board)
 {
@@ -296,6 +343,10 @@ ssg_tree_check_describe (const SsgTreeCheck *self, const SsgBoard *board)
   const char *vertex = self->vertex != SSG_NONE ? board->names[self->vertex] : NULL;
   g_autofree char *edges = name_edges (self->edges, board);
   gboolean is_cuts = self->owner == SSG_SIDE_CUT;
+  char *of_pair = ssg_board_has_houses (board) ? describe_pair (self, board, colour) : NULL;
+
+  if (of_pair != NULL)
+    return of_pair;
 
   switch (self->finding)
     {

@@ -12,9 +12,10 @@ typedef enum
   SSG_TREES_TAKEN,    /* the edge is not free */
   SSG_TREES_SHARED,   /* the edge has both colours */
   SSG_TREES_CYCLE,    /* the edges are a cycle of the set */
-  SSG_TREES_TERMINAL, /* for Short: the set does not join this vertex to the other terminal */
-  SSG_TREES_ROUTE,    /* for Cut: the edges are a route of the set between the terminals */
-  SSG_TREES_MISSED,   /* a marked edge ends at the vertex, but the set joins it to no terminal */
+  SSG_TREES_TERMINAL, /* for Short: the set does not join the pair, of which this vertex is one */
+  SSG_TREES_ROUTE,    /* for Cut: the edges are a route of the set between the pair */
+  SSG_TREES_MISSED, /* a marked edge ends at the vertex, but the set joins it to neither of the pair
+                     */
 
   /* For a painting on the dual. */
   SSG_TREES_DUAL_CYCLE, /* the lines of the edges are on cycles */
@@ -28,6 +29,7 @@ typedef struct
   SsgMarkColour colour, other; /* of the set at fault, and of the other one */
   GArray *edges;               /* of SsgEdge; those of a cycle or a route are in order */
   SsgVertex vertex;            /* or SSG_NONE */
+  SsgEnds pair;                /* the terminals that the finding is about */
 } SsgTreeCheck;
 
 /* @marks may be NULL. A failed proof is taken to be Cut's if that is the @student's side, or if

@@ -3,6 +3,9 @@
 
 #include "solver/classic/bottleneck.h"
 
+/* Each house takes a flow over the whole graph. This limits the houses times the edges. */
+#define MAX_WORK 4000000
+
 static void
 stamp_bars (const SsgCanvas *canvas, const SsgPlace *place)
 {
@@ -40,13 +43,40 @@ static const SsgSymbol route_symbol = { .level = 1,
                                         .free_data = g_free,
                                         .sample = &(const guint32){ 0 } };
 
-static void
-analyse (const SsgViewContext *context)
+/* Any cut between two terminals parts one of them from the first. That one goes to @far. */
+static SsgBottleneck *
+find_narrowest (const SsgViewContext *context, SsgVertex *far)
 {
-  g_autoptr (SsgBottleneck) bottleneck = ssg_bottleneck_new (context->graph);
+  const SsgGraph *graph = context->graph;
+  g_autofree guint8 *owners = ssg_bytes_new (graph->n_edges, SSG_SIDE_NONE);
+  SsgBottleneck *narrowest = ssg_bottleneck_new (graph);
+
+  *far = 1;
+  for (SsgVertex v = 2;
+       v < graph->n_terminals && !g_cancellable_is_cancelled (context->cancellable); v++)
+    {
+      g_autoptr (SsgGraph) pair = ssg_graph_reduce_for (graph, owners, (SsgVertex[]){ 0, v }, 2);
+      g_autoptr (SsgBottleneck) other = ssg_bottleneck_new (pair);
+
+      if (other->cut->len < narrowest->cut->len)
+        {
+          ssg_bottleneck_free (narrowest);
+          narrowest = g_steal_pointer (&other);
+          *far = v;
+        }
+    }
+  return narrowest;
+}
+
+static void
+show_narrowest (const SsgViewContext *context)
+{
+  const SsgBoard *board = context->position->board;
+  SsgVertex far;
+  g_autoptr (SsgBottleneck) bottleneck = find_narrowest (context, &far);
   SsgLayer *cut = ssg_view_add (context, &cut_symbol, _ ("The bottleneck"));
   SsgLayer *routes = ssg_view_add (context, &route_symbol, _ ("Routes, each in its own colour"));
-  guint32 *numbers = ssg_indices_new (context->position->board->n_edges);
+  guint32 *numbers = ssg_indices_new (board->n_edges);
   guint size = bottleneck->cut->len;
 
   routes->data = numbers;
@@ -63,9 +93,28 @@ analyse (const SsgViewContext *context)
     }
 
   context->caption->finding =
-      g_strdup_printf (ngettext ("The loss of %u edge would part the terminals.",
-                                 "The loss of %u edges would part the terminals.", size),
+      g_strdup_printf (ssg_board_has_houses (board)
+                           ? ngettext ("The loss of %u edge would cut a house off.",
+                                       "The loss of %u edges would cut a house off.", size)
+                           : ngettext ("The loss of %u edge would part the terminals.",
+                                       "The loss of %u edges would part the terminals.", size),
                        size);
+  ssg_view_single_out (
+      context, (SsgEnds){ board->terminals[0], board->terminals[context->graph->ranks[far]] },
+      _ ("The ends of the routes"));
+}
+
+static void
+analyse (const SsgViewContext *context)
+{
+  const SsgGraph *graph = context->graph;
+
+  context->caption->is_warning = (guint64) (graph->n_terminals - 2) * graph->n_edges > MAX_WORK;
+  if (context->caption->is_warning)
+    context->caption->finding =
+        g_strdup (_ ("On so large a board, there are too many houses to try each one."));
+  else
+    show_narrowest (context);
 }
 
 const SsgViewClass ssg_bottleneck_view = {

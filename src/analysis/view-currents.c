@@ -85,8 +85,8 @@ spread_voltages (const SsgViewContext *context, const double *of_graph)
   g_autofree guint8 *is_live = ssg_bytes_new (board->n_vertices, FALSE);
   double *voltages = g_new0 (double, board->n_vertices);
 
-  ssg_paths_flood (board, context->position->owners, SSG_THROUGH_UNCUT,
-                   ssg_board_get_pair (board).source, is_live, TRUE);
+  ssg_paths_flood (board, context->position->owners, SSG_THROUGH_UNCUT, board->terminals[0],
+                   is_live, TRUE);
   for (SsgEdge e = 0; e < graph->n_edges; e++)
     {
       SsgEnds ends = board->ends[graph->origin[e]];
@@ -106,6 +106,7 @@ analyse (const SsgViewContext *context)
   const SsgBoard *board = context->position->board;
   g_autofree double *voltages =
       ssg_currents_find_voltages (graph, NULL, SSG_CURRENTS_PRECISE, context->cancellable);
+  SsgEnds poles = ssg_currents_find_poles (graph);
   Current *currents = g_new0 (Current, board->n_edges);
   g_autofree char *name = NULL;
   double largest = 0, total = 0;
@@ -116,7 +117,7 @@ analyse (const SsgViewContext *context)
     {
       double drop = fabs (voltages[graph->ends[e].u] - voltages[graph->ends[e].v]);
 
-      if (graph->ends[e].u == SSG_SOURCE || graph->ends[e].v == SSG_SOURCE)
+      if (graph->ends[e].u == poles.u || graph->ends[e].v == poles.u)
         total += drop;
       if (drop > largest + TOLERANCE)
         {
@@ -141,6 +142,10 @@ analyse (const SsgViewContext *context)
   name = ssg_board_describe_edge (board, thickest);
   context->caption->finding = g_strdup_printf (
       _ ("The resistance is %.2f Ω. No edge carries more current than %s."), 1 / total, name);
+  ssg_view_single_out (
+      context,
+      (SsgEnds){ board->terminals[graph->ranks[poles.u]], board->terminals[graph->ranks[poles.v]] },
+      _ ("The battery’s poles"));
 }
 
 const SsgViewClass ssg_currents_view = {

@@ -39,13 +39,14 @@ describe_dead (guint n_dead)
 }
 
 static char *
-describe_safe (const SsgBoard *board, const guint32 *groups)
+describe_safe (const SsgBoard *board, SsgUnionFind *safe, const guint32 *groups)
 {
-  SsgTerminalPair pair = ssg_board_get_pair (board);
   guint n_groups = 0;
 
-  if (groups[pair.source] != SSG_NONE && groups[pair.source] == groups[pair.target])
-    return g_strdup (_ ("Both terminals are in one safe group, so Cut cannot part them."));
+  if (ssg_board_are_terminals_joined (board, safe))
+    return g_strdup (ssg_board_has_houses (board)
+                         ? _ ("All terminals are in one safe group, so Cut cannot part them.")
+                         : _ ("Both terminals are in one safe group, so Cut cannot part them."));
 
   for (SsgVertex v = 0; v < board->n_vertices; v++)
     if (groups[v] == v)
@@ -86,7 +87,7 @@ analyse (const SsgViewContext *context)
         n_dead++;
       }
 
-  of_safe = describe_safe (board, groups);
+  of_safe = describe_safe (board, safe, groups);
   of_dead = describe_dead (n_dead);
   context->caption->finding = g_strjoin (" ", of_safe, of_dead, NULL);
 }

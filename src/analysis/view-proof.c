@@ -61,17 +61,17 @@ find_nearest_place (SsgBox frame, SsgPoint point)
 static SsgPoint
 trace_virtual_edge (const SsgCanvas *canvas)
 {
-  SsgTerminalPair pair = ssg_board_get_pair (canvas->board);
+  SsgEnds pair = canvas->viewport->overlay->pair;
   SsgBox frame = ssg_box_grow (ssg_canvas_box_to_screen (canvas, canvas->drawing->bounds),
                                ssg_viewport_get_frame_gap (canvas->viewport, canvas->drawing));
   double width = frame.right - frame.left, around = 2 * (width + frame.bottom - frame.top);
   const double corners[] = { 0, width, around / 2, around / 2 + width };
-  const SsgPoint ends[] = { ssg_canvas_vertex_at (canvas, pair.source),
-                            ssg_canvas_vertex_at (canvas, pair.target) };
+  const SsgPoint ends[] = { ssg_canvas_vertex_at (canvas, pair.u),
+                            ssg_canvas_vertex_at (canvas, pair.v) };
   const double exits[] = { find_nearest_place (frame, ends[0]),
                            find_nearest_place (frame, ends[1]) };
 
-  /* It starts at the source, unless the way from the target is clearly shorter. */
+  /* It starts at the first, unless the way from the second is clearly shorter. */
   guint first = fmod (exits[1] - exits[0] + around, around) > 0.6 * around ? 1 : 0;
   double start = exits[first], length = fmod (exits[1 - first] - start + around, around);
   SsgPoint points[8] = { ends[first], get_point (frame, start) };
@@ -267,6 +267,8 @@ describe_proof (const SsgProof *proof, const SsgBoard *board, const SsgOverlay *
   g_autofree char *move = assumed != SSG_NONE ? ssg_board_describe_edge (board, assumed) : NULL;
   gboolean claims = proof->owner == SSG_SIDE_SHORT;
 
+  if (proof->sets[0]->len == 0 && !claims && ssg_board_has_houses (board))
+    return g_strdup_printf (_ ("Removing %s cuts a house off at once."), move);
   if (proof->sets[0]->len == 0)
     return g_strdup_printf (claims ? _ ("Claiming %s joins the terminals at once.")
                                    : _ ("Cutting %s parts the terminals at once."),
@@ -414,6 +416,7 @@ analyse (const SsgViewContext *context)
     return;
 
   context->overlay->assumed = first;
+  context->overlay->pair = ssg_proof_get_pair (proof, position->board);
   if (proof->sets[0]->len > 0)
     context->overlay->prover = proof->owner;
   if (context->overlay->prover == SSG_SIDE_CUT)
@@ -421,6 +424,8 @@ analyse (const SsgViewContext *context)
   context->caption->finding = describe_proof (proof, position->board, context->overlay);
   if (proof->sets[0]->len > 0)
     add_trees (context, proof, position);
+  if (context->overlay->prover == SSG_SIDE_CUT)
+    ssg_view_single_out (context, context->overlay->pair, _ ("The terminals that Cut parts"));
   if (first != SSG_NONE)
     add_first_move (context, first);
   if (proof->sets[0]->len == 0)

@@ -1,5 +1,7 @@
 #include "analysis/view.h"
 
+#include "render/terminals.h"
+
 SsgLayer *
 ssg_view_add (const SsgViewContext *context, const SsgSymbol *symbol, const char *meaning)
 {
@@ -17,6 +19,48 @@ ssg_view_offer_lines (const SsgViewContext *context, const SsgDual *dual)
   context->overlay->proxies.side = SSG_SIDE_CUT;
   context->overlay->proxies.curves = dual->curves;
   context->overlay->proxies.index = dual->index;
+}
+
+static void
+draw_rings (const SsgCanvas *canvas, gconstpointer pair)
+{
+  ssg_terminals_draw_rings (canvas, *(const SsgEnds *) pair);
+}
+
+static void
+stroke_nothing (const SsgCanvas *canvas, const SsgPlace *place)
+{
+  ssg_canvas_stroke (canvas, 0, canvas->palette->background, 0);
+}
+
+static void
+stamp_ring (const SsgCanvas *canvas, const SsgPlace *place)
+{
+  ssg_terminals_draw_ring (canvas, place->at, 1.2 * canvas->metrics.vertex_radius);
+}
+
+void
+ssg_view_single_out (const SsgViewContext *context, SsgEnds pair, const char *meaning)
+{
+  /* It marks no edge, so its line and its stamp are for the legend. */
+  static const SsgSymbol symbol = { .level = 4,
+                                    .line = stroke_nothing,
+                                    .stamp = stamp_ring,
+                                    .over_edges = draw_rings,
+                                    .free_data = g_free };
+  const SsgBoard *board = context->position->board;
+  g_autofree char *first = ssg_excerpt (board->names[pair.u]);
+  g_autofree char *second = ssg_excerpt (board->names[pair.v]);
+  g_autofree char *finding = NULL;
+
+  if (!ssg_board_has_houses (board))
+    return;
+
+  ssg_view_add (context, &symbol, meaning)->data = g_memdup2 (&pair, sizeof pair);
+  finding = context->caption->finding;
+  /* Translators: a sentence, a legend's entry such as "The poles", and two terminals. */
+  context->caption->finding =
+      g_strdup_printf (_ ("%s %s: %s and %s."), finding, meaning, first, second);
 }
 
 static void

@@ -69,6 +69,10 @@ SsgLayer *ssg_view_add (const SsgViewContext *context, const SsgSymbol *symbol,
 /* Lets Cut take an edge by its line on the @dual, which the overlay must keep alive. */
 void ssg_view_offer_lines (const SsgViewContext *context, const SsgDual *dual);
 
+/* Where the view is about just one @pair of many terminals, rings them. The finding, which is
+ * written already, then ends with their @meaning and their names. */
+void ssg_view_single_out (const SsgViewContext *context, SsgEnds pair, const char *meaning);
+
 /* The rest is for the views that show two trees. */
 
 extern const SsgSymbol ssg_tree_symbols[2];

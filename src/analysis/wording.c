@@ -19,10 +19,13 @@ ssg_cost_describe (SsgWeight lower, SsgWeight upper, SsgWeight estimate)
 }
 
 char *
-ssg_judgement_describe_loss (const SsgJudgement *judgement, SsgSide punisher)
+ssg_judgement_describe_loss (const SsgJudgement *judgement, const SsgBoard *board, SsgSide punisher)
 {
   SsgNumberText loss = ssg_weight_to_local_text (judgement->loss);
 
+  if (ssg_board_has_houses (board))
+    return g_strdup (punisher == SSG_SIDE_SHORT ? _ ("Short can now light every house")
+                                                : _ ("Cut can now cut a house off"));
   if (judgement->fault == SSG_FAULT_GAVE_AWAY)
     return g_strdup (punisher == SSG_SIDE_SHORT ? _ ("Short can now force a route")
                                                 : _ ("Cut can now block every route"));

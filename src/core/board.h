@@ -52,6 +52,13 @@ ssg_board_is_terminal (const SsgBoard *self, SsgVertex vertex)
   return vertex != SSG_NONE && self->is_terminal[vertex];
 }
 
+/* Of more than two terminals, the first is called the power station, and the others houses. */
+static inline gboolean
+ssg_board_has_houses (const SsgBoard *self)
+{
+  return self->n_terminals > 2;
+}
+
 /* Whether all terminals are in one of the @sets of vertices. */
 static inline gboolean
 ssg_board_are_terminals_joined (const SsgBoard *self, SsgUnionFind *sets)

@@ -75,7 +75,7 @@ lay_bridges (SsgBridges *self, const SsgBoard *board, const SsgPoint *points, co
 SsgBridges *
 ssg_bridges_find (const SsgBoard *board, const SsgPoint *points)
 {
-  SsgTerminalPair pair = ssg_board_get_pair (board);
+  const SsgVertex *terminals = board->terminals;
   guint order = (guint) sqrt (board->n_vertices);
   SsgBox bounds = ssg_box_of_points (points, board->n_vertices);
   g_autofree guint32 *posts = NULL;
@@ -83,7 +83,7 @@ ssg_bridges_find (const SsgBoard *board, const SsgPoint *points)
   g_autofree SsgBox *boxes = NULL;
   SsgBridges found;
 
-  if (order < 2 || board->n_vertices != order * (order + 1)
+  if (ssg_board_has_houses (board) || order < 2 || board->n_vertices != order * (order + 1)
       || board->n_edges != 2 * order * order - 1)
     return NULL;
 
@@ -93,7 +93,7 @@ ssg_bridges_find (const SsgBoard *board, const SsgPoint *points)
   found.curves = curves = g_new0 (SsgCurve, board->n_edges);
   posts = number_posts (&found, points);
   if (posts == NULL || !lay_bridges (&found, board, points, posts)
-      || fabs (points[pair.source].x - points[pair.target].x) < (order - 0.5) * found.unit)
+      || fabs (points[terminals[0]].x - points[terminals[1]].x) < (order - 0.5) * found.unit)
     return NULL;
 
   boxes = g_new (SsgBox, board->n_edges);

@@ -21,7 +21,7 @@ typedef struct
   SsgBoxTree *index; /* of the curves */
 } SsgDual;
 
-/* Fails, saying why, unless no edges cross and the terminals share a face. */
+/* Fails, saying why, unless no edges cross, and there are two terminals, which share a face. */
 SsgDual *ssg_dual_new (const SsgDrawing *drawing, GCancellable *cancellable, GError **error);
 SSG_DECLARE_COUNTED (SsgDual, ssg_dual)
 

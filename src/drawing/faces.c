@@ -196,8 +196,12 @@ ssg_faces_find (const SsgDrawing *drawing, GCancellable *cancellable, GError **e
   gint64 n_plane_faces;
   guint shared;
 
-  ssg_paths_flood (board, board->setup, SSG_THROUGH_ANY, ssg_board_get_pair (board).source, reached,
-                   TRUE);
+  if (ssg_board_has_houses (board))
+    return ssg_fail_null (error,
+                          _ ("its rails need two terminals, and here Cut may part any two of %u"),
+                          board->n_terminals);
+
+  ssg_paths_flood (board, board->setup, SSG_THROUGH_ANY, board->terminals[0], reached, TRUE);
   if (!check_drawing (drawing, reached, cancellable, error))
     return NULL;
 
@@ -211,4 +215,25 @@ ssg_faces_find (const SsgDrawing *drawing, GCancellable *cancellable, GError **e
   else
     return split_face (board, g_steal_pointer (&faces), shared);
   return NULL;
+}
+
+SsgEdge
+ssg_faces_find_outer_edge (const SsgDrawing *drawing, const GArray *edges)
+{
+  const SsgBoard *board = drawing->board;
+  g_autofree guint8 *reached = ssg_bytes_new (board->n_vertices, TRUE);
+  gint64 n_faces;
+  g_autofree SsgDart *next = link_darts (drawing, reached, &n_faces);
+  g_autoptr (GPtrArray) faces = walk_faces (next, 2 * board->n_edges);
+
+  for (guint f = 0; f < faces->len; f++)
+    {
+      const GArray *face = faces->pdata[f];
+      gboolean is_outer = measure_area (drawing, face) < 1e-9;
+
+      for (guint i = 0; is_outer && i < face->len; i++)
+        if (ssg_edges_contain (edges, ssg_edges_get (face, i) / 2))
+          return ssg_edges_get (face, i) / 2;
+    }
+  return SSG_NONE;
 }

@@ -14,6 +14,9 @@ typedef guint32 SsgDart;
  */
 GPtrArray *ssg_faces_find (const SsgDrawing *drawing, GCancellable *cancellable, GError **error);
 
+/* One of the ascending @edges that borders the outer face, or SSG_NONE. */
+SsgEdge ssg_faces_find_outer_edge (const SsgDrawing *drawing, const GArray *edges);
+
 /* Where @dart starts, and the middle of its edge. */
 SsgPoint ssg_dart_get_start (const SsgDrawing *drawing, SsgDart dart);
 SsgPoint ssg_dart_get_middle (const SsgDrawing *drawing, SsgDart dart);

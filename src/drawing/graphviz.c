@@ -18,7 +18,7 @@ touches_terminal (const SsgBoard *board, SsgEdge edge)
   return ssg_board_is_terminal (board, ends.u) || ssg_board_is_terminal (board, ends.v);
 }
 
-/* Only numbers are passed on, never a name from the board. Longer edges push the terminals outward.
+/* Only numbers are passed on, never a name from the board. Longer edges push two terminals outward.
  * Loose parts stand in rows, since the usual close packing takes quadratic time. */
 static void
 append_dot (GString *text, const SsgBoard *board, guint seed)
@@ -31,8 +31,9 @@ append_dot (GString *text, const SsgBoard *board, guint seed)
     g_string_append_printf (text, "%u\n", v);
   for (SsgEdge e = 0; e < board->n_edges; e++)
     if (board->ends[e].u != board->ends[e].v)
-      g_string_append_printf (text, "%u--%u%s\n", board->ends[e].u, board->ends[e].v,
-                              touches_terminal (board, e) ? " [len=1.6]" : "");
+      g_string_append_printf (
+          text, "%u--%u%s\n", board->ends[e].u, board->ends[e].v,
+          !ssg_board_has_houses (board) && touches_terminal (board, e) ? " [len=1.6]" : "");
   g_string_append (text, "}\n");
 }
 

@@ -46,7 +46,7 @@ normalise (SsgPoint *points, guint32 n)
   return TRUE;
 }
 
-/* The source at the left, the target at the right, and the rest on the arcs between them. */
+/* The first terminal at the left, the second at the right, and the rest on the arcs between. */
 static void
 place_on_circle (const SsgBoard *board, SsgPoint *points)
 {
@@ -54,9 +54,9 @@ place_on_circle (const SsgBoard *board, SsgPoint *points)
 
   for (SsgVertex v = 0; v < board->n_vertices; v++)
     {
-      double half_turns = v == ssg_board_get_pair (board).source ? 0 : 1;
+      double half_turns = v == board->terminals[0] ? 0 : 1;
 
-      if (!ssg_board_is_terminal (board, v))
+      if (v != board->terminals[0] && v != board->terminals[1])
         {
           rank++;
           half_turns = rank <= n_above ? rank / (n_above + 1.0)
@@ -93,14 +93,12 @@ place_among_neighbours (const SsgBoard *board, SsgPoint *points)
         }
 }
 
-/* Turns the drawing so that the source lies to the left of the target, and widens it if it is tall.
- */
+/* Turns the drawing so that the first terminal lies left of the second, and widens it if tall. */
 static void
 level_terminals (const SsgBoard *board, SsgPoint *points)
 {
-  SsgTerminalPair pair = ssg_board_get_pair (board);
-  double angle = atan2 (points[pair.target].y - points[pair.source].y,
-                        points[pair.target].x - points[pair.source].x);
+  SsgPoint first = points[board->terminals[0]], second = points[board->terminals[1]];
+  double angle = atan2 (second.y - first.y, second.x - first.x);
   double c = cos (angle), s = sin (angle), width = 0, height = 0;
 
   for (SsgVertex v = 0; v < board->n_vertices; v++)
@@ -204,7 +202,8 @@ place_by_graphviz (const SsgBoard *board, SsgPoint *points, GCancellable *cancel
 
       separate_near (layout, n);
       level_terminals (board, layout);
-      separate_terminals (board, layout);
+      if (!ssg_board_has_houses (board))
+        separate_terminals (board, layout);
       n_crossings = n_layouts > 1 ? count_crossings (board, layout) : 0;
       if (n_crossings < fewest)
         memcpy (points, layout, n * sizeof (SsgPoint));

@@ -1,8 +1,10 @@
 #include "render/barrier.h"
 
+#include "core/draft.h"
 #include "core/edges.h"
 #include "drawing/crossings.h"
 #include "drawing/dual.h"
+#include "drawing/faces.h"
 
 /* A scene is made in the main thread, where there is no time for the dual of a larger board. */
 #define MAX_EDGES_FOR_DUAL 1000
@@ -79,16 +81,17 @@ add_point (GArray *points, SsgPoint point)
 }
 
 /* In the dual, a minimal cut is a path from face 0 to face 1. Lists the middles of its edges in
- * that order, and the dual's own points where the straight way is barred. */
+ * that order, and the dual's own points where the straight way is barred. A ring ends where it
+ * began. */
 static GArray *
-list_points (const SsgDrawing *drawing, const SsgDual *dual, const GArray *cut)
+list_points (const SsgDrawing *drawing, const SsgDual *dual, const GArray *cut, gboolean is_ring)
 {
   GArray *points = g_array_new (FALSE, FALSE, sizeof (SsgPoint));
   SsgEdge last = SSG_NONE;
   SsgPoint beyond_last = { 0, 0 };
   guint face = 0;
 
-  for (guint i = 0; i < cut->len; i++)
+  for (guint i = 0; i < cut->len + is_ring; i++)
     {
       SsgEdge edge = find_exit (dual, cut, face, last);
       SsgPoint middle, before, beyond;
@@ -101,18 +104,20 @@ list_points (const SsgDrawing *drawing, const SsgDual *dual, const GArray *cut)
       before = is_forward ? dual->curves[edge].start : dual->curves[edge].end;
       beyond = is_forward ? dual->curves[edge].end : dual->curves[edge].start;
 
-      if (i == 0)
+      if (i == 0 && !is_ring)
         add_point (points, step (middle, before, REACH * drawing->spacing));
-      else if (!is_clear (drawing, last, edge))
+      else if (i > 0 && ((is_ring && cut->len == 2) || !is_clear (drawing, last, edge)))
         {
           add_point (points, beyond_last);
           add_point (points, before);
         }
       add_point (points, middle);
-      if (i + 1 == cut->len)
+      if (i + 1 == cut->len && !is_ring)
         add_point (points, step (middle, beyond, REACH * drawing->spacing));
 
       face = is_forward ? dual->ends[edge].v : dual->ends[edge].u;
+      if (is_ring && face == 1)
+        face = 0;
       beyond_last = beyond;
       last = edge;
     }
@@ -123,9 +128,12 @@ list_points (const SsgDrawing *drawing, const SsgDual *dual, const GArray *cut)
 static SsgPoint
 follow_tangent (const GArray *points, guint i, double distance)
 {
-  SsgPoint at = g_array_index (points, SsgPoint, i);
-  SsgPoint back = step (at, g_array_index (points, SsgPoint, i > 0 ? i - 1 : i), -1);
-  SsgPoint on = step (at, g_array_index (points, SsgPoint, MIN (i + 1, points->len - 1)), 1);
+  const SsgPoint *all = (gconstpointer) points->data;
+  guint last = points->len - 1;
+  gboolean is_ring = ssg_point_distance (all[0], all[last]) == 0;
+  SsgPoint at = all[i];
+  SsgPoint back = step (at, i > 0 ? all[i - 1] : all[is_ring ? last - 1 : 0], -1);
+  SsgPoint on = step (at, i < last ? all[i + 1] : all[is_ring ? 1 : last], 1);
 
   return step (at, ssg_point_mix (back, on, 0.5), distance);
 }
@@ -147,17 +155,38 @@ add_line (GArray *curves, const GArray *points)
     }
 }
 
+/* Houses have no dual. But the ends of any edge of the @cut share a face, and it parts them, so
+ * they can stand in as terminals. A wall that does not reach the outer face is a ring. */
+static SsgDual *
+find_dual (const SsgDrawing *drawing, const GArray *cut, gboolean *is_ring)
+{
+  SsgDrawing stand_in = *drawing;
+  g_autoptr (SsgBoard) board = NULL;
+
+  if (ssg_board_has_houses (drawing->board) && cut->len > 0)
+    {
+      SsgEdge outer = ssg_faces_find_outer_edge (drawing, cut);
+      SsgEnds ends = drawing->board->ends[outer != SSG_NONE ? outer : ssg_edges_get (cut, 0)];
+
+      *is_ring = outer == SSG_NONE && cut->len > 1;
+      stand_in.board = board =
+          ssg_board_new_with_terminals (drawing->board, (SsgVertex[]){ ends.u, ends.v }, 2, NULL);
+    }
+  return ssg_dual_new (&stand_in, NULL, NULL);
+}
+
 GArray *
 ssg_barrier_new (const SsgDrawing *drawing, const GArray *cut)
 {
   GArray *curves = g_array_new (FALSE, FALSE, sizeof (SsgCurve));
   g_autoptr (SsgDual) dual = NULL;
+  gboolean is_ring = FALSE;
 
   if (drawing->bridges == NULL && drawing->board->n_edges <= MAX_EDGES_FOR_DUAL)
-    dual = ssg_dual_new (drawing, NULL, NULL);
+    dual = find_dual (drawing, cut, &is_ring);
   if (dual != NULL)
     {
-      g_autoptr (GArray) points = list_points (drawing, dual, cut);
+      g_autoptr (GArray) points = list_points (drawing, dual, cut, is_ring);
 
       add_line (curves, points);
       return curves;

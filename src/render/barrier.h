@@ -3,7 +3,7 @@
 
 #include "drawing/drawing.h"
 
-/* An array of SsgCurve across the edges of a minimal @cut between the terminals. They are Cut's
- * bridges in Bridg-It, one smooth line where the drawing has a dual, and otherwise a bar for each.
+/* An array of SsgCurve across the edges of a minimal @cut between two terminals. They are Cut's
+ * bridges in Bridg-It, one smooth line where the drawing is plane, and otherwise a bar for each.
  */
 GArray *ssg_barrier_new (const SsgDrawing *drawing, const GArray *cut);

@@ -61,10 +61,10 @@ ssg_canvas_get_line (const SsgCanvas *self, SsgEdge edge, SsgSide side)
 double
 ssg_canvas_get_radius (const SsgCanvas *self, SsgVertex vertex)
 {
-  gboolean terminal = ssg_board_is_terminal (self->board, vertex);
-
-  return terminal && !self->viewport->hides_terminals ? self->metrics.terminal_radius
-                                                      : self->metrics.vertex_radius;
+  if (!ssg_board_is_terminal (self->board, vertex) || self->viewport->hides_terminals)
+    return self->metrics.vertex_radius;
+  return vertex == self->board->terminals[0] ? self->metrics.terminal_radius
+                                             : self->metrics.house_radius;
 }
 
 GArray *
@@ -156,6 +156,16 @@ void
 ssg_canvas_trace_to (const SsgCanvas *self, SsgPoint point)
 {
   cairo_line_to (self->cr, point.x, point.y);
+}
+
+void
+ssg_canvas_trace_shape (const SsgCanvas *self, SsgPoint centre, double radius,
+                        const SsgPoint *corners, guint n_corners)
+{
+  cairo_new_sub_path (self->cr);
+  for (guint i = 0; i < n_corners; i++)
+    cairo_line_to (self->cr, centre.x + radius * corners[i].x, centre.y + radius * corners[i].y);
+  cairo_close_path (self->cr);
 }
 
 void

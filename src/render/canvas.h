@@ -44,6 +44,10 @@ void ssg_canvas_trace_line (const SsgCanvas *self, SsgPoint from, SsgPoint to);
 /* Goes on from the end of the path to @point, or starts there. */
 void ssg_canvas_trace_to (const SsgCanvas *self, SsgPoint point);
 
+/* A polygon whose @corners lie within the unit circle. */
+void ssg_canvas_trace_shape (const SsgCanvas *self, SsgPoint centre, double radius,
+                             const SsgPoint *corners, guint n_corners);
+
 /* A line through @points whose corners are rounded off over a length of up to @radius. */
 void ssg_canvas_trace_rounded (const SsgCanvas *self, const SsgPoint *points, guint n_points,
                                double radius);

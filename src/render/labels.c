@@ -4,6 +4,7 @@
  * cross. */
 #include "render/labels.h"
 
+#include "render/terminals.h"
 #include "render/text.h"
 
 #include <math.h>
@@ -231,8 +232,7 @@ ssg_labels_draw (const SsgCanvas *canvas, const GArray *edges, const GArray *ver
     }
 
   for (guint i = 0; i < board->n_terminals; i++)
-    if (!ssg_labels_name_fits_disc (board->names[terminals[i]])
-        || canvas->viewport->hides_terminals)
+    if (ssg_terminal_needs_label (canvas, terminals[i]))
       label_vertex (&placer, terminals[i]);
 
   for (guint i = 0; has_room && i < edges->len; i++)
@@ -244,8 +244,13 @@ ssg_labels_draw (const SsgCanvas *canvas, const GArray *edges, const GArray *ver
     }
 
   for (guint i = 0; has_room && has_names && i < vertices->len; i++)
-    if (!ssg_board_is_terminal (board, ssg_edges_get (vertices, i)))
-      label_vertex (&placer, ssg_edges_get (vertices, i));
+    {
+      SsgVertex v = ssg_edges_get (vertices, i);
+
+      if (!ssg_board_is_terminal (board, v)
+          || !(ssg_terminal_holds_name (canvas, v) || ssg_terminal_needs_label (canvas, v)))
+        label_vertex (&placer, v);
+    }
   return self;
 }
 
@@ -283,16 +288,30 @@ ssg_labels_begin_beneath (const SsgCanvas *canvas, SsgBox area)
 }
 
 static void
-erase_protected (const SsgCanvas *canvas, const SsgLabels *self)
+erase_protected (const SsgCanvas *canvas, SsgBox area)
 {
-  g_autoptr (GArray) near = NULL;
-  SsgBox area;
+  const GArray *pills = canvas->labels->pills;
+  g_autoptr (GArray) near = ssg_box_tree_find (canvas->labels->index, area);
 
-  cairo_clip_extents (canvas->cr, &area.left, &area.top, &area.right, &area.bottom);
-  near = ssg_box_tree_find (self->index, area);
   for (guint i = 0; i < near->len; i++)
     {
-      ssg_canvas_trace_pill (canvas, g_array_index (self->pills, SsgBox, ssg_edges_get (near, i)));
+      ssg_canvas_trace_pill (canvas, g_array_index (pills, SsgBox, ssg_edges_get (near, i)));
+      cairo_fill (canvas->cr);
+    }
+}
+
+static void
+erase_terminals (const SsgCanvas *canvas, SsgBox area)
+{
+  for (guint i = 0; i < canvas->board->n_terminals; i++)
+    {
+      SsgPoint at = ssg_canvas_vertex_at (canvas, canvas->board->terminals[i]);
+      double radius = ssg_canvas_get_radius (canvas, canvas->board->terminals[i]);
+
+      if (2 * radius < MIN_PROTECTED_HEIGHT
+          || !ssg_box_overlaps (area, ssg_box_around (at, radius, radius)))
+        continue;
+      ssg_canvas_trace_disc (canvas, at, radius);
       cairo_fill (canvas->cr);
     }
 }
@@ -300,18 +319,14 @@ erase_protected (const SsgCanvas *canvas, const SsgLabels *self)
 void
 ssg_labels_end_beneath (const SsgCanvas *canvas)
 {
-  const SsgVertex *terminals = canvas->board->terminals;
+  SsgBox area;
 
+  cairo_clip_extents (canvas->cr, &area.left, &area.top, &area.right, &area.bottom);
   cairo_set_operator (canvas->cr, CAIRO_OPERATOR_CLEAR);
   if (canvas->labels != NULL)
-    erase_protected (canvas, canvas->labels);
+    erase_protected (canvas, area);
   else
-    for (guint i = 0; i < canvas->board->n_terminals; i++)
-      {
-        ssg_canvas_trace_disc (canvas, ssg_canvas_vertex_at (canvas, terminals[i]),
-                               ssg_canvas_get_radius (canvas, terminals[i]));
-        cairo_fill (canvas->cr);
-      }
+    erase_terminals (canvas, area);
   cairo_pop_group_to_source (canvas->cr);
   cairo_paint (canvas->cr);
   cairo_restore (canvas->cr);
@@ -341,10 +356,4 @@ const SsgBox *
 ssg_labels_find (SsgLabels *self, SsgEdge edge)
 {
   return self != NULL ? g_hash_table_lookup (self->boxes, GUINT_TO_POINTER (edge)) : NULL;
-}
-
-gboolean
-ssg_labels_name_fits_disc (const char *name)
-{
-  return *name != '\0' && ssg_text_count_name (name) <= 2;
 }

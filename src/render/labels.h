@@ -25,8 +25,4 @@ gboolean ssg_labels_leave_free (const SsgLabels *self, SsgPoint centre, double r
 /* Where the label of @edge is, or NULL. @self may be NULL. */
 const SsgBox *ssg_labels_find (SsgLabels *self, SsgEdge edge);
 
-/* Whether a terminal's @name is shown in its disc. If not, the disc says s or t, and the name is a
- * label. */
-gboolean ssg_labels_name_fits_disc (const char *name);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SsgLabels, ssg_labels_free)

@@ -17,6 +17,7 @@ sources = files(
   'scene.c',
   'sign.c',
   'symbols.c',
+  'terminals.c',
   'tex.c',
   'text.c',
   'tikz.c',

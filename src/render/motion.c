@@ -5,6 +5,9 @@
 
 #include <math.h>
 
+/* Chaining takes quadratic time, and the tree of many houses can be large. */
+#define MAX_CHAINED 600
+
 /* Uses up the current path. The stroke is wider than what differs, so its rim need not be smooth.
  */
 static void
@@ -72,7 +75,8 @@ list_winning_curves (const SsgCanvas *canvas)
       if (top.y < start.y)
         start = top;
     }
-  chain (curves, start);
+  if (curves->len <= MAX_CHAINED)
+    chain (curves, start);
   return curves;
 }
 

@@ -107,6 +107,7 @@ typedef struct
    * SSG_NONE; and what draws a reply, or returns FALSE if none is needed. */
   SsgSide prover;
   SsgEdge assumed;
+  SsgEnds pair; /* the terminals that Cut's strategy parts */
   gboolean (*draw_explanation) (const SsgCanvas *canvas, const SsgExplanation *explanation);
 
   /* If that strategy lies on the dual: the dual, and the position as Cut sees it. Or NULL twice. */

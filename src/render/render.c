@@ -5,7 +5,7 @@
 #include "render/marks.h"
 #include "render/painting.h"
 #include "render/symbols.h"
-#include "render/text.h"
+#include "render/terminals.h"
 #include "render/tikz.h"
 
 #include <math.h>
@@ -221,6 +221,10 @@ draw_vertex (const SsgCanvas *canvas, SsgVertex vertex)
   SsgPoint at = ssg_canvas_vertex_at (canvas, vertex);
   double radius = canvas->metrics.vertex_radius;
 
+  if (ssg_board_has_houses (canvas->board) && ssg_board_is_terminal (canvas->board, vertex)
+      && !canvas->viewport->hides_terminals)
+    return;
+
   for (const GSList *link = get_layers (canvas); link != NULL; link = link->next)
     {
       const SsgLayer *layer = link->data;
@@ -244,28 +248,6 @@ draw_vertex (const SsgCanvas *canvas, SsgVertex vertex)
         ssg_canvas_trace_disc (canvas, at, 0.66 * radius);
       ssg_canvas_fill (canvas, palette->background, 1);
     }
-}
-
-static void
-draw_terminal (const SsgCanvas *canvas, guint which)
-{
-  SsgVertex vertex = canvas->board->terminals[which];
-  const char *name = canvas->board->names[vertex];
-  double radius = canvas->metrics.terminal_radius;
-  SsgPoint at = ssg_canvas_vertex_at (canvas, vertex);
-  g_autoptr (PangoLayout) layout = NULL;
-
-  if (!ssg_labels_name_fits_disc (name))
-    name = which == 0 ? "s" : "t";
-  layout = ssg_canvas_new_layout (canvas, radius * (ssg_text_count_name (name) > 1 ? 0.9 : 1.2),
-                                  PANGO_WEIGHT_BOLD);
-
-  ssg_canvas_begin_part (canvas, which == 0 ? "source" : "target", NULL);
-  ssg_canvas_trace_disc (canvas, at, radius);
-  ssg_canvas_fill (canvas, canvas->palette->terminals[MIN (which, 1)], 1);
-  ssg_canvas_begin_part (canvas, "terminal name", &at);
-  ssg_text_set_name (layout, name);
-  ssg_canvas_show_text (canvas, layout, at, canvas->palette->on_terminal);
 }
 
 /* How far along @edge its stamp number @rank goes: the first to the middle, if the label lets it.
@@ -375,8 +357,8 @@ ssg_render_board (cairo_t *cr, const SsgScene *scene, const SsgViewport *viewpor
   if (canvas.metrics.vertex_radius >= MIN_VERTEX_RADIUS)
     for (guint i = 0; i < vertices->len && !g_cancellable_is_cancelled (cancellable); i++)
       draw_vertex (&board, ssg_edges_get (vertices, i));
-  for (guint which = 0; which < canvas.board->n_terminals && !viewport->hides_terminals; which++)
-    draw_terminal (&canvas, which);
+  if (!viewport->hides_terminals)
+    ssg_terminals_draw (&canvas, vertices);
   canvas.labels = labels = ssg_labels_draw (&canvas, edges, vertices);
   for (guint i = 0; i < edges->len; i++)
     if (scene->position->owners[ssg_edges_get (edges, i)] == SSG_SIDE_NONE)

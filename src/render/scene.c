@@ -2,17 +2,36 @@
 
 #include "render/barrier.h"
 
+/* The first terminal's region, and that of all the @others. */
 static guint8 *
-find_regions (const SsgPosition *position, SsgThrough through)
+find_regions (const SsgPosition *position, SsgThrough through, const SsgVertex *others,
+              guint32 n_others)
 {
   const SsgBoard *board = position->board;
-  SsgTerminalPair pair = ssg_board_get_pair (board);
   guint8 *regions = ssg_bytes_new (board->n_vertices, SSG_REGION_NONE);
 
-  ssg_paths_flood (board, position->owners, through, pair.source, regions, SSG_REGION_SOURCE);
-  ssg_paths_flood (board, position->owners, through, pair.target, regions, SSG_REGION_TARGET);
-  regions[pair.target] = SSG_REGION_TARGET;
+  ssg_paths_flood (board, position->owners, through, board->terminals[0], regions,
+                   SSG_REGION_SOURCE);
+  for (guint32 i = 0; i < n_others; i++)
+    if (regions[others[i]] == SSG_REGION_NONE)
+      regions[others[i]] = SSG_REGION_TARGET;
+  ssg_paths_spread (board, position->owners, through, regions, SSG_REGION_TARGET);
+  if (!ssg_board_has_houses (board))
+    regions[board->terminals[1]] = SSG_REGION_TARGET;
   return regions;
+}
+
+SsgEnds
+ssg_position_find_parted (const SsgPosition *position)
+{
+  const SsgBoard *board = position->board;
+  g_autofree guint8 *reached = ssg_bytes_new (board->n_vertices, FALSE);
+  guint32 i = 1;
+
+  ssg_paths_flood (board, position->owners, SSG_THROUGH_UNCUT, board->terminals[0], reached, TRUE);
+  while (i + 1 < board->n_terminals && reached[board->terminals[i]])
+    i++;
+  return (SsgEnds){ board->terminals[0], board->terminals[i] };
 }
 
 static void
@@ -21,9 +40,10 @@ find_cut (SsgScene *self)
   const SsgBoard *board = self->position->board;
   g_autoptr (GArray) cut = ssg_edges_new ();
 
-  /* A piece that was cut off from both terminals joins a side that it touched, so that the two
+  /* A piece that was cut off from both of the pair joins a side that it touched, so that the two
    * sides meet along one unbroken cut. */
-  self->sides = find_regions (self->position, SSG_THROUGH_UNCUT);
+  self->parted = ssg_position_find_parted (self->position);
+  self->sides = find_regions (self->position, SSG_THROUGH_UNCUT, &self->parted.v, 1);
   for (SsgRegion side = SSG_REGION_SOURCE; side <= SSG_REGION_TARGET; side++)
     ssg_paths_spread (board, self->position->owners, SSG_THROUGH_ANY, self->sides, side);
 
@@ -43,7 +63,9 @@ ssg_scene_new (SsgDrawing *drawing, const SsgPosition *position, SsgEdge last_mo
   self->position = ssg_position_copy (position);
   self->last_move = last_move;
   self->route = ssg_edges_new ();
-  self->regions = find_regions (position, SSG_THROUGH_CLAIMED);
+  self->regions =
+      find_regions (position, SSG_THROUGH_CLAIMED, board->terminals + 1, board->n_terminals - 1);
+  self->parted = (SsgEnds){ SSG_NONE, SSG_NONE };
 
   if (position->winner == SSG_SIDE_CUT)
     find_cut (self);
@@ -87,6 +109,17 @@ ssg_scene_get_route_cost (const SsgScene *self)
   for (guint i = 0; i < self->route->len; i++)
     cost += self->position->board->weights[ssg_edges_get (self->route, i)];
   return cost;
+}
+
+guint
+ssg_scene_count_lit (const SsgScene *self)
+{
+  const SsgBoard *board = self->position->board;
+  guint n_lit = 0;
+
+  for (guint32 i = 1; i < board->n_terminals; i++)
+    n_lit += self->regions[board->terminals[i]] == SSG_REGION_SOURCE;
+  return n_lit;
 }
 
 gboolean

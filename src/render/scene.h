@@ -5,7 +5,7 @@
 #include "core/position.h"
 #include "drawing/drawing.h"
 
-/* The terminal that a vertex goes with. */
+/* The terminal that a vertex goes with: the first, or else any other. */
 typedef enum
 {
   SSG_REGION_NONE,
@@ -22,11 +22,13 @@ typedef struct
   /* An SsgRegion for each vertex: the terminal that Short has joined it to. */
   guint8 *regions;
 
-  /* Short's winning route; before the end of a weighted game, the cheapest route still open. */
+  /* Short's winning route or tree; before the end of a weighted game, the cheapest route still
+   * open. */
   GArray *route;
 
-  /* After Cut's win, and NULL before: each vertex's side of the cut, as an SsgRegion; and the
-   * line across the cut. */
+  /* After Cut's win, and SSG_NONE or NULL before: two terminals that it has parted; each vertex's
+   * side of the cut between them, as an SsgRegion; and the line across that cut. */
+  SsgEnds parted;
   guint8 *sides;
   GArray *barrier;
 } SsgScene;
@@ -39,6 +41,12 @@ SsgScene *ssg_scene_new_plain (SsgDrawing *drawing);
 SSG_DECLARE_COUNTED (SsgScene, ssg_scene)
 
 SsgWeight ssg_scene_get_route_cost (const SsgScene *self);
+
+/* The houses that Short has joined to the power station. */
+guint ssg_scene_count_lit (const SsgScene *self);
+
+/* The first terminal, and the next that no route leads to from there; or else the last. */
+SsgEnds ssg_position_find_parted (const SsgPosition *position);
 
 /* Whether Cut has won, and @edge runs between the two sides. */
 gboolean ssg_scene_is_in_final_cut (const SsgScene *self, SsgEdge edge);

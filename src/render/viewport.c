@@ -112,14 +112,25 @@ ssg_viewport_get_metrics (const SsgViewport *self, const SsgDrawing *drawing)
 {
   double spacing = drawing->spacing * self->scale;
   double lines = self->is_bold ? BOLD_LINES : 1, text = self->is_bold ? BOLD_TEXT : 1;
+  const SsgBoard *board = drawing->board;
+  double terminal = CLAMP (0.2 * spacing, 11, 21), house = terminal;
 
+  /* A few houses stay large enough to be found on any board, and many shrink with it. */
+  if (ssg_board_has_houses (board))
+    {
+      double room = spacing * sqrt ((double) board->n_vertices / board->n_terminals);
+
+      house = fmin (CLAMP (0.23 * spacing, 13, 25), 0.26 * room);
+      terminal = fmax (1.3 * house, 15);
+    }
   return (SsgMetrics){
     .spacing = spacing,
     .free_width = CLAMP (0.036 * spacing, 0.7, 4) * lines,
     .claimed_width = CLAMP (0.085 * spacing, 2, 10) * lines,
     .glow_width = CLAMP (0.3 * spacing, 8, 34),
     .vertex_radius = fmin (0.085 * spacing, 10) * text,
-    .terminal_radius = CLAMP (0.2 * spacing, 11, 21) * text,
+    .terminal_radius = terminal * text,
+    .house_radius = house * text,
     .font_size = CLAMP (0.13 * spacing, 10.5, 15) * fmax (self->text_scale, text),
   };
 }

@@ -32,7 +32,8 @@ typedef struct
 {
   double spacing;
   double free_width, claimed_width, glow_width;
-  double vertex_radius, terminal_radius;
+  double vertex_radius;
+  double terminal_radius, house_radius; /* of the first terminal, and of the others */
   double font_size;
 } SsgMetrics;
 

@@ -192,7 +192,7 @@ get_cell (SsgBox body, guint index)
 static void
 write_rules (const SsgSheet *self, cairo_t *cr, SsgBox *box, guint first)
 {
-  gboolean has_bridg_it = FALSE, has_weights = FALSE, has_marks = FALSE;
+  gboolean has_bridg_it = FALSE, has_weights = FALSE, has_marks = FALSE, has_houses = FALSE;
 
   for (guint i = first; i < find_end_of_page (self, first); i++)
     {
@@ -200,12 +200,18 @@ write_rules (const SsgSheet *self, cairo_t *cr, SsgBox *box, guint first)
 
       has_bridg_it |= problem->scene->drawing->bridges != NULL;
       has_weights |= ssg_rules_are_weighted (problem->scene->position->board->rules);
+      has_houses |= ssg_board_has_houses (problem->scene->position->board);
       has_marks |= problem->marks != NULL;
     }
-  write_text (cr, box,
-              _ ("In turn, Short claims an edge to join the two terminals, and Cut removes a free "
-                 "edge to part them. Solid black edges are Short’s. Name an edge by its ends."),
-              key_style);
+  write_text (
+      cr, box,
+      has_houses
+          ? _ ("In turn, Short claims an edge to join all terminals, such as a power station and "
+               "its houses, and Cut removes a free edge to part any two. Solid black edges are "
+               "Short’s. Name an edge by its ends.")
+          : _ ("In turn, Short claims an edge to join the two terminals, and Cut removes a free "
+               "edge to part them. Solid black edges are Short’s. Name an edge by its ends."),
+      key_style);
   if (has_bridg_it)
     write_text (cr, box, _ ("In Bridg-It, the lines between square posts are Cut’s."), key_style);
   if (has_weights)

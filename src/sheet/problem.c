@@ -130,7 +130,7 @@ outline_move (SsgProblem *self)
 }
 
 static const char *
-describe_trees (const SsgOverlay *overlay)
+describe_trees (const SsgOverlay *overlay, const SsgBoard *board)
 {
   if (overlay->prover == SSG_SIDE_SHORT)
     return _ ("The broad grey edges and the dashed ones are two trees. With Short’s edges, each "
@@ -141,6 +141,12 @@ describe_trees (const SsgOverlay *overlay)
         "Each line across an edge is Cut’s way to take it. The broad grey lines and the dashed "
         "ones are two trees. With Cut’s own lines, each joins the same squares and both rails. "
         "Whenever Short breaks one, Cut mends it with a line of the other.");
+  if (ssg_board_has_houses (board))
+    return _ (
+        "Read any outlined group of vertices as one. The broad grey edges and the dashed ones "
+        "are two trees, and each needs e* to join the two ringed terminals. Whenever Short claims "
+        "an edge "
+        "of one, Cut removes an edge of the other on the circuit that it closes.");
   return _ ("Read any outlined group of vertices as one. The broad grey edges and the dashed ones "
             "are two trees, and each needs e* to join the terminals. Whenever Short claims an edge "
             "of one, Cut removes an edge of the other on the circuit that it closes.");
@@ -177,14 +183,14 @@ solve_for_win (SsgProblem *self, const SsgVerdict *verdict, GCancellable *cancel
   if (ssg_reason_is_proof (reason))
     {
       self->diagram = ssg_illustrate_reason (position, reason);
-      self->reason = ssg_reason_describe_diagram (reason);
+      self->reason = ssg_reason_describe_diagram (reason, position->board);
     }
   else
     {
       self->diagram = ssg_diagram_new (position->to_move);
       if (self->overlay->assumed != SSG_NONE)
         ssg_edges_add (self->diagram->moves, self->move);
-      self->reason = g_strdup (describe_trees (self->overlay));
+      self->reason = g_strdup (describe_trees (self->overlay, position->board));
     }
   word_win (self, verdict);
   return TRUE;

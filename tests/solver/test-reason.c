@@ -304,7 +304,7 @@ check_reason (SsgBrute *brute, const SsgPosition *position, SsgEdge edge)
 {
   g_autoptr (SsgVerdict) verdict = ssg_verdict_new (position, NULL, NULL);
   g_autoptr (SsgReason) reason = ssg_reason_new (position, verdict, edge, NULL, NULL);
-  g_autofree char *text = ssg_reason_describe (reason);
+  g_autofree char *text = ssg_reason_describe (reason, position->board);
   const char *claim = find_false_claim (brute, position, reason, text);
 
   ssg_require (claim == NULL, "“%s” for edge %u is wrong about %s in\n%s", text, edge + 1, claim,

@@ -184,6 +184,18 @@ find_around (SsgCursor *self, gboolean forward)
   return at_vertex (vertex);
 }
 
+/* Goes round the terminals other than the first. From any other vertex, it is the second. */
+static SsgVertex
+find_next_house (const SsgBoard *board, SsgVertex vertex, gboolean forward)
+{
+  const SsgVertex *houses = board->terminals + 1;
+
+  for (guint32 i = 0; i + 1 < board->n_terminals; i++)
+    if (houses[i] == vertex)
+      return houses[step (i, board->n_terminals - 1, forward)];
+  return houses[0];
+}
+
 static gboolean
 walk (SsgCursor *self, GdkEvent *event, gboolean forward)
 {
@@ -194,7 +206,7 @@ walk (SsgCursor *self, GdkEvent *event, gboolean forward)
   if (ssg_key_is_letter (event, GDK_KEY_s))
     move_to (self, at_vertex (board->terminals[0]));
   else if (ssg_key_is_letter (event, GDK_KEY_t))
-    move_to (self, at_vertex (board->terminals[1]));
+    move_to (self, at_vertex (find_next_house (board, vertex, forward)));
   else if (ssg_key_is_letter (event, GDK_KEY_v))
     move_to (self, at_vertex (edge == SSG_NONE && self->spot.vertex != SSG_NONE
                                   ? step (vertex, board->n_vertices, forward)

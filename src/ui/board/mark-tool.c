@@ -49,7 +49,9 @@ find_at (SsgMarkTool *self, SsgPoint pixel)
   SsgVertex vertex =
       ssg_drawing_find_vertex (drawing, point, metrics.terminal_radius / viewport.scale);
 
-  if (!ssg_board_is_terminal (drawing->board, vertex))
+  if (vertex != drawing->board->terminals[0])
+    vertex = ssg_drawing_find_vertex (drawing, point, metrics.house_radius / viewport.scale);
+  if (vertex == SSG_NONE || !ssg_board_is_terminal (drawing->board, vertex))
     vertex = ssg_drawing_find_vertex (drawing, point, radius / viewport.scale);
   if (vertex != SSG_NONE)
     return (SsgSpot){ vertex, SSG_NONE };
