@@ -263,7 +263,7 @@
       <moral>That was a real win over perfect play. One board is left.</moral>
     </step>
     <step drill="master" size="26">
-      <task>This is the usual board. Take your time over the trees: once they stand, the rest is mending.</task>
+      <task>This board has the usual size. Take your time over the trees: once they stand, the rest is mending.</task>
       <moral>You have beaten a player that never errs, and you know why. The pencil is there in every game.</moral>
     </step>
   </lesson>
@@ -480,19 +480,19 @@
     </step>
     <step drill="pencil" size="12" side="cut" show="dual">
       <task>You are Cut, and start. Paint all dotted lines red or green so that neither colour has a cycle: one is then in two halves. Press Done, take a line that joins them, and go on mending.</task>
-      <moral>In any game, the Dual view shows this board, and does not count as help.</moral>
+      <moral>In any game, Ctrl+3 or the side panel’s Analysis page shows the dual. It does not count as help.</moral>
     </step>
   </lesson>
   <lesson id="master-cut">
     <title>Beat Master as Cut</title>
     <summary>The last test</summary>
     <step drill="master" size="14" side="cut" show="dual">
-      <task>You are Cut, and nothing warns you of a mistake. Paint all dotted lines so that neither colour has a cycle, and then mend.</task>
+      <task>You are Cut and start, and nothing warns you of a mistake. Paint all dotted lines so that neither colour has a cycle, and then mend.</task>
       <moral>That was a real win over perfect play. One board is left.</moral>
     </step>
     <step drill="master" size="26" side="cut" show="dual">
-      <task>This is the usual board. Take your time over the trees: once they stand, the rest is mending.</task>
-      <moral>Whichever side you play, if you start on a fair board, nobody can beat you.</moral>
+      <task>This board has the usual size. Take your time over the trees: once they stand, the rest is mending.</task>
+      <moral>New games are fair: whoever starts can win. On either side, you now know how.</moral>
     </step>
   </lesson>
 </lessons>

@@ -15,7 +15,8 @@ static const struct
   [SSG_THEME_SAFE_GROUP] = { N_ ("Safe Group"), N_ ("a safe group"),
                              N_ ("The shaded group was safe, and needed no move.") },
   [SSG_THEME_PAIRS] = { N_ ("Pairs"), N_ ("pairs that win"),
-                        N_ ("After move 1, one edge of each lettered pair would win.") },
+                        N_ ("Move 1 left enough pairs to win. Those that are still open have "
+                            "letters.") },
 };
 
 const char *

@@ -58,7 +58,7 @@ begin (SsgParts *parts)
   if (parts->lessons == NULL)
     parts->lessons = ssg_lessons_load ();
   g_clear_pointer (&parts->step.letters, ssg_diagram_free);
-  parts->step = (SsgStepState){ NULL };
+  parts->step = (SsgStepState){ .letters = NULL };
   if (!fits_step (parts))
     {
       ssg_commands_close_task (parts);

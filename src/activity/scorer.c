@@ -322,8 +322,9 @@ describe_puzzle (SsgScorer *self, const SsgPastPuzzle *puzzle)
   if (is_daily && (self->is_helped || puzzle->was_helped))
     return g_strdup (_ ("With help, it does not count for your streak."));
   if (self->is_helped)
-    return g_strdup (self->has_failed ? _ ("With help, it does not count as solved.")
-                                      : _ ("With help, it does not count for your rating."));
+    return g_strdup (self->has_failed
+                         ? _ ("You saw the answer, so it waits under Retry Failed Puzzles.")
+                         : _ ("With help, it does not count for your rating."));
   return NULL;
 }
 

@@ -304,7 +304,7 @@ set_narrow (SsgWindow *self, gboolean is_narrow)
     adw_header_bar_set_decoration_layout (ADW_HEADER_BAR (self->header),
                                           is_narrow ? get_narrow_decoration (self) : NULL);
   self->is_narrow = is_narrow;
-  gtk_widget_set_visible (self->new_button, !is_narrow && !is_calm (self));
+  gtk_widget_set_visible (self->new_button, !is_narrow);
   gtk_widget_set_visible (self->panel_button, !is_narrow && !is_calm (self));
   gtk_widget_set_visible (self->redo_button, !is_narrow && !is_calm (self));
   gtk_widget_set_visible (self->undo_button, !is_calm (self) || shown->is_pencil_out);
