@@ -9,7 +9,7 @@ static const struct
   const char *title, *name, *sentence;
 } themes[SSG_N_THEMES] = {
   [SSG_THEME_DOUBLE_THREAT] = { N_ ("Double Threat"), N_ ("a double threat"),
-                                N_ ("After move 1, either edge A would win.") },
+                                N_ ("Move 1 made two threats, and only one could be stopped.") },
   [SSG_THEME_FORCED_LINE] = { N_ ("Forced Line"), N_ ("one threat after another"),
                               N_ ("Move 1 is a threat, and more of them lead to a double one.") },
   [SSG_THEME_SAFE_GROUP] = { N_ ("Safe Group"), N_ ("a safe group"),

@@ -80,7 +80,7 @@ get_task (SsgParts *parts)
   if (record->cursor > 0)
     return ssg_rules_are_weighted (record->board->rules)
                ? _ ("Right so far. Go on until the best cost is certain.")
-               : _ ("Right so far. Go on to a win or a double threat.");
+               : _ ("Right so far. Go on until the win is plain.");
   if (parts->exercise.kind == SSG_EXERCISE_MISSED)
     return claims ? _ ("You were Short, and gave away the win here. Find a move that keeps it.")
                   : _ ("You were Cut, and gave away the win here. Find a move that keeps it.");
