@@ -7,6 +7,7 @@ examples = [
   'lehman.ssg',
   'parallel.ssg',
   'petersen.ssg',
+  'village.ssg',
   'weighted.ssg',
   'wheatstone.ssg',
 ]

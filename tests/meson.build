@@ -80,6 +80,7 @@ test_programs = {
   'arena/test-statistics': [],
   'document/test-controller': [fixture_dep],
   'document/test-document': [fixture_dep],
+  'document/test-houses': [fixture_dep],
   'document/test-keep': [fixture_dep],
   'document/test-launch': [
     fixture_dep,

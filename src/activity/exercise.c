@@ -5,9 +5,9 @@
 #include "puzzles/puzzle.h"
 #include "puzzles/trees.h"
 
-const char *const ssg_exercise_keywords[] = { "none",   "lesson",   "trees",  "graded",
-                                              "rated",  "weighted", "themed", "daily",
-                                              "failed", "missed",   NULL };
+const char *const ssg_exercise_keywords[] = { "none",  "lesson",   "trees",  "graded",
+                                              "rated", "weighted", "houses", "themed",
+                                              "daily", "failed",   "missed", NULL };
 
 /* One that the journal does not have yet. */
 static SsgBoard *
@@ -16,6 +16,8 @@ make_rated (SsgExercise self, SsgRules rules, GCancellable *cancellable, GError 
   g_autoptr (SsgStanding) standing = ssg_journal_file_peek ();
   SsgPuzzleWish wish = { self.series, rules, self.number, .known = standing->fingerprints };
 
+  if (self.kind == SSG_EXERCISE_HOUSES)
+    wish.n_terminals = SSG_FEW_TERMINALS;
   if (self.kind == SSG_EXERCISE_THEMED)
     {
       wish.rating = standing->rating;

@@ -13,6 +13,7 @@ typedef enum
   SSG_EXERCISE_GRADED,   /* the puzzle's grade, and its seed */
   SSG_EXERCISE_RATED,    /* the rating that is wanted, and a seed */
   SSG_EXERCISE_WEIGHTED, /* likewise */
+  SSG_EXERCISE_HOUSES,   /* likewise */
   SSG_EXERCISE_THEMED,   /* an SsgTheme, and a seed */
   SSG_EXERCISE_DAILY,    /* the number is a Julian day */
   SSG_EXERCISE_FAILED,   /* the number is an id in the journal */

@@ -280,6 +280,9 @@ add_puzzles (SsgHome *self, const SsgStanding *standing)
   add (self, SSG_SHELF_PUZZLES,
        item_new ("accessories-calculator-symbolic", _ ("Weighted Puzzle"),
                  _ ("Find the only move that holds the best cost"), "win.weighted-puzzle"));
+  add (self, SSG_SHELF_PUZZLES,
+       item_new ("user-home-symbolic", _ ("Puzzle with Houses"),
+                 _ ("Join every house, or cut one off"), "win.houses-puzzle"));
   add_open_puzzles (self, standing, FALSE);
   add_open_puzzles (self, standing, TRUE);
 }

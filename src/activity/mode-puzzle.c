@@ -59,9 +59,12 @@ static char *
 describe_heading (SsgExercise exercise)
 {
   static const char *const headings[] = {
-    [SSG_EXERCISE_RATED] = N_ ("Puzzle"),          [SSG_EXERCISE_WEIGHTED] = N_ ("Weighted Puzzle"),
-    [SSG_EXERCISE_DAILY] = N_ ("Daily Puzzle"),    [SSG_EXERCISE_FAILED] = N_ ("Another Try"),
+    [SSG_EXERCISE_RATED] = N_ ("Puzzle"),
+    [SSG_EXERCISE_WEIGHTED] = N_ ("Weighted Puzzle"),
+    [SSG_EXERCISE_DAILY] = N_ ("Daily Puzzle"),
+    [SSG_EXERCISE_FAILED] = N_ ("Another Try"),
     [SSG_EXERCISE_MISSED] = N_ ("From Your Game"),
+    [SSG_EXERCISE_HOUSES] = N_ ("Puzzle with Houses"),
   };
 
   if (exercise.kind == SSG_EXERCISE_GRADED)
@@ -87,6 +90,9 @@ get_task (SsgParts *parts)
   if (ssg_rules_are_weighted (record->board->rules))
     return claims ? _ ("You are Short. Exactly one move leads to the lowest cost: find it.")
                   : _ ("You are Cut. Exactly one move forces the highest cost: find it.");
+  if (record->board->n_terminals > 2)
+    return claims ? _ ("You are Short, and must join every house. Exactly one move wins: find it.")
+                  : _ ("You are Cut, and must cut off a house. Exactly one move wins: find it.");
   return claims ? _ ("You are Short. Exactly one move wins: find it.")
                 : _ ("You are Cut. Exactly one move wins: find it.");
 }

@@ -206,7 +206,7 @@ ssg_scorer_choose_puzzle (SsgScorer *self, SsgExerciseKind kind, guint series)
     return (SsgExercise){ kind, series, g_random_int () };
   if (kind == SSG_EXERCISE_DAILY)
     return (SsgExercise){ kind, 0, ssg_get_today () };
-  if (kind == SSG_EXERCISE_RATED || kind == SSG_EXERCISE_WEIGHTED)
+  if (kind == SSG_EXERCISE_RATED || kind == SSG_EXERCISE_WEIGHTED || kind == SSG_EXERCISE_HOUSES)
     return (SsgExercise){ kind, CLAMP (standing->rating, SSG_LOWEST_RATING, SSG_HIGHEST_RATING),
                           g_random_int () };
 

@@ -1,16 +1,19 @@
 #include "boards/trim.h"
 
 #include "core/draft.h"
-#include "solver/classic/parts.h"
+#include "solver/classic/graph.h"
 
-/* Under classic rules more edges are dead, but those may count once the rules change. */
+/* The edges on no route, but for Cut's. Under classic rules more edges are dead, but those may
+ * count once the rules change. */
 static guint8 *
-find_dead (SsgBoard *board)
+find_dead (const SsgBoard *board)
 {
-  g_autoptr (SsgBoard) weighted = ssg_board_new_variant (board, SSG_RULES_WEIGHTED, board->first);
-  g_autoptr (SsgPosition) start = ssg_position_new (weighted);
+  g_autoptr (SsgGraph) alive = ssg_graph_new_uncontracted (board, board->setup);
+  guint8 *is_dead = ssg_bytes_new (board->n_edges, FALSE);
 
-  return ssg_parts_find_dead (start);
+  for (SsgEdge e = 0; e < board->n_edges; e++)
+    is_dead[e] = board->setup[e] != SSG_SIDE_CUT && ssg_graph_find_edge (alive, e) == SSG_NONE;
+  return is_dead;
 }
 
 SsgBoard *

@@ -55,10 +55,12 @@ ssg_import_make_record (SsgImport *self, const SsgBoard *board, GFile *origin,
   if (draft->title == NULL || g_utf8_strlen (draft->title, -1) == 1)
     draft->title = name;
 
-  if (self->options.reading.rules != NULL)
-    draft->rules = ssg_keyword_parse (ssg_rules_keywords, self->options.reading.rules, NULL);
   if (self->options.terminals[0] != SSG_NONE)
     g_array_append_vals (g_array_set_size (draft->terminals, 0), self->options.terminals, 2);
+
+  /* Rules may have been chosen for another graph of the file, or for two picked terminals. */
+  if (self->options.reading.rules != NULL && draft->terminals->len == 2)
+    draft->rules = ssg_keyword_parse (ssg_rules_keywords, self->options.reading.rules, NULL);
   if (self->options.terminals[0] != SSG_NONE && !self->options.trims && layout != NULL
       && layout->board->n_vertices == board->n_vertices)
     ssg_draft_place (draft, layout->points, 1 / layout->spacing);

@@ -47,7 +47,8 @@ classify (gpointer data, GCancellable *cancellable, GError **error)
   g_autoptr (SsgPosition) position = ssg_position_new (request->board);
 
   if (position->winner == SSG_SIDE_CUT)
-    request->class = _ ("No route joins the terminals yet");
+    request->class = request->board->n_terminals > 2 ? _ ("No route leads to every house yet")
+                                                     : _ ("No route joins the terminals yet");
   else if (position->winner == SSG_SIDE_SHORT)
     request->class = _ ("The terminals are joined already");
   else
@@ -249,6 +250,37 @@ ssg_editor_make_terminal (SsgEditor *self, guint which)
   ssg_editor_commit (self, draft, NULL, NULL);
 }
 
+static gboolean
+remove_terminal (SsgDraft *draft, SsgVertex vertex, GError **error)
+{
+  guint which = 0;
+
+  if (draft->terminals->len == 2)
+    return ssg_fail (error,
+                     _ ("A board needs two terminals; make another vertex this terminal first"));
+  while (*ssg_draft_get_terminal (draft, which) != vertex)
+    which++;
+  g_array_remove_index (draft->terminals, which);
+  return TRUE;
+}
+
+gboolean
+ssg_editor_toggle_terminal (SsgEditor *self, GError **error)
+{
+  const SsgBoard *board = ssg_editor_get_board (self);
+  g_autoptr (SsgDraft) draft = ssg_draft_new (board);
+  SsgVertex vertex = self->selection.vertex;
+
+  if (vertex == SSG_NONE)
+    return TRUE;
+  if (ssg_board_is_terminal (board, vertex))
+    return remove_terminal (draft, vertex, error) && ssg_editor_commit (self, draft, NULL, error);
+  if (ssg_rules_are_weighted (board->rules))
+    return ssg_fail (error, _ ("Weighted rules need two terminals; choose classic rules first"));
+  g_array_append_val (draft->terminals, vertex);
+  return ssg_editor_commit (self, draft, NULL, error);
+}
+
 gboolean
 ssg_editor_delete (SsgEditor *self, GError **error)
 {
@@ -256,9 +288,9 @@ ssg_editor_delete (SsgEditor *self, GError **error)
   SsgSelection selection = self->selection;
 
   if (selection.vertex != SSG_NONE
-      && ssg_board_is_terminal (ssg_editor_get_board (self), selection.vertex))
-    return ssg_fail (error,
-                     _ ("A board needs two terminals; make another vertex this terminal first"));
+      && ssg_board_is_terminal (ssg_editor_get_board (self), selection.vertex)
+      && !remove_terminal (draft, selection.vertex, error))
+    return FALSE;
 
   if (selection.vertex != SSG_NONE)
     ssg_draft_remove_vertex (draft, selection.vertex);

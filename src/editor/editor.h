@@ -66,9 +66,11 @@ gboolean ssg_editor_commit (SsgEditor *self, const SsgDraft *draft, gconstpointe
 gboolean ssg_editor_add (SsgEditor *self, SsgVertex from, SsgVertex to, SsgPoint point,
                          GError **error);
 
-/* These act on the selection. */
+/* These act on the selection. A vertex is made a terminal in place of another, or toggled to be one
+ * more or one fewer. */
 void ssg_editor_move (SsgEditor *self, SsgPoint point);
 void ssg_editor_make_terminal (SsgEditor *self, guint which);
+gboolean ssg_editor_toggle_terminal (SsgEditor *self, GError **error);
 gboolean ssg_editor_delete (SsgEditor *self, GError **error);
 
 /* Lays the board out afresh, in the background. */

@@ -355,6 +355,7 @@ static const struct
   { "daily-puzzle", OUTSIDE_EDITOR, .activate = choose_puzzle, .option = SSG_EXERCISE_DAILY },
   { "rated-puzzle", OUTSIDE_EDITOR, .activate = choose_puzzle, .option = SSG_EXERCISE_RATED },
   { "weighted-puzzle", OUTSIDE_EDITOR, .activate = choose_puzzle, .option = SSG_EXERCISE_WEIGHTED },
+  { "houses-puzzle", OUTSIDE_EDITOR, .activate = choose_puzzle, .option = SSG_EXERCISE_HOUSES },
   { "failed-puzzle", OUTSIDE_EDITOR, .activate = choose_puzzle, .option = SSG_EXERCISE_FAILED },
   { "own-puzzle", OUTSIDE_EDITOR, .activate = choose_puzzle, .option = SSG_EXERCISE_MISSED },
   { "theme-puzzle", OUTSIDE_EDITOR, .activate = start_theme, .parameter = "s" },

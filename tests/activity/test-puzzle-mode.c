@@ -124,6 +124,58 @@ START_TEST (any_right_moves_solve_a_puzzle_and_soon)
 }
 END_TEST
 
+/* The lettered pairs are checked by exhaustive search, on a board that has no other free edge. */
+START_TEST (a_puzzle_with_houses_ends_in_pairs_that_win)
+{
+  g_autoptr (SsgPosition) shown = NULL;
+  g_autoptr (SsgBrute) brute = NULL;
+  const SsgDiagram *idea;
+  SsgSide side;
+
+  open_exercise ((SsgExercise){ SSG_EXERCISE_HOUSES, 900 + 100 * _i, _i });
+  ck_assert_str_eq (SHOWN->heading, "Puzzle with Houses");
+  ssg_assert_contains (SHOWN->text, "house");
+  ck_assert_uint_le (play_out (), 6);
+  ck_assert_int_gt (SHOWN->rating_change, 0);
+
+  idea = SHOWN->diagram;
+  side = game->record->board->first;
+  shown = ssg_record_get_position (game->record, idea->moves->len);
+  ck_assert (idea->is_safe || idea->pairs->len > 0 || shown->winner == side);
+  for (SsgEdge e = 0; e < shown->board->n_edges; e++)
+    if (shown->owners[e] == SSG_SIDE_NONE)
+      shown->owners[e] = ssg_side_other (side);
+  for (guint i = 0; i < idea->pairs->len; i++)
+    shown->owners[ssg_edges_get (idea->pairs, i)] = SSG_SIDE_NONE;
+  brute = ssg_brute_new (shown);
+  ck_assert (idea->is_safe || ssg_brute_winner (brute, shown, ssg_side_other (side)) == side);
+}
+END_TEST
+
+START_TEST (a_failed_puzzle_with_houses_is_restored_and_retried)
+{
+  SsgExercise next;
+  guint64 fingerprint;
+  SsgEdge wrong = 0;
+
+  open_exercise ((SsgExercise){ SSG_EXERCISE_HOUSES, 800, 1 });
+  fingerprint = ssg_puzzle_fingerprint (game->record->board);
+  while (wrong == find_right_move () || !ssg_position_is_legal (game->scene->position, wrong))
+    wrong++;
+  click (wrong);
+  restart ();
+  next = ssg_activity_go_on (document->activity);
+  ck_assert (next.kind == SSG_EXERCISE_HOUSES && (int) next.series == settle ()->rating);
+
+  open_exercise (ssg_activity_choose_puzzle (document->activity, SSG_EXERCISE_FAILED, 0));
+  ck_assert_uint_eq (game->record->board->n_terminals, 4);
+  ck_assert_uint_eq (ssg_puzzle_fingerprint (game->record->board), fingerprint);
+  play_out ();
+  next = ssg_activity_choose_puzzle (document->activity, SSG_EXERCISE_FAILED, 0);
+  ck_assert_int_eq (next.kind, SSG_EXERCISE_NONE);
+}
+END_TEST
+
 START_TEST (a_large_board_does_not_drag)
 {
   g_autoptr (GString) text = g_string_new ("player cut master\nedge v20 t\nterminals v0 t\n");
@@ -231,6 +283,8 @@ ssg_add_tests (TCase *tests)
 {
   tcase_add_checked_fixture (tests, set_up, ssg_fixture_tear_down);
   tcase_add_loop_test (tests, any_right_moves_solve_a_puzzle_and_soon, 0, 3);
+  tcase_add_loop_test (tests, a_puzzle_with_houses_ends_in_pairs_that_win, 0, 8);
+  tcase_add_test (tests, a_failed_puzzle_with_houses_is_restored_and_retried);
   tcase_add_test (tests, a_large_board_does_not_drag);
   tcase_add_test (tests, a_weighted_puzzle_goes_on_until_the_best_cost_is_plain);
   tcase_add_test (tests, a_later_mistake_fails_the_first_try_once);

@@ -168,6 +168,77 @@ START_TEST (new_game_works_by_keyboard)
 }
 END_TEST
 
+/* Opens the list of the row that shows @title, and takes the entry that the @keys lead to. */
+static void
+choose (const char *title, const char *keys)
+{
+  ssg_driver_click (title);
+  ssg_spin (300);
+  ssg_driver_press (keys);
+  ssg_driver_settle ();
+}
+
+static gboolean
+is_offered (const char *title)
+{
+  return gtk_widget_is_sensitive (ssg_driver_find_text (title));
+}
+
+START_TEST (new_game_offers_houses_or_weighted_rules)
+{
+  ssg_driver_press ("ctrl+n");
+  choose ("Terminals", "Down Return");
+  ssg_driver_expect ("Weighted rules need two terminals");
+  ck_assert (!is_offered ("Rules"));
+  ssg_driver_press ("alt+s");
+  ssg_spin_until (ssg_driver_get_game ()->record->board->n_terminals == 4);
+
+  ssg_driver_press ("ctrl+n");
+  ssg_driver_expect ("A Few Houses");
+  choose ("Planar", "Down Down Down Down Down Return");
+  ssg_driver_expect ("Same Board");
+  ck_assert (!is_offered ("Rules") && ssg_driver_find_text ("Terminals") == NULL);
+  choose ("Same Board", "Up Up Return");
+  choose ("Rules", "Down Return");
+  choose ("Bridg-It", "Home Return");
+  ssg_driver_expect ("Two");
+  ck_assert (!is_offered ("Terminals"));
+  ssg_driver_press ("alt+s");
+  ssg_spin_until (ssg_driver_get_game ()->record->board->rules == SSG_RULES_WEIGHTED);
+}
+END_TEST
+
+START_TEST (the_editor_adds_houses_by_key_and_by_pointer)
+{
+  start_drawing ();
+  point_in_editor (2, -1, "click 1");
+  ssg_driver_press ("h");
+  assert_drawn ("terminals all");
+  ssg_driver_expect ("No route leads to every house");
+
+  ssg_driver_press ("ctrl+z");
+  assert_drawn ("terminals s t\n");
+  ssg_driver_press ("ctrl+shift+z");
+  choose ("Classic", "Down Return");
+  ssg_driver_expect ("Weighted rules need exactly two terminals");
+  ssg_driver_expect ("Classic");
+
+  point_in_editor (0, 0, "click 1");
+  for (guint i = 0; i < 2; i++)
+    {
+      GtkWidget *button =
+          gtk_widget_get_next_sibling (gtk_widget_get_parent (ssg_driver_find_text ("Make t")));
+
+      ssg_driver_point (button, (SsgPoint){ 10, 10 }, "click 1");
+      assert_drawn ("terminals t a\n");
+      ck_assert_int_eq (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button)), i);
+      if (i == 0)
+        point_in_editor (5, 0, "click 1");
+    }
+  ssg_driver_expect ("needs two terminals");
+}
+END_TEST
+
 void
 ssg_add_tests (TCase *tests)
 {
@@ -177,4 +248,6 @@ ssg_add_tests (TCase *tests)
   tcase_add_test (tests, editing_never_loses_moves_unasked);
   tcase_add_test (tests, an_import_asks_for_terminals_and_spares_its_file);
   tcase_add_test (tests, new_game_works_by_keyboard);
+  tcase_add_test (tests, new_game_offers_houses_or_weighted_rules);
+  tcase_add_test (tests, the_editor_adds_houses_by_key_and_by_pointer);
 }

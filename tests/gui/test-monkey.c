@@ -75,7 +75,7 @@ edit_any (GRand *random, SsgEditor *editor)
   ssg_editor_select (editor, board->n_edges > 0 && g_rand_boolean (random)
                                  ? (SsgSelection){ SSG_NONE, g_rand_int (random) % board->n_edges }
                                  : (SsgSelection){ vertex, SSG_NONE });
-  switch (g_rand_int_range (random, 0, 5))
+  switch (g_rand_int_range (random, 0, 6))
     {
     case 0:
       ssg_editor_delete (editor, NULL);
@@ -85,6 +85,9 @@ edit_any (GRand *random, SsgEditor *editor)
       break;
     case 2:
       ssg_editor_move (editor, point);
+      break;
+    case 3:
+      ssg_editor_toggle_terminal (editor, NULL);
       break;
     default:
       ssg_editor_add (editor, vertex, g_rand_boolean (random) ? SSG_NONE : board->terminals[1],

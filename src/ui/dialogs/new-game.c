@@ -2,6 +2,7 @@
 
 #include "activity/commentary.h"
 #include "base/signals.h"
+#include "boards/houses.h"
 #include "ui/board/preview.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/player-row.h"
@@ -24,6 +25,16 @@ static const struct
   { "random", N_ ("Random Graph"), N_ ("Vertices"), SSG_KIND_RANDOM, 0 },
 };
 
+static const struct
+{
+  const char *id, *name;
+  guint32 count;
+} terminals[] = {
+  { "two", N_ ("Two"), 2 },
+  { "few", N_ ("A Few Houses"), SSG_FEW_TERMINALS },
+  { "all", N_ ("All Vertices"), SSG_ALL_TERMINALS },
+};
+
 #define N_GENERATORS G_N_ELEMENTS (generators)
 #define WEIGHTED_PLANAR_SIZE 14
 
@@ -32,7 +43,7 @@ struct _SsgNewGame
   AdwWindow parent_instance;
 
   SsgPreview *preview;
-  AdwComboRow *board_row, *class_row, *rules_row, *short_row, *cut_row, *first_row;
+  AdwComboRow *board_row, *terminals_row, *class_row, *rules_row, *short_row, *cut_row, *first_row;
   GtkWidget *size_row, *edges_row, *start_button, *shuffle_button;
   GtkListBox *players_list;
   GtkWidget *name_rows[2]; /* they show while two people play */
@@ -61,6 +72,23 @@ has_names (SsgNewGame *self)
   return gtk_widget_get_visible (self->name_rows[0]);
 }
 
+static gboolean
+offers_terminals (SsgNewGame *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self->terminals_row));
+}
+
+static guint32
+count_terminals (SsgNewGame *self)
+{
+  guint choice = adw_combo_row_get_selected (self->board_row);
+
+  if (choice >= N_GENERATORS)
+    return ((SsgRecord *) self->templates->pdata[choice - N_GENERATORS])->board->n_terminals;
+  return offers_terminals (self) ? terminals[adw_combo_row_get_selected (self->terminals_row)].count
+                                 : 2;
+}
+
 static SsgGameSource *
 make_source (SsgNewGame *self)
 {
@@ -71,7 +99,8 @@ make_source (SsgNewGame *self)
                                               ? (int) adw_combo_row_get_selected (self->class_row)
                                               : SSG_ANY_CLASS,
                                  .rules = adw_combo_row_get_selected (self->rules_row),
-                                 .seed = self->seed },
+                                 .seed = self->seed,
+                                 .n_terminals = count_terminals (self) },
                      .first = adw_combo_row_get_selected (self->first_row) };
   SsgSnapshot *same_board;
 
@@ -96,6 +125,26 @@ make_source (SsgNewGame *self)
   return ssg_game_source_new_snapshot (same_board, self->open_drawing);
 }
 
+/* Weighted rules and houses exclude each other: whichever is chosen locks the other's row. Both
+ * can come to be chosen only by way of a board that hides the terminals, and then the rules stay.
+ */
+static void
+lock_rows (SsgNewGame *self)
+{
+  SsgRules rules = adw_combo_row_get_selected (self->rules_row);
+  gboolean is_weighted = ssg_rules_are_weighted (rules), has_houses;
+  const char *cause = _ ("Weighted rules need two terminals");
+
+  if (is_weighted && offers_terminals (self))
+    adw_combo_row_set_selected (self->terminals_row, 0);
+  has_houses = count_terminals (self) > 2;
+  gtk_widget_set_sensitive (GTK_WIDGET (self->terminals_row), !is_weighted);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->rules_row), !has_houses);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->terminals_row), is_weighted ? cause : "");
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->rules_row),
+                               has_houses ? cause : _ (ssg_rules_choices[rules].detail));
+}
+
 /* A random graph's edges follow its vertices, until they are set. */
 static void
 refresh (SsgNewGame *self)
@@ -107,15 +156,10 @@ refresh (SsgNewGame *self)
       self->size_seen = size;
       gtk_spin_button_set_value (self->edges_button, 2.0 * size - 3);
     }
-  if (self->is_ready)
-    ssg_preview_show (self->preview, make_source (self));
-}
-
-static void
-describe_rules (AdwComboRow *row)
-{
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (row),
-                               _ (ssg_rules_choices[adw_combo_row_get_selected (row)].detail));
+  if (!self->is_ready)
+    return;
+  lock_rows (self);
+  ssg_preview_show (self->preview, make_source (self));
 }
 
 /* Who starts follows the players and the rules, until the user says otherwise. An example keeps its
@@ -185,14 +229,15 @@ board_selected (SsgNewGame *self)
 {
   guint choice = adw_combo_row_get_selected (self->board_row);
   SsgKind kind = choice < N_GENERATORS ? generators[choice].kind : SSG_N_KINDS;
+  gboolean is_random = choice < N_GENERATORS && kind != SSG_KIND_BRIDG_IT;
   gboolean was_ready = self->is_ready;
 
   self->is_ready = FALSE;
   gtk_widget_set_visible (self->size_row, choice < N_GENERATORS);
   gtk_widget_set_visible (self->shuffle_button, choice < N_GENERATORS);
   gtk_widget_set_visible (self->edges_row, kind == SSG_KIND_RANDOM);
-  gtk_widget_set_visible (GTK_WIDGET (self->class_row),
-                          choice < N_GENERATORS && kind != SSG_KIND_BRIDG_IT);
+  gtk_widget_set_visible (GTK_WIDGET (self->terminals_row), is_random);
+  gtk_widget_set_visible (GTK_WIDGET (self->class_row), is_random);
   if (choice < N_GENERATORS)
     {
       adw_action_row_set_subtitle (ADW_ACTION_ROW (self->size_row), _ (generators[choice].size));
@@ -224,6 +269,9 @@ start (SsgNewGame *self)
   if (choice < N_GENERATORS)
     g_settings_set (self->document->settings, "board", "(su)", generators[choice].id,
                     gtk_spin_button_get_value_as_int (self->size_button));
+  if (offers_terminals (self))
+    g_settings_set_string (self->document->settings, "terminals",
+                           terminals[adw_combo_row_get_selected (self->terminals_row)].id);
   for (SsgSide side = 0; side < SSG_SIDE_NONE && has_names (self); side++)
     ssg_setup_remember_name (self->document->settings, side,
                              ssg_name_row_get (self->name_rows[side]));
@@ -293,6 +341,7 @@ offer_boards (SsgNewGame *self, SsgBoard *open_board)
 {
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   g_autofree char *last = NULL;
+  g_autofree char *last_terminals = g_settings_get_string (self->document->settings, "terminals");
   guint32 size;
 
   for (guint i = 0; i < N_GENERATORS; i++)
@@ -313,6 +362,9 @@ offer_boards (SsgNewGame *self, SsgBoard *open_board)
         adw_combo_row_set_selected (self->board_row, i);
         gtk_spin_button_set_value (self->size_button, size);
       }
+  for (guint i = 0; i < G_N_ELEMENTS (terminals); i++)
+    if (g_str_equal (last_terminals, terminals[i].id))
+      adw_combo_row_set_selected (self->terminals_row, i);
 }
 
 void
@@ -344,7 +396,7 @@ ssg_new_game_show (GtkWindow *parent, SsgController *controller)
   self->is_ready = TRUE;
   shuffle (self);
 
-  ssg_dialogs_present (GTK_WINDOW (self), parent, 460, 680);
+  ssg_dialogs_present (GTK_WINDOW (self), parent, 460, 710);
   gtk_widget_grab_focus (self->start_button);
 }
 
@@ -368,12 +420,13 @@ ssg_new_game_class_init (SsgNewGameClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ssg_new_game_finalize;
 
   g_type_ensure (SSG_TYPE_PREVIEW);
-  ssg_template_set (klass, "new-game.ui", CHILD (preview), CHILD (board_row), CHILD (class_row),
-                    CHILD (rules_row), CHILD (short_row), CHILD (cut_row), CHILD (first_row),
-                    CHILD (players_list), CHILD (size_row), CHILD (edges_row), CHILD (size_button),
-                    CHILD (edges_button), CHILD (start_button), CHILD (shuffle_button),
-                    SSG_HANDLER (board_selected), SSG_HANDLER (rules_selected),
-                    SSG_HANDLER (refresh), SSG_HANDLER (shuffle), SSG_HANDLER (start));
+  ssg_template_set (klass, "new-game.ui", CHILD (preview), CHILD (board_row), CHILD (terminals_row),
+                    CHILD (class_row), CHILD (rules_row), CHILD (short_row), CHILD (cut_row),
+                    CHILD (first_row), CHILD (players_list), CHILD (size_row), CHILD (edges_row),
+                    CHILD (size_button), CHILD (edges_button), CHILD (start_button),
+                    CHILD (shuffle_button), SSG_HANDLER (board_selected),
+                    SSG_HANDLER (rules_selected), SSG_HANDLER (refresh), SSG_HANDLER (shuffle),
+                    SSG_HANDLER (start));
 }
 
 static void
@@ -391,10 +444,13 @@ ssg_new_game_init (SsgNewGame *self)
   g_autoptr (GtkStringList) sides = gtk_string_list_new ((const char *[]){
       ssg_side_get_name (SSG_SIDE_SHORT), ssg_side_get_name (SSG_SIDE_CUT), NULL });
   g_autoptr (GListModel) rules = ssg_rules_list_new ();
+  g_autoptr (GtkStringList) counts = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
   show_whole_names (self->board_row);
+  show_whole_names (self->terminals_row);
+  show_whole_names (self->rules_row);
   gtk_spin_button_set_increments (self->size_button, 1, 10);
   gtk_spin_button_set_increments (self->edges_button, 1, 10);
   gtk_spin_button_set_range (self->edges_button, 1, SSG_WINDOW_MAX_SIZE);
@@ -402,7 +458,8 @@ ssg_new_game_init (SsgNewGame *self)
   adw_combo_row_set_selected (self->class_row, SSG_CLASS_FIRST);
   adw_combo_row_set_model (self->first_row, G_LIST_MODEL (sides));
   adw_combo_row_set_model (self->rules_row, rules);
-  g_signal_connect (self->rules_row, "notify::selected", G_CALLBACK (describe_rules), NULL);
-  describe_rules (self->rules_row);
+  for (guint i = 0; i < G_N_ELEMENTS (terminals); i++)
+    gtk_string_list_append (counts, _ (terminals[i].name));
+  adw_combo_row_set_model (self->terminals_row, G_LIST_MODEL (counts));
   ssg_listen (self->preview, "settled", settled, self);
 }

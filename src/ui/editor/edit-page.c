@@ -13,7 +13,7 @@ struct _SsgEditPage
   AdwToastOverlay *toasts;
   GtkStack *properties;
   GtkLabel *class_label, *help;
-  GtkToggleButton *move_button;
+  GtkToggleButton *move_button, *terminal_button;
   GtkEditable *title_entry, *name_entry, *weight_entry, *label_entry;
   GtkDropDown *rules, *first, *owner;
 
@@ -73,6 +73,8 @@ update (SsgEditPage *self)
     {
       page = "vertex";
       fill_entry (self, self->name_entry, board->names[selection.vertex]);
+      gtk_toggle_button_set_active (self->terminal_button,
+                                    ssg_board_is_terminal (board, selection.vertex));
     }
   if (selection.edge != SSG_NONE)
     {
@@ -144,20 +146,31 @@ typed (SsgEditPage *self, GtkEditable *entry)
   self->is_typing = FALSE;
 }
 
+/* A list that is set back after a refusal reports that as one more choice, which changes nothing.
+ */
 static void
 chosen (SsgEditPage *self)
 {
-  g_autoptr (SsgDraft) draft =
-      self->is_filling ? NULL : ssg_draft_new (ssg_editor_get_board (self->editor));
+  const SsgBoard *board = self->is_filling ? NULL : ssg_editor_get_board (self->editor);
+  SsgSide owner = gtk_drop_down_get_selected (self->owner);
+  SsgEdge edge = self->shown.edge;
+  g_autoptr (SsgDraft) draft = NULL;
+  g_autoptr (GError) error = NULL;
 
-  if (draft == NULL)
+  if (board == NULL)
     return;
 
+  draft = ssg_draft_new (board);
   draft->rules = gtk_drop_down_get_selected (self->rules);
   draft->first = gtk_drop_down_get_selected (self->first);
-  if (self->shown.edge != SSG_NONE)
-    ssg_draft_get_edge (draft, self->shown.edge)->owner = gtk_drop_down_get_selected (self->owner);
-  ssg_editor_commit (self->editor, draft, NULL, NULL);
+  if (edge != SSG_NONE && owner != board->setup[edge])
+    ssg_draft_get_edge (draft, edge)->owner = owner;
+  else if (draft->rules == board->rules && draft->first == board->first)
+    return;
+  if (ssg_editor_commit (self->editor, draft, NULL, &error))
+    return;
+  update (self);
+  refuse (self, error->message);
 }
 
 static void
@@ -179,11 +192,21 @@ make_target (SsgEditPage *self)
   ssg_editor_make_terminal (self->editor, 1);
 }
 
+/* The button first goes back to what the board has, in case the change is refused. */
+static void
+toggle_terminal (SsgEditPage *self)
+{
+  if (self->is_filling)
+    return;
+  update (self);
+  ssg_edit_view_try (self->view, ssg_editor_toggle_terminal);
+}
+
 static void
 delete_selection (SsgEditPage *self)
 {
   focus_board (self);
-  ssg_edit_view_delete (self->view);
+  ssg_edit_view_try (self->view, ssg_editor_delete);
 }
 
 SsgEditPage *
@@ -232,10 +255,11 @@ ssg_edit_page_class_init (SsgEditPageClass *klass)
 
   g_type_ensure (SSG_TYPE_EDIT_VIEW);
   ssg_template_set (klass, "edit-page.ui", CHILD (view), CHILD (toasts), CHILD (properties),
-                    CHILD (class_label), CHILD (help), CHILD (move_button), CHILD (title_entry),
-                    CHILD (name_entry), CHILD (weight_entry), CHILD (rules), CHILD (owner),
-                    CHILD (first), CHILD (label_entry), SSG_HANDLER (typed), SSG_HANDLER (chosen),
-                    SSG_HANDLER (focus_board), SSG_HANDLER (make_source), SSG_HANDLER (make_target),
+                    CHILD (class_label), CHILD (help), CHILD (move_button), CHILD (terminal_button),
+                    CHILD (title_entry), CHILD (name_entry), CHILD (weight_entry), CHILD (rules),
+                    CHILD (owner), CHILD (first), CHILD (label_entry), SSG_HANDLER (typed),
+                    SSG_HANDLER (chosen), SSG_HANDLER (focus_board), SSG_HANDLER (make_source),
+                    SSG_HANDLER (make_target), SSG_HANDLER (toggle_terminal),
                     SSG_HANDLER (delete_selection));
 }
 

@@ -135,11 +135,11 @@ add (SsgEditView *self, SsgVertex to, SsgPoint point)
 }
 
 void
-ssg_edit_view_delete (SsgEditView *self)
+ssg_edit_view_try (SsgEditView *self, SsgEditFunc edit)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!ssg_editor_delete (self->editor, &error))
+  if (!edit (self->editor, &error))
     g_signal_emit (self, refused_signal, 0, error->message);
 }
 
@@ -313,7 +313,9 @@ key_pressed (SsgEditView *self, guint key, guint code, GdkModifierType modifiers
   else if (key == GDK_KEY_Page_Down || key == GDK_KEY_Page_Up)
     step (self, key == GDK_KEY_Page_Down ? 1 : -1);
   else if (key == GDK_KEY_Delete || key == GDK_KEY_KP_Delete || key == GDK_KEY_BackSpace)
-    ssg_edit_view_delete (self);
+    ssg_edit_view_try (self, ssg_editor_delete);
+  else if (key == GDK_KEY_h)
+    ssg_edit_view_try (self, ssg_editor_toggle_terminal);
   else if (key == GDK_KEY_s || key == GDK_KEY_t)
     ssg_editor_make_terminal (self->editor, key == GDK_KEY_t);
   else if (key == GDK_KEY_Escape)
@@ -340,7 +342,11 @@ changed (SsgEditView *self)
   g_autofree char *name = selection.edge != SSG_NONE
                               ? ssg_board_describe_edge (board, selection.edge)
                               : ssg_excerpt (vertex);
-  g_autofree char *text = g_strdup_printf ("%s. %s", name, self->editor->class);
+  gboolean is_terminal =
+      selection.vertex != SSG_NONE && ssg_board_is_terminal (board, selection.vertex);
+  /* Translators: a vertex's name, and who would win. */
+  g_autofree char *text =
+      g_strdup_printf (is_terminal ? _ ("Terminal %s. %s") : "%s. %s", name, self->editor->class);
 
   ssg_widget_set_label (GTK_WIDGET (self), text);
   gtk_widget_queue_draw (GTK_WIDGET (self));

@@ -15,7 +15,10 @@ G_DECLARE_FINAL_TYPE (SsgEditView, ssg_edit_view, SSG, EDIT_VIEW, GtkDrawingArea
 void ssg_edit_view_set_editor (SsgEditView *self, SsgEditor *editor);
 
 SsgNavigation *ssg_edit_view_get_navigation (SsgEditView *self);
-void ssg_edit_view_delete (SsgEditView *self);
+
+/* Makes an @edit, or emits "refused". */
+typedef gboolean (*SsgEditFunc) (SsgEditor *editor, GError **error);
+void ssg_edit_view_try (SsgEditView *self, SsgEditFunc edit);
 
 /* Whether the keyboard was used last. */
 gboolean ssg_edit_view_has_cursor (SsgEditView *self);

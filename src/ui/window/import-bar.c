@@ -52,6 +52,7 @@ static char *
 describe (SsgImportBar *self)
 {
   const SsgImportReport *report = &self->document->import->report;
+  const SsgBoard *board = self->document->game->record->board;
   g_autofree char *weight = report->weight != NULL ? ssg_excerpt (report->weight) : NULL;
 
   if (self->is_picking)
@@ -66,14 +67,19 @@ describe (SsgImportBar *self)
                             report->n_repeated);
   if (offers_trimming (self))
     return g_strdup_printf (_ ("%u of the %u edges lie on no route between the terminals."),
-                            self->document->import->n_spare_edges,
-                            self->document->game->record->board->n_edges);
+                            self->document->import->n_spare_edges, board->n_edges);
   if (self->document->import->options.trims)
     return g_strdup (
         _ ("Only the routes between the terminals are kept. The options bring the rest back."));
   if (report->n_graphs > 1)
     return g_strdup_printf (_ ("Imported graph %u of %u."), report->index, report->n_graphs);
-  if (weight != NULL && !ssg_rules_are_weighted (self->document->game->record->board->rules))
+  if (board->n_terminals > 2)
+    return g_strdup_printf (
+        weight != NULL ? _ (
+            "Imported, with %u terminals. To play with the weights, choose two in the options.")
+                       : _ ("Imported, with %u terminals."),
+        board->n_terminals);
+  if (weight != NULL && !ssg_rules_are_weighted (board->rules))
     return g_strdup_printf (
         _ ("Imported. To play with the weights in “%s”, choose other rules in the options."),
         weight);
@@ -229,6 +235,7 @@ trim (SsgImportBar *self)
 static void
 fill_options (SsgImportBar *self, const SsgImport *import)
 {
+  const SsgBoard *board = self->document->game->record->board;
   g_autoptr (GtkStringList) names =
       gtk_string_list_new ((const char *[]){ C_ ("weights", "None"), NULL });
   guint chosen = 0;
@@ -245,7 +252,11 @@ fill_options (SsgImportBar *self, const SsgImport *import)
   self->is_filling = TRUE;
   gtk_drop_down_set_model (self->weights, G_LIST_MODEL (names));
   gtk_drop_down_set_selected (self->weights, chosen);
-  gtk_drop_down_set_selected (self->rules, self->document->game->record->board->rules);
+  gtk_drop_down_set_selected (self->rules, board->rules);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->rules), board->n_terminals == 2);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->rules),
+                               board->n_terminals > 2 ? _ ("Weighted rules need two terminals")
+                                                      : NULL);
   gtk_spin_button_set_range (self->index, 1, import->report.n_graphs);
   gtk_spin_button_set_value (self->index, import->report.index);
   gtk_switch_set_active (self->merges, import->options.reading.merges);
