@@ -328,6 +328,19 @@ ssg_canvas_stroke_gradient (const SsgCanvas *self, double width, SsgPoint from, 
   cairo_pattern_destroy (gradient);
 }
 
+/* The share of a cut @edge that is left at one @end. A house would hide the usual one. */
+static double
+measure_stub (const SsgCanvas *self, SsgEdge edge, SsgVertex end)
+{
+  double length;
+
+  if (!ssg_board_has_houses (self->board))
+    return STUB;
+
+  length = ssg_curve_length (&self->drawing->curves[edge]) * self->viewport->scale;
+  return fmin (fmax (STUB, ssg_canvas_get_radius (self, end) / length + 0.08), 0.38);
+}
+
 void
 ssg_canvas_draw_edge (const SsgCanvas *self, SsgEdge edge, SsgSide owner)
 {
@@ -339,8 +352,9 @@ ssg_canvas_draw_edge (const SsgCanvas *self, SsgEdge edge, SsgSide owner)
     }
   else
     {
-      ssg_canvas_trace_edge (self, edge, 0, STUB);
-      ssg_canvas_trace_edge (self, edge, 1 - STUB, 1);
+      ssg_canvas_trace_edge (self, edge, 0, measure_stub (self, edge, self->board->ends[edge].u));
+      ssg_canvas_trace_edge (self, edge, 1 - measure_stub (self, edge, self->board->ends[edge].v),
+                             1);
       ssg_canvas_stroke (self, self->metrics.free_width, self->palette->sides[owner],
                          self->palette->faintness);
     }

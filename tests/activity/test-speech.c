@@ -164,6 +164,29 @@ START_TEST (the_position_can_be_rebuilt_from_its_reading)
 }
 END_TEST
 
+START_TEST (houses_are_heard_as_they_light_up_or_are_cut_off)
+{
+  g_autofree char *lit = NULL;
+  g_autofree char *dark = NULL;
+
+  load ("ssg 3\nterminals s t a\n" WHEATSTONE, SSG_NO_EXERCISE);
+  ssg_assert_contains (heard->str, "The power station is s. Dark houses: t, a.");
+  click (0);
+  ssg_assert_contains (heard->str, "(1 of 2 lit)");
+  lit = read_spot (find_vertex ("a"), SSG_NONE);
+  dark = read_spot (find_vertex ("t"), SSG_NONE);
+  ssg_assert_contains (lit, "A lit house.");
+  ssg_assert_contains (dark, "A dark house.");
+  click (1);
+  click (3);
+  ssg_assert_contains (heard->str, "every house is lit");
+
+  load ("ssg 3\nterminals s t a\n" WHEATSTONE "first cut\nsetup cut 3 4", SSG_NO_EXERCISE);
+  click (0);
+  ssg_assert_contains (heard->str, "no route is left between s and a");
+}
+END_TEST
+
 START_TEST (a_large_board_is_summed_up)
 {
   g_autoptr (GString) text = g_string_new ("vertex s 0 0\nvertex t 0 9\n");
@@ -252,6 +275,7 @@ ssg_add_tests (TCase *tests)
 {
   tcase_add_checked_fixture (tests, set_up, ssg_fixture_tear_down);
   tcase_add_loop_test (tests, the_position_can_be_rebuilt_from_its_reading, 0, 20);
+  tcase_add_test (tests, houses_are_heard_as_they_light_up_or_are_cut_off);
   tcase_add_test (tests, a_large_board_is_summed_up);
   tcase_add_test (tests, a_puzzle_is_heard_with_its_claimed_edges_verdicts_and_rating);
   tcase_add_loop_test (tests, each_view_is_heard_with_what_it_marks, 0, SSG_N_VIEWS);

@@ -83,10 +83,28 @@ get_mistake (const Reading *self, const SsgBoard *board)
   return board->ends[ssg_edges_get (self->diagram->moves, 0)];
 }
 
-static SsgEnds
-get_terminals (const Reading *self)
+/* Short wins just if it wins between every two terminals. */
+static SsgSide
+judge_all (Reading *self, const guint8 *owners, SsgSide mover)
 {
-  return (SsgEnds){ self->now->board->terminals[0], self->now->board->terminals[1] };
+  const SsgBoard *board = self->now->board;
+
+  for (guint32 i = 0; i < board->n_terminals; i++)
+    for (guint32 k = 0; k < i; k++)
+      if (judge (self, board, owners, (SsgEnds){ board->terminals[k], board->terminals[i] }, mover)
+          == SSG_SIDE_CUT)
+        return SSG_SIDE_CUT;
+  return SSG_SIDE_SHORT;
+}
+
+static guint
+count_terminals_in_groups (const Reading *self)
+{
+  guint count = 0;
+
+  for (guint32 i = 0; i < self->now->board->n_terminals; i++)
+    count += self->diagram->groups[self->now->board->terminals[i]] != SSG_NONE;
+  return count;
 }
 
 static gboolean
@@ -113,8 +131,13 @@ is_wasted_on_dual (Reading *self)
 static gboolean
 holds_terminals (Reading *self)
 {
+  const SsgBoard *board = self->now->board;
+
   return self->diagram->first == SSG_SIDE_CUT && self->diagram->is_safe
-         && is_safe (self, self->now, self->diagram->groups, get_terminals (self));
+         && count_terminals_in_groups (self) == board->n_terminals
+         && g_str_has_prefix (self->diagram->sentence, "Both") == (board->n_terminals == 2)
+         && is_safe (self, self->now, self->diagram->groups,
+                     (SsgEnds){ board->terminals[0], board->terminals[1] });
 }
 
 static gboolean
@@ -137,7 +160,7 @@ is_dead_end (Reading *self)
   const SsgBoard *board = self->now->board;
   const guint32 *groups = self->diagram->groups;
   g_autofree SsgUnionFind *places = ssg_paths_join_claimed (board, self->before->owners);
-  SsgEnds mistake = get_mistake (self, board), terminals = get_terminals (self);
+  SsgEnds mistake = get_mistake (self, board);
   SsgVertex door = SSG_NONE;
 
   for (SsgEdge e = 0; e < board->n_edges; e++)
@@ -150,8 +173,7 @@ is_dead_end (Reading *self)
           return FALSE;
         door = out;
       }
-  return !self->diagram->is_safe && groups[terminals.u] == SSG_NONE
-         && groups[terminals.v] == SSG_NONE
+  return !self->diagram->is_safe && count_terminals_in_groups (self) == 0
          && (groups[mistake.u] != SSG_NONE || groups[mistake.v] != SSG_NONE);
 }
 
@@ -173,7 +195,7 @@ is_bottleneck (Reading *self)
       n_edges += owners[e] == SSG_SIDE_NONE;
   return !self->diagram->is_safe && n_edges == self->numbers[0] && n_groups == self->numbers[1]
          && n_edges + 1 == 2 * n_groups - 3
-         && judge (self, board, owners, get_terminals (self), SSG_SIDE_SHORT) == SSG_SIDE_CUT;
+         && judge_all (self, owners, SSG_SIDE_SHORT) == SSG_SIDE_CUT;
 }
 
 static gboolean
@@ -188,7 +210,8 @@ do_pairs_win (Reading *self)
       owners[e] = diagram->first;
   for (guint i = 0; i < diagram->pairs->len; i++)
     owners[ssg_edges_get (diagram->pairs, i)] = SSG_SIDE_NONE;
-  return judge (self, board, owners, get_terminals (self), diagram->first) == diagram->holder;
+  return judge_all (self, owners, diagram->first) == diagram->holder
+         && (strstr (diagram->sentence, "route") != NULL) == (board->n_terminals == 2);
 }
 
 /* The first that matches a sentence is its claim. */
@@ -203,7 +226,7 @@ static const struct
   { "Cut’s safe group: (\\d+) free lines held its (\\d+) places", is_wasted_on_dual },
   { "wasted in a safe group: its edge was one of a pair", is_wasted },
   { "wasted in a safe group: (\\d+) free edges held its (\\d+) places", is_wasted },
-  { "Both terminals .* (\\d+) free edges hold its (\\d+) places", holds_terminals },
+  { " terminals are .* (\\d+) free edges hold its (\\d+) places", holds_terminals },
   { "Only (\\d+) free edges link the (\\d+) outlined groups", is_bottleneck },
   { "lettered pair|edges? A", do_pairs_win },
 };
@@ -273,7 +296,8 @@ START_TEST (every_mistake_is_shown_by_something_true)
     {
       const SsgRecipe recipe = { game % 6 == 5 ? SSG_KIND_RANDOM : SSG_KIND_PLANAR,
                                  game % 3 == 0 ? ssg_kind_get_sizes (SSG_KIND_PLANAR).usual : 13,
-                                 .class = SSG_CLASS_FIRST, .seed = game };
+                                 .class = SSG_CLASS_FIRST, .seed = game,
+                                 .n_terminals = _i ? 3 + game % 5 : 2 };
       g_autoptr (SsgBoard) board = ssg_recipe_make (&recipe, NULL, NULL);
       g_autoptr (SsgDrawing) drawing = ssg_drawing_new (board, NULL, NULL);
       g_autoptr (SsgRecord) record = ssg_record_new (board);
@@ -293,12 +317,13 @@ START_TEST (every_mistake_is_shown_by_something_true)
           }
     }
   for (gsize i = 0; i < G_N_ELEMENTS (claims); i++)
-    ck_assert_msg (counts[i] > 0, "no “%s”", claims[i].pattern);
+    ck_assert_msg (counts[i] > 0 || (_i && claims[i].is_true == is_wasted_on_dual), "no “%s”",
+                   claims[i].pattern);
 }
 END_TEST
 
 void
 ssg_add_tests (TCase *tests)
 {
-  tcase_add_test (tests, every_mistake_is_shown_by_something_true);
+  tcase_add_loop_test (tests, every_mistake_is_shown_by_something_true, FALSE, TRUE + 1);
 }

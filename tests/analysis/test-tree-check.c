@@ -64,8 +64,24 @@ is_marked_end (const SsgBoard *board, const GArray *marks, SsgVertex vertex)
   return FALSE;
 }
 
+/* Tries every pair of terminals, or @only that one. */
 static gboolean
-is_true (const SsgTreeCheck *check, const SsgPosition *position, const SsgProof *sets,
+is_proof (SsgProof *sets, const SsgPosition *position, const SsgEnds *only)
+{
+  for (sets->pair[0] = 0; sets->pair[0] < position->board->n_terminals; sets->pair[0]++)
+    for (sets->pair[1] = 0; sets->pair[1] < position->board->n_terminals; sets->pair[1]++)
+      {
+        SsgEnds pair = ssg_proof_get_pair (sets, position->board);
+
+        if ((only == NULL || (pair.u == only->u && pair.v == only->v))
+            && ssg_proof_check (sets, position))
+          return TRUE;
+      }
+  return FALSE;
+}
+
+static gboolean
+is_true (const SsgTreeCheck *check, const SsgPosition *position, SsgProof *sets,
          const GArray *marks)
 {
   const SsgBoard *board = position->board;
@@ -75,10 +91,13 @@ is_true (const SsgTreeCheck *check, const SsgPosition *position, const SsgProof 
   gboolean in_first = ssg_edges_contain (sets->sets[0], last),
            in_second = ssg_edges_contain (sets->sets[1], last);
 
+  if (!ssg_board_is_terminal (board, check->pair.u)
+      || !ssg_board_is_terminal (board, check->pair.v))
+    return FALSE;
   switch (check->finding)
     {
     case SSG_TREES_PROOF:
-      return ssg_proof_check (sets, position);
+      return is_proof (sets, position, &check->pair);
     case SSG_TREES_TOO_FEW:
       return sets->sets[0]->len == 0 || sets->sets[1]->len == 0;
     case SSG_TREES_TAKEN:
@@ -91,16 +110,15 @@ is_true (const SsgTreeCheck *check, const SsgPosition *position, const SsgProof 
                          board->ends[last].u);
     case SSG_TREES_TERMINAL:
       return check->owner == SSG_SIDE_SHORT
-             && (check->vertex == board->terminals[0] || check->vertex == board->terminals[1])
-             && !joins (position, sets, set, board->terminals[0], board->terminals[1]);
+             && (check->vertex == check->pair.u || check->vertex == check->pair.v)
+             && !joins (position, sets, set, check->pair.u, check->pair.v);
     case SSG_TREES_ROUTE:
       return check->owner == SSG_SIDE_CUT
-             && is_path (position, sets, set, check->edges, board->terminals[0],
-                         board->terminals[1]);
+             && is_path (position, sets, set, check->edges, check->pair.u, check->pair.v);
     case SSG_TREES_MISSED:
       return is_marked_end (board, marks, check->vertex)
-             && !joins (position, sets, set, board->terminals[0], check->vertex)
-             && !joins (position, sets, set, board->terminals[1], check->vertex);
+             && !joins (position, sets, set, check->pair.u, check->vertex)
+             && !joins (position, sets, set, check->pair.v, check->vertex);
     case SSG_TREES_TOO_MANY:
     default:
       return FALSE;
@@ -137,13 +155,13 @@ START_TEST (every_proof_passes_and_every_fault_is_real)
 
   for (guint round = 0; round < N_ROUNDS; round++)
     {
-      g_autoptr (SsgPosition) position = ssg_sample_random_position (random, 8, SSG_RULES_CLASSIC);
+      g_autoptr (SsgPosition) position = ssg_sample_classic_position (random, 8, _i);
       g_autoptr (SsgProof) sets = ssg_proof_new (SSG_SIDE_SHORT);
       g_autoptr (GArray) marks = mark_at_random (random, position, sets);
       g_autoptr (SsgTreeCheck) check = ssg_tree_check_new (position, marks, round % 3);
 
       for (; sets->owner <= SSG_SIDE_CUT && check->finding != SSG_TREES_TOO_FEW; sets->owner++)
-        if (ssg_proof_check (sets, position))
+        if (is_proof (sets, position, NULL))
           {
             ssg_require (check->finding == SSG_TREES_PROOF, "round %u: a proof failed", round);
             n_proofs[sets->owner]++;
@@ -168,11 +186,14 @@ static const char *const sentences[][2] = {
   { "mark red edge 1 4\nmark blue edge 5\n", "red tree does not join b" },
   { "mark red edge 4\nmark blue edge 2 5\n", "red tree does not reach s" },
   { "move short 3\nmark red edge 1 4\nmark blue edge 2 5\n", "a proof: Short" },
+  { "terminals s t b\nmark red edge 1 4\nmark blue edge 2 5\n", "red tree does not join s and b" },
+  { "terminals all\nsetup cut 3\nmark red edge 1 5\nmark blue edge 2 4\n",
+    "Cut can part b from a" },
 };
 
 START_TEST (the_sentence_names_the_fault)
 {
-  g_autofree char *text = g_strconcat ("ssg 2\n" WHEATSTONE, sentences[_i][0], NULL);
+  g_autofree char *text = g_strconcat ("ssg 3\n" WHEATSTONE, sentences[_i][0], NULL);
   g_autoptr (SsgRecord) record = ssg_sample_record (text);
   g_autoptr (SsgPosition) position = ssg_record_get_position (record, record->cursor);
   g_autoptr (SsgTreeCheck) check =
@@ -186,6 +207,6 @@ END_TEST
 void
 ssg_add_tests (TCase *tests)
 {
-  tcase_add_test (tests, every_proof_passes_and_every_fault_is_real);
+  tcase_add_loop_test (tests, every_proof_passes_and_every_fault_is_real, FALSE, TRUE + 1);
   tcase_add_loop_test (tests, the_sentence_names_the_fault, 0, G_N_ELEMENTS (sentences));
 }

@@ -160,6 +160,7 @@ START_TEST (a_drawing_without_a_dual_says_why)
     { "vertex s 1 1\nvertex a 0 0\nvertex b 3 0\nvertex c 0 3\nvertex t -2 -1\nedge a b\nedge b "
       "c\nedge c a\nedge s a\nedge t a",
       "border of one region" },
+    { "ssg 3\nterminals all\n" WHEATSTONE, "need two terminals" },
   };
   g_autoptr (SsgRecord) record = ssg_sample_record (cases[_i][0]);
   g_autoptr (SsgDrawing) drawing = ssg_drawing_new (record->board, NULL, NULL);
@@ -200,6 +201,87 @@ START_TEST (the_bottleneck_equals_the_number_of_routes)
         }
       ssg_require (!ssg_paths_connected (board, parted, SSG_THROUGH_UNCUT), "no cut");
     }
+}
+END_TEST
+
+/* The fewest free edges that leave a set of vertices with some terminals and not all, and no edge
+ * of Short's. */
+static guint
+find_least_cut (const SsgPosition *position)
+{
+  const SsgBoard *board = position->board;
+  guint terminals = 0, least = G_MAXUINT;
+
+  for (guint32 i = 0; i < board->n_terminals; i++)
+    terminals |= 1u << board->terminals[i];
+  for (guint set = 0; set < 1u << board->n_vertices; set++)
+    {
+      guint size = 0;
+
+      for (SsgEdge e = 0; e < board->n_edges; e++)
+        if ((set >> board->ends[e].u & 1) != (set >> board->ends[e].v & 1)
+            && position->owners[e] != SSG_SIDE_CUT)
+          size += position->owners[e] == SSG_SIDE_SHORT ? board->n_edges : 1;
+      if ((set & terminals) != 0 && (set & terminals) != terminals)
+        least = MIN (least, size);
+    }
+  return least;
+}
+
+/* Coordinates save the time of a layout. */
+static SsgDrawing *
+draw_on_parabola (const SsgPosition *position)
+{
+  g_autoptr (SsgDraft) draft = ssg_draft_new (position->board);
+  g_autoptr (SsgBoard) board = NULL;
+
+  for (guint v = 0; v < draft->vertices->len; v++)
+    g_array_index (draft->vertices, SsgDraftVertex, v).point = (SsgPoint){ v, v * v };
+  board = ssg_draft_finish (draft, NULL);
+  return ssg_drawing_new_in_place (board);
+}
+
+START_TEST (the_bottleneck_of_houses_is_the_least_of_all_cuts)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (6);
+  g_autoptr (SsgAnalysis) analysis = ssg_analysis_new ();
+
+  for (guint i = 0; i < 300; i++)
+    {
+      g_autoptr (SsgPosition) position = ssg_sample_classic_position (random, 14, TRUE);
+      g_autoptr (SsgDrawing) drawing = draw_on_parabola (position);
+      g_autoptr (SsgOverlay) overlay =
+          analyse (analysis, drawing, position, 1 << SSG_VIEW_BOTTLENECK);
+      const guint8 *cut =
+          ssg_overlay_get_marked (overlay, overlay->captions[SSG_VIEW_BOTTLENECK].keys[0].symbol);
+      g_autofree guint8 *parted = g_memdup2 (position->owners, position->board->n_edges);
+      guint size = 0;
+
+      for (SsgEdge e = 0; e < position->board->n_edges; e++)
+        if (cut[e])
+          {
+            parted[e] = SSG_SIDE_CUT;
+            size++;
+          }
+      ssg_require (size == find_least_cut (position)
+                       && !ssg_paths_connected (position->board, parted, SSG_THROUGH_UNCUT),
+                   "%s", ssg_sample_describe (position));
+    }
+}
+END_TEST
+
+/* Seen from any pair of its vertices, the triangle has 2/3 Ω, and the edge to t adds 1 Ω. */
+START_TEST (the_currents_of_houses_name_their_poles)
+{
+  g_autoptr (SsgPosition) position = ssg_sample_position (
+      "ssg 3\nterminals s a t\nvertex s 0 0\nvertex a 1 1\nvertex b 2 0\nvertex t 3 0\n"
+      "edge s a\nedge s b\nedge a b\nedge b t");
+  g_autoptr (SsgDrawing) drawing = ssg_drawing_new (position->board, NULL, NULL);
+  g_autoptr (SsgAnalysis) analysis = ssg_analysis_new ();
+  g_autoptr (SsgOverlay) overlay = analyse (analysis, drawing, position, 1 << SSG_VIEW_CURRENTS);
+
+  ssg_assert_contains (overlay->captions[SSG_VIEW_CURRENTS].finding, "1.67 Ω");
+  ssg_assert_contains (overlay->captions[SSG_VIEW_CURRENTS].finding, "poles: t and a.");
 }
 END_TEST
 
@@ -305,11 +387,14 @@ START_TEST (every_reply_that_the_proof_shows_wins)
   g_autoptr (SsgAnalysis) analysis = ssg_analysis_new ();
   guint n_proofs[2] = { 0 }, n_on_dual = 0;
 
-  for (guint seed = 0; seed < 70; seed++)
+  for (guint seed = 0; seed < 100; seed++)
     {
       const SsgRecipe tangled = { SSG_KIND_RANDOM, 16, .class = SSG_CLASS_CUT, .seed = seed };
-      g_autoptr (SsgBoard) board =
-          seed < 40 ? make_planar (8 + seed % 8, seed) : ssg_recipe_make (&tangled, NULL, NULL);
+      g_autoptr (SsgBoard) plain = seed < 40 || seed >= 70 ? make_planar (8 + seed % 8, seed)
+                                                           : ssg_recipe_make (&tangled, NULL, NULL);
+      g_autoptr (SsgBoard) board = seed < 70
+                                       ? ssg_board_ref (plain)
+                                       : ssg_sample_add_terminals (plain, 3 + seed % 4, random);
       g_autoptr (SsgDrawing) drawing = ssg_drawing_new (board, NULL, NULL);
       g_autoptr (SsgDual) dual = ssg_dual_new (drawing, NULL, NULL);
       g_autoptr (SsgPosition) position = ssg_position_new (board);
@@ -370,9 +455,11 @@ START_TEST (a_picture_of_any_position_has_the_legends_of_its_views)
   g_autoptr (GRand) random = g_rand_new_with_seed (5);
   g_autoptr (SsgAnalysis) analysis = ssg_analysis_new ();
 
-  for (guint i = 0; i < 45; i++)
+  for (guint i = 0; i < 57; i++)
     {
-      g_autoptr (SsgPosition) position = ssg_sample_random_position (random, 9, i % SSG_N_RULES);
+      g_autoptr (SsgPosition) position =
+          i < 45 ? ssg_sample_random_position (random, 9, i % SSG_N_RULES)
+                 : ssg_sample_classic_position (random, 9, TRUE);
       g_autoptr (SsgDrawing) drawing = ssg_drawing_new (position->board, NULL, NULL);
       g_autoptr (SsgScene) scene = ssg_scene_new (drawing, position, SSG_NONE);
       SsgView left_out = i % 2 == 0 ? SSG_VIEW_ALGORITHM : SSG_VIEW_PROOF;
@@ -414,8 +501,10 @@ ssg_add_tests (TCase *tests)
   tcase_add_test (tests, parallel_edges_are_a_path_in_the_dual);
   tcase_add_test (tests, the_rails_of_bridg_it_lie_on_those_of_its_posts);
   tcase_add_test (tests, the_rails_of_small_boards_have_no_corners);
-  tcase_add_loop_test (tests, a_drawing_without_a_dual_says_why, 0, 3);
+  tcase_add_loop_test (tests, a_drawing_without_a_dual_says_why, 0, 4);
   tcase_add_test (tests, the_bottleneck_equals_the_number_of_routes);
+  tcase_add_test (tests, the_bottleneck_of_houses_is_the_least_of_all_cuts);
+  tcase_add_test (tests, the_currents_of_houses_name_their_poles);
   tcase_add_test (tests, exchanges_lead_through_trees_to_maximally_distant_ones);
   tcase_add_test (tests, every_reply_that_the_proof_shows_wins);
   tcase_add_test (tests, a_picture_of_any_position_has_the_legends_of_its_views);

@@ -67,6 +67,30 @@ START_TEST (vertices_show_the_terminal_that_they_are_joined_to)
 }
 END_TEST
 
+/* The tip of a roof is 23 pixels above the middle. */
+START_TEST (a_house_is_hollow_until_it_is_joined_to_the_power_station)
+{
+  g_autoptr (SsgProbe) probe =
+      ssg_probe_new ("ssg 3\nterminals all\n" SSG_PROBE_BRIDGE "setup short 1 5", _i);
+
+  ssg_assert_vertices (probe, 0, probe->palette->terminals[0], "s");
+  ssg_assert_vertices (probe, 0, ((SsgColour){ 1, 0.85, 0.25 }), "a");
+  ssg_assert_vertices (probe, 0, probe->palette->background, "bt");
+  ssg_assert_vertices (probe, 23, probe->palette->terminals[1], "bt");
+  ck_assert_uint_eq (ssg_scene_count_lit (probe->scene), 1);
+}
+END_TEST
+
+START_TEST (a_win_of_cut_rings_the_power_station_and_a_house_beyond_the_wall)
+{
+  g_autoptr (SsgProbe) probe =
+      ssg_probe_new ("ssg 3\nterminals s t b\n" SSG_PROBE_BRIDGE "setup cut 2 3 5", _i);
+
+  ssg_assert_vertices (probe, -31.7, probe->palette->sides[SSG_SIDE_CUT], "b");
+  ssg_assert_vertices (probe, -40, probe->palette->sides[SSG_SIDE_CUT], "s");
+}
+END_TEST
+
 START_TEST (only_the_winning_route_glows)
 {
   g_autoptr (SsgProbe) probe =
@@ -103,12 +127,16 @@ END_TEST
 START_TEST (the_line_of_a_cut_is_unbroken_and_crosses_only_its_edges)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  guint n_rings = 0;
 
-  for (guint seed = 0; seed < 12; seed++)
+  for (guint seed = 0; seed < 60; seed++)
     {
-      g_autoptr (SsgBoard) board = ssg_recipe_make (
+      g_autoptr (SsgBoard) plain = ssg_recipe_make (
           &(SsgRecipe){ SSG_KIND_PLANAR, 20, 0, 0, SSG_ANY_CLASS, SSG_RULES_CLASSIC, .seed = seed },
           NULL, NULL);
+      g_autoptr (SsgBoard) board = seed < 12
+                                       ? ssg_board_ref (plain)
+                                       : ssg_sample_add_terminals (plain, 3 + seed % 18, random);
       g_autoptr (SsgDrawing) drawing = ssg_drawing_new (board, NULL, NULL);
       g_autoptr (SsgPosition) position = ssg_position_new (board);
       g_autoptr (SsgScene) scene = NULL;
@@ -121,6 +149,8 @@ START_TEST (the_line_of_a_cut_is_unbroken_and_crosses_only_its_edges)
         }
       scene = ssg_scene_new (drawing, position, SSG_NONE);
       line = (gconstpointer) scene->barrier->data;
+      n_rings += ssg_point_distance (line[0].start, line[scene->barrier->len - 1].end) == 0;
+      ck_assert (scene->sides[scene->parted.u] != scene->sides[scene->parted.v]);
       for (guint i = 1; i < scene->barrier->len; i++)
         ssg_require (ssg_point_distance (line[i - 1].end, line[i].start) == 0, "seed %u", seed);
       for (SsgEdge e = 0; e < board->n_edges; e++)
@@ -131,8 +161,10 @@ START_TEST (the_line_of_a_cut_is_unbroken_and_crosses_only_its_edges)
             nearest = fmin (nearest, ssg_curve_distance (&drawing->curves[e], line[i].start));
           ssg_require ((nearest < 1e-9) == ssg_scene_is_in_final_cut (scene, e),
                        "edge %u with seed %u", e + 1, seed);
+          ck_assert (!ssg_scene_is_in_final_cut (scene, e) || position->owners[e] == SSG_SIDE_CUT);
         }
     }
+  ck_assert_uint_gt (n_rings, 0);
 }
 END_TEST
 
@@ -318,6 +350,10 @@ ssg_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, edges_show_their_owner, 0, SSG_N_PALETTES);
   tcase_add_loop_test (tests, vertices_show_the_terminal_that_they_are_joined_to, 0,
+                       SSG_N_PALETTES);
+  tcase_add_loop_test (tests, a_house_is_hollow_until_it_is_joined_to_the_power_station, 0,
+                       SSG_N_PALETTES);
+  tcase_add_loop_test (tests, a_win_of_cut_rings_the_power_station_and_a_house_beyond_the_wall, 0,
                        SSG_N_PALETTES);
   tcase_add_loop_test (tests, only_the_winning_route_glows, 0, SSG_N_PALETTES);
   tcase_add_loop_test (tests, a_win_of_cut_shows_the_cut_and_fades_the_rest, 0, SSG_N_PALETTES);

@@ -51,7 +51,7 @@ find_at (SsgMarkTool *self, SsgPoint pixel)
 
   if (vertex != drawing->board->terminals[0])
     vertex = ssg_drawing_find_vertex (drawing, point, metrics.house_radius / viewport.scale);
-  if (vertex == SSG_NONE || !ssg_board_is_terminal (drawing->board, vertex))
+  if (!ssg_board_is_terminal (drawing->board, vertex))
     vertex = ssg_drawing_find_vertex (drawing, point, radius / viewport.scale);
   if (vertex != SSG_NONE)
     return (SsgSpot){ vertex, SSG_NONE };
