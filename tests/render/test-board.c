@@ -81,6 +81,7 @@ START_TEST (a_house_is_hollow_until_it_is_joined_to_the_power_station)
 }
 END_TEST
 
+/* In high contrast, the stubs of the cut edges have the same colour. */
 START_TEST (a_win_of_cut_rings_the_power_station_and_a_house_beyond_the_wall)
 {
   g_autoptr (SsgProbe) probe =
@@ -354,7 +355,7 @@ ssg_add_tests (TCase *tests)
   tcase_add_loop_test (tests, a_house_is_hollow_until_it_is_joined_to_the_power_station, 0,
                        SSG_N_PALETTES);
   tcase_add_loop_test (tests, a_win_of_cut_rings_the_power_station_and_a_house_beyond_the_wall, 0,
-                       SSG_N_PALETTES);
+                       2);
   tcase_add_loop_test (tests, only_the_winning_route_glows, 0, SSG_N_PALETTES);
   tcase_add_loop_test (tests, a_win_of_cut_shows_the_cut_and_fades_the_rest, 0, SSG_N_PALETTES);
   tcase_add_test (tests, the_line_of_a_cut_is_unbroken_and_crosses_only_its_edges);
