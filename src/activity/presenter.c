@@ -101,7 +101,9 @@ complete_buttons (SsgPresentation *shown, SsgParts *parts)
   const SsgPosition *position = parts->game->scene->position;
   guint n_buttons = 0;
 
-  if (ssg_views_have (ssg_views_drop_ended (shown->views, position), SSG_VIEW_ALGORITHM))
+  /* In a refutation, these would crowd out the way back. */
+  if (ssg_views_have (ssg_views_drop_ended (shown->views, position), SSG_VIEW_ALGORITHM)
+      && shown->mode != SSG_MODE_REFUTATION)
     {
       shown->buttons[SSG_COMMAND_PREVIOUS] = _ ("Pre_vious");
       shown->buttons[SSG_COMMAND_NEXT] = _ ("Ne_xt");

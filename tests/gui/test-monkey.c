@@ -58,8 +58,8 @@ open_any (GRand *random)
     "##S.\n#..T",
     "nonsense, and more",
     "terminals a b\nvertex a\nvertex b",
-    "ssg 3\nterminals all\n" WHEATSTONE,
-    "ssg 3\nterminals t s b\n" WHEATSTONE "edge s b\nedge a a\nplayer cut master",
+    ("ssg 3\nterminals all\n" WHEATSTONE),
+    ("ssg 3\nterminals t s b\n" WHEATSTONE "edge s b\nedge a a\nplayer cut master"),
     "ssg 3\nterminals a b c\nedge a b\nvertex c",
     NULL
   };
