@@ -103,6 +103,7 @@ test_programs = {
   'cli/test-import': [cli_dep],
   'cli/test-match': [cli_dep],
   'cli/test-match-trouble': [cli_dep],
+  'cli/test-terminals': [cli_dep],
   'sheet/test-sheet': [cli_dep, sheet_dep],
   'fuzz/test-seeds': [fuzz_dep],
 }

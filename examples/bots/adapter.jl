@@ -17,6 +17,7 @@ const RULES = [
     :new_game => :(new_game(graph) = GameState(graph, :short, Tuple{Symbol,Edge}[], nothing)),
     :valid_moves => :(valid_moves(state) = filter(edge -> edge.state == :neutral, state.graph.edges)),
     :check_winner => :(check_winner(state) = $(@__MODULE__).find_winner(state.graph)),
+    :all_terminals => :(all_terminals(graph) = $(@__MODULE__).all_terminals(graph)),
     :analyze => :(analyze(state; options...) = $(@__MODULE__).analyze(state; options...)),
     :make_move! => :(function make_move!(state, edge)
         edge.state == :neutral || throw(ArgumentError("edge $(edge.id) is taken"))
@@ -29,7 +30,12 @@ const RULES = [
 ]
 
 const COMMANDS = ["protocol_version", "name", "version", "known_command", "list_commands", "quit", "board",
-                  "edge", "setup", "play", "genmove", "undo", "time_per_move", "compile_time"]
+                  "terminal", "edge", "setup", "play", "genmove", "undo", "time_per_move", "compile_time"]
+
+"The ids of the present game's terminals after the first two. A GameGraph has no room for them."
+const MORE_TERMINALS = Int[]
+
+all_terminals(graph)::Vector = [graph.s; graph.t; graph.vertices[MORE_TERMINALS]]
 
 function joins(graph, usable::Function)::Bool
     parent = Dict{Int,Int}()
@@ -38,7 +44,7 @@ function joins(graph, usable::Function)::Bool
         a, b = root(edge.u.id), root(edge.v.id)
         usable(edge.state) && a != b && (parent[a] = b)
     end
-    return root(graph.s.id) == root(graph.t.id)
+    return all(terminal -> root(terminal.id) == root(graph.s.id), all_terminals(graph))
 end
 
 find_winner(graph)::Union{Symbol,Nothing} = joins(graph, ==(:short)) ? :short : joins(graph, !=(:cut)) ? nothing : :cut
@@ -49,6 +55,7 @@ const CURRENT_RULES = Ref("classic")
 function analyze(state; seconds::Real = 0.5, rules::AbstractString = CURRENT_RULES[])::NamedTuple
     graph = state.graph
     lines = ["board $rules $(length(graph.vertices)) $(graph.s.id) $(graph.t.id)";
+             ["terminal $id" for id in MORE_TERMINALS];
              ["edge $(edge.u.id) $(edge.v.id) $(edge.weight)" for edge in graph.edges];
              ["setup $(edge.state) $i" for (i, edge) in enumerate(graph.edges) if edge.state != :neutral];
              "time_per_move $seconds"; "analyze $(state.current_player)"]
@@ -144,7 +151,7 @@ function start_game!(session::Session, rules::AbstractString, n::Int, s::Int, t:
     graph = home.GameGraph(vertices, home.Edge[], vertices[s], vertices[t])
     session.state = home.GameState(graph, :short, Tuple{Symbol,home.Edge}[], nothing)
     CURRENT_RULES[] = rules
-    foreach(empty!, (session.edges, session.owners, session.history))
+    foreach(empty!, (session.edges, session.owners, session.history, MORE_TERMINALS))
     return
 end
 
@@ -192,6 +199,10 @@ function answer!(session::Session, command::AbstractString, words::Vector)::Any
     command == "compile_time" && return session.compile_time
     if command == "board"
         start_game!(session, words[1], number(2), number(3), number(4))
+    elseif command == "terminal"
+        isdefined(session.home, :MANY_TERMINALS) && session.home.MANY_TERMINALS ||
+            error("the file does not say `const MANY_TERMINALS = true`")
+        push!(MORE_TERMINALS, number(1))
     elseif command == "edge"
         ends = session.state.graph.vertices[[number(1), number(2)]]
         push!(session.edges, session.home.Edge(length(session.edges) + 1, ends..., parse(Float64, words[3]), :neutral))

@@ -1,7 +1,10 @@
 # A strategy to start from: shannon-cli match starter.jl amateur --rules weighted-full
 # adapter.jl supplies the types and the rules.
 
-"The edges of the cheapest route still open, by Bellman and Ford's method."
+# Delete this if your strategy knows only graph.s and graph.t.
+const MANY_TERMINALS = true
+
+"The edges of the cheapest open route to each other terminal, by Bellman and Ford's method."
 function cheapest_route(graph::GameGraph)::Vector{Edge}
     cost = Dict(graph.s.id => 0.0)
     route = Dict(graph.s.id => Edge[])
@@ -11,7 +14,7 @@ function cheapest_route(graph::GameGraph)::Vector{Edge}
             route[b.id] = [route[a.id]; edge]
         end
     end
-    return route[graph.t.id]
+    return reduce(vcat, route[terminal.id] for terminal in all_terminals(graph))
 end
 
 function weighted_short(state::GameState)::Edge

@@ -25,13 +25,15 @@ class Game:
     edges: list[tuple[int, int, float]] = field(default_factory=list)  # edge 1 comes first
     owners: dict[int, str] = field(default_factory=dict)  # "short" or "cut", by edge number
     history: list[int] = field(default_factory=list)
+    terminals: list[int] = field(default_factory=list)  # s, t and any others that Short must join
 
 
 def choose(game: Game, side: str) -> int:
-    """For either side, take the first free edge of the cheapest route still open."""
+    """For either side, take the first free edge of the cheapest route to another terminal."""
     queue: list[tuple[float, int, list[int]]] = [(0, game.s, [])]
     done: set[int] = set()
-    while queue[0][1] != game.t:
+    goals = {game.t, *game.terminals}
+    while queue[0][1] not in goals or queue[0][1] in done or not queue[0][2]:
         cost, at, free = heapq.heappop(queue)
         for number, (u, v, weight) in enumerate(game.edges if at not in done else [], 1):
             if at in (u, v) and game.owners.get(number) != "cut":
@@ -44,6 +46,7 @@ def choose(game: Game, side: str) -> int:
 def analyze(game: Game, side: str, seconds: float = 0.5) -> Any:
     """Asks Shannon's solver, and returns what `shannon-cli solve --moves --json` would print."""
     lines = [f"board {game.rules} {game.n_vertices} {game.s} {game.t}"]
+    lines += [f"terminal {vertex}" for vertex in game.terminals[2:]]
     lines += [f"edge {u} {v} {weight}" for u, v, weight in game.edges]
     lines += [f"setup {owner} {edge}" for edge, owner in game.owners.items()]
     lines += [f"time_per_move {seconds}", f"analyze {side}"]
@@ -57,6 +60,9 @@ def analyze(game: Game, side: str, seconds: float = 0.5) -> Any:
 def answer(game: Game, command: str = "", *words: str) -> object:
     if command == "board":
         vars(game).update(vars(Game(int(words[2]), int(words[3]), int(words[1]), words[0])))
+        game.terminals = [game.s, game.t]
+    elif command == "terminal":  # delete this branch if choose() knows only s and t
+        game.terminals.append(int(words[0]))
     elif command == "edge":
         game.edges.append((int(words[0]), int(words[1]), float(words[2])))
         return len(game.edges)

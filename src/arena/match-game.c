@@ -51,9 +51,11 @@ ssg_match_game_play (SsgMatchGame *self, SsgPlayer *const players[2], const guin
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return FALSE;
-  if (g_error_matches (self->fault, SSG_ERROR, SSG_ERROR_RESOURCES))
+  if (g_error_matches (self->fault, SSG_ERROR, SSG_ERROR_RESOURCES)
+      || g_error_matches (self->fault, SSG_ERROR, SSG_ERROR_UNFIT))
     {
-      g_propagate_error (error, g_steal_pointer (&self->fault));
+      g_propagate_prefixed_error (error, g_steal_pointer (&self->fault),
+                                  "%s: ", self->record->seats[position->to_move].engine);
       return FALSE;
     }
 

@@ -1,5 +1,6 @@
 #include "cli/board-options.h"
 
+#include "boards/houses.h"
 #include "cli/options.h"
 
 #include <glib/gi18n.h>
@@ -39,14 +40,30 @@ check_options (const SsgBoardOptions *self, SsgKind kind, GError **error)
   return TRUE;
 }
 
+static gboolean
+parse_terminals (const char *text, SsgRecipe *recipe, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  guint64 count = SSG_ALL_TERMINALS;
+
+  if (g_ascii_strcasecmp (text, "all") != 0
+      && !ssg_option_parse_count ("--terminals", text, 0, SSG_MAX_BOARD_SIZE, &count, error))
+    return FALSE;
+  recipe->n_terminals = count;
+  return ssg_rules_check_terminals (SSG_RULES_CLASSIC, count, &cause)
+         || ssg_refuse_usage (error, "--terminals: %s", cause->message);
+}
+
 gboolean
-ssg_board_options_fill (const SsgBoardOptions *self, SsgRecipe *recipe, GError **error)
+ssg_board_options_fill (const SsgBoardOptions *self, const char *terminals, SsgRecipe *recipe,
+                        GError **error)
 {
   SsgSizes sizes = ssg_kind_get_sizes (recipe->kind);
   guint64 size = 0, n_edges = 0;
   int shape = SSG_SHAPE_SQUARE;
 
-  if (!check_options (self, recipe->kind, error))
+  if (!check_options (self, recipe->kind, error)
+      || (terminals != NULL && !parse_terminals (terminals, recipe, error)))
     return FALSE;
   if (!ssg_option_parse_count ("--size", self->size, sizes.least, sizes.most, &size, error)
       || !ssg_option_parse_count ("--vertices", self->vertices, sizes.least, sizes.most, &size,

@@ -11,8 +11,10 @@ typedef struct
 /* The entries that fill @self, ending in an empty one. Free them with g_free(). */
 GOptionEntry *ssg_board_options_list (SsgBoardOptions *self);
 
-/* Completes a @recipe that has its kind. A fault is bad usage. */
-gboolean ssg_board_options_fill (const SsgBoardOptions *self, SsgRecipe *recipe, GError **error);
+/* Completes a @recipe that has its kind. @terminals is a count, "all" or NULL. A fault is bad
+ * usage. */
+gboolean ssg_board_options_fill (const SsgBoardOptions *self, const char *terminals,
+                                 SsgRecipe *recipe, GError **error);
 
 void ssg_board_options_clear (SsgBoardOptions *self);
 

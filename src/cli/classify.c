@@ -75,8 +75,9 @@ classify_graph (const Run *self, const SsgBareGraph *graph, GString *output, GEr
   if (self->all_pairs && !ssg_classes_count (graph->n_vertices, graph->ends, result.pairs, error))
     return FALSE;
   if (!self->all_pairs && graph->n_vertices >= 2)
-    result.class =
-        ssg_class_keywords[ssg_classes_find (graph->n_vertices, graph->ends, graph->terminals, 2)];
+    result.class = ssg_class_keywords[ssg_classes_find (
+        graph->n_vertices, graph->ends, (SsgVertex *) (gpointer) graph->terminals->data,
+        graph->terminals->len)];
 
   if (self->json)
     append_json (self, &result, output);
@@ -187,6 +188,8 @@ classify_file (const SsgOptions *options, gboolean all_pairs, guint n_jobs, GErr
                .load = { .name = name, .choices = options->choices, .warnings = warnings } };
   gboolean is_done;
 
+  /* A class is one of the classic game, so weighted rules in a file do not limit its terminals. */
+  self.load.choices.rules = ssg_rules_keywords[SSG_RULES_CLASSIC];
   self.load.choices.takes_outer = all_pairs;
   is_done = input != NULL && classify_stream (&self, input, n_jobs, error);
   ssg_load_clear (&self.load);
@@ -202,8 +205,8 @@ check_usage (const SsgOptions *options, gboolean all_pairs, GError **error)
     return ssg_refuse_usage (error, _ ("name a FILE, or send graphs through a pipe"));
   if (options->operands != NULL && options->operands[1] != NULL)
     return ssg_refuse_usage (error, _ ("too many arguments; expected one FILE"));
-  if (all_pairs && (terminals[0] != NULL || terminals[1] != NULL))
-    return ssg_refuse_usage (error, _ ("--all-pairs takes no --source or --target"));
+  if (all_pairs && (terminals[0] != NULL || terminals[1] != NULL || options->terminals != NULL))
+    return ssg_refuse_usage (error, _ ("--all-pairs takes no --source, --target or --terminals"));
   return TRUE;
 }
 
@@ -237,7 +240,7 @@ run (char **arguments, GError **error)
   return ssg_options_parse (&options, &ssg_classify_command,
                             SSG_TAKES_TEXT | SSG_TAKES_MORE_OPERANDS, entries, 0, arguments, error)
          && ssg_option_parse_count ("--jobs", jobs, 1, MAX_JOBS, &n_jobs, error)
-         && check_usage (&options, all_pairs, error)
+         && check_usage (&options, all_pairs, error) && ssg_options_read_terminals (&options, error)
          && classify_file (&options, all_pairs, n_jobs, error);
 }
 

@@ -4,11 +4,12 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_TERMINALS_SHOWN 20
+
 static void
 print_json (const SsgRecord *record, const SsgPosition *position, const SsgImportReport *report)
 {
   const SsgBoard *board = record->board;
-  SsgTerminalPair pair = ssg_board_get_pair (board);
   SsgJson *json = ssg_json_new ();
 
   ssg_json_add_string (json, "title", board->title);
@@ -16,8 +17,9 @@ print_json (const SsgRecord *record, const SsgPosition *position, const SsgImpor
   ssg_json_add_count (json, "edges", board->n_edges);
   ssg_json_add_weight (json, "total_weight", board->total_weight);
   ssg_json_add_string (json, "rules", ssg_rules_keywords[board->rules]);
-  ssg_json_add_string (json, "source", board->names[pair.source]);
-  ssg_json_add_string (json, "target", board->names[pair.target]);
+  ssg_json_add_string (json, "source", board->names[board->terminals[0]]);
+  ssg_json_add_string (json, "target", board->names[board->terminals[1]]);
+  ssg_json_add_names (json, "terminals", board, board->terminals, board->n_terminals);
   ssg_json_add_count (json, "moves", record->cursor);
   ssg_json_add_side (json, "to_move", position->to_move);
   ssg_json_add_side (json, "winner", position->winner);
@@ -29,14 +31,30 @@ print_json (const SsgRecord *record, const SsgPosition *position, const SsgImpor
 }
 
 static void
+print_terminals (const SsgBoard *board)
+{
+  guint32 count = board->n_terminals;
+  g_autoptr (GString) list = g_string_new (NULL);
+  g_autofree char *last = ssg_escape_for_terminal (board->names[board->terminals[count - 1]]);
+
+  for (guint32 i = 0; i < MIN (count - 1, MAX_TERMINALS_SHOWN); i++)
+    {
+      g_autofree char *name = ssg_escape_for_terminal (board->names[board->terminals[i]]);
+
+      g_string_append_printf (list, "%s%s", i > 0 ? ", " : "", name);
+    }
+  if (count <= MAX_TERMINALS_SHOWN)
+    g_print (_ ("Terminals:    %s and %s\n"), list->str, last);
+  else
+    g_print (_ ("Terminals:    %s, … (%u in all; --json lists them)\n"), list->str, count);
+}
+
+static void
 print_prose (const SsgRecord *record, const SsgPosition *position, const SsgImportReport *report)
 {
   const SsgBoard *board = record->board;
-  SsgTerminalPair pair = ssg_board_get_pair (board);
   g_autofree char *title = ssg_escape_for_terminal (board->title != NULL ? board->title : "");
   g_autofree char *weight = ssg_escape_for_terminal (report->weight != NULL ? report->weight : "");
-  g_autofree char *source = ssg_escape_for_terminal (board->names[pair.source]);
-  g_autofree char *target = ssg_escape_for_terminal (board->names[pair.target]);
 
   if (board->title != NULL)
     g_print (_ ("Title:        %s\n"), title);
@@ -46,7 +64,7 @@ print_prose (const SsgRecord *record, const SsgPosition *position, const SsgImpo
   g_print (_ ("Total weight: %s\n"), ssg_weight_to_text (board->total_weight).text);
   if (report->weight != NULL)
     g_print (_ ("Weights from: %s\n"), weight);
-  g_print (_ ("Terminals:    %s and %s\n"), source, target);
+  print_terminals (board);
   g_print (_ ("Moves:        %u\n"), record->cursor);
   ssg_prose_print_state (position);
 }

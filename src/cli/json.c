@@ -126,3 +126,13 @@ ssg_json_add_edges (SsgJson *self, const char *key, const GArray *edges)
     ssg_json_add_edge (self, NULL, ssg_edges_get (edges, i));
   ssg_json_close (self, ']');
 }
+
+void
+ssg_json_add_names (SsgJson *self, const char *key, const SsgBoard *board,
+                    const SsgVertex *vertices, guint32 count)
+{
+  ssg_json_open (self, key, '[');
+  for (guint32 i = 0; i < count; i++)
+    ssg_json_add_string (self, NULL, board->names[vertices[i]]);
+  ssg_json_close (self, ']');
+}

@@ -4,7 +4,7 @@
  * A @key is NULL inside an array. A value that does not apply is written as null. */
 #pragma once
 
-#include "core/number.h"
+#include "core/board.h"
 
 typedef GString SsgJson;
 
@@ -27,3 +27,5 @@ void ssg_json_add_weight (SsgJson *self, const char *key, SsgWeight value);
 void ssg_json_add_side (SsgJson *self, const char *key, SsgSide side);
 void ssg_json_add_edge (SsgJson *self, const char *key, SsgEdge edge);
 void ssg_json_add_edges (SsgJson *self, const char *key, const GArray *edges);
+void ssg_json_add_names (SsgJson *self, const char *key, const SsgBoard *board,
+                         const SsgVertex *vertices, guint32 count);

@@ -29,6 +29,11 @@ apply_rules (const SsgOptions *self, SsgRecord *record, const char *name, GError
   if (record->moves->len > 0)
     return ssg_fail (error, _ ("%s: --rules cannot change the rules of a game that has moves"),
                      name);
+  if (!ssg_rules_check_terminals (self->rules, record->board->n_terminals, error))
+    {
+      g_prefix_error (error, "%s: ", name);
+      return FALSE;
+    }
 
   old = record->board;
   record->board = ssg_board_new_variant (old, self->rules, old->first);
@@ -102,7 +107,8 @@ ssg_options_load (SsgOptions *self, const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GBytes) bytes = read_bytes (path, name, error);
+  g_autoptr (GBytes) bytes =
+      ssg_options_read_terminals (self, error) ? read_bytes (path, name, error) : NULL;
   const SsgImportChoices *choices = &self->choices;
   SsgLoad load = { .name = name, .choices = *choices, .warnings = warnings };
   g_autoptr (SsgRecord) record = bytes != NULL ? ssg_load_bytes (bytes, &load, NULL, error) : NULL;

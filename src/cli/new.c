@@ -78,7 +78,9 @@ static SsgRecord *
 make_to_order (const char *rating, int theme, const SsgBoardOptions *own, const SsgRecipe *recipe,
                GError **error)
 {
-  SsgPuzzleWish wish = { .rules = recipe->rules, .seed = recipe->seed, .theme = theme };
+  SsgPuzzleWish wish = {
+    .rules = recipe->rules, .seed = recipe->seed, .theme = theme, .n_terminals = recipe->n_terminals
+  };
   g_autoptr (SsgBoard) board = NULL;
   guint64 wanted = 0;
 
@@ -90,6 +92,8 @@ make_to_order (const char *rating, int theme, const SsgBoardOptions *own, const 
     ssg_refuse_usage (error, _ ("--theme takes no --class, and only the classic rules"));
   else if (theme == THEME_TREES && rating != NULL)
     ssg_refuse_usage (error, _ ("a trees puzzle has no rating; --size is its grade"));
+  else if (theme == THEME_TREES && recipe->n_terminals != 0)
+    ssg_refuse_usage (error, _ ("a trees puzzle takes no --terminals"));
   else if (theme == THEME_TREES)
     return ssg_trees_puzzle_new (recipe->size, recipe->seed, NULL, error);
   else if (ssg_option_parse_count ("--rating", rating, SSG_LOWEST_RATING, SSG_HIGHEST_RATING,
@@ -111,7 +115,7 @@ make_daily (const char *text, gboolean has_choices, const SsgRecipe *recipe, GEr
   else if (has_choices)
     ssg_refuse_usage (error,
                       _ ("the date alone makes the daily puzzle, so --daily takes no --size, "
-                         "--class, --rating, --theme or --seed"));
+                         "--class, --terminals, --rating, --theme or --seed"));
   else if (ssg_rules_are_weighted (recipe->rules))
     ssg_refuse_usage (error, _ ("the daily puzzle has the classic rules"));
   else if (parse_day (text, &day, error))
@@ -125,11 +129,14 @@ run (char **arguments, GError **error)
   g_auto (SsgBoardOptions) own = { 0 };
   g_autofree GOptionEntry *board_entries = ssg_board_options_list (&own);
   g_autofree char *path = NULL;
+  g_autofree char *terminals = NULL;
   g_autofree char *rating = NULL;
   g_autofree char *theme = NULL;
   g_autofree char *daily = NULL;
   gboolean forces = FALSE;
   const GOptionEntry entries[] = {
+    { "terminals", 0, 0, G_OPTION_ARG_STRING, &terminals,
+      N_ ("How many vertices Short must join, or all (default: 2)"), "N" },
     { "rating", 0, 0, G_OPTION_ARG_STRING, &rating, N_ ("A puzzle’s difficulty, from 600 to 2200"),
       "N" },
     { "theme", 0, 0, G_OPTION_ARG_STRING, &theme,
@@ -161,15 +168,15 @@ run (char **arguments, GError **error)
   recipe = (SsgRecipe){ .kind = kind,
                         .rules = options.rules >= 0 ? options.rules : SSG_RULES_CLASSIC,
                         .seed = options.seed };
-  if (!ssg_board_options_fill (&own, &recipe, error))
+  if (!ssg_board_options_fill (&own, terminals, &recipe, error))
     return FALSE;
   if (g_strcmp0 (path, "-") == 0)
     g_clear_pointer (&path, g_free);
   if (path != NULL && !forces && !ssg_output_check (path, NULL, error))
     return FALSE;
 
-  has_choices =
-      own.size != NULL || own.class != NULL || rating != NULL || theme != NULL || options.has_seed;
+  has_choices = own.size != NULL || own.class != NULL || rating != NULL || theme != NULL
+                || terminals != NULL || options.has_seed;
   if (daily != NULL)
     board = make_daily (daily, has_choices, &recipe, error);
   else if (rating != NULL || theme != NULL)

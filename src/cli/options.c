@@ -2,6 +2,8 @@
 
 #include "cli/options.h"
 
+#include "formats/plain/rows.h"
+
 #include <glib/gi18n.h>
 
 #define MAX_SECONDS 1e9
@@ -154,8 +156,10 @@ group_new (SsgOptions *self, SsgTakes takes, const GOptionEntry *const *lists)
     { SSG_TAKES_TEXT,
       { { "format", 0, 0, G_OPTION_ARG_STRING, &self->choices.format,
           N_ ("Read the file as table, counted, adjacency, matrix, pairs, ssg, dot, graphml, gml, "
-              "dimacs, graph6 or maze"),
+              "dimacs, stp, graph6 or maze"),
           N_ ("NAME") },
+        { "terminals", 0, 0, G_OPTION_ARG_STRING, &self->terminals,
+          N_ ("The ids or labels of the terminals, or all"), "A,B,C" },
         { "ends", 0, 0, G_OPTION_ARG_STRING, &self->choices.ends,
           N_ ("The columns of a table that hold the ends, by number or by header"), "A,B" },
         { "encoding", 0, 0, G_OPTION_ARG_STRING, &self->choices.encoding,
@@ -203,6 +207,36 @@ group_new (SsgOptions *self, SsgTakes takes, const GOptionEntry *const *lists)
   return group;
 }
 
+/* The list is a row of CSV, so a name with a comma stands in quotes. */
+gboolean
+ssg_options_read_terminals (SsgOptions *self, GError **error)
+{
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (SsgRows) rows = NULL;
+  const SsgRow *row;
+
+  if (self->terminals == NULL || ssg_import_choices_list_terminals (&self->choices))
+    return TRUE;
+  if (self->choices.terminals[0] != NULL || self->choices.terminals[1] != NULL)
+    return ssg_refuse_usage (error, _ ("--terminals stands in place of --source and --target"));
+  self->choices.takes_all = g_ascii_strcasecmp (self->terminals, "all") == 0;
+  if (self->choices.takes_all)
+    return TRUE;
+
+  rows = ssg_rows_new (self->terminals, ',', &(SsgSource){ 0 }, &cause);
+  if (rows == NULL)
+    return ssg_refuse_usage (error, "--terminals: %s", cause->message);
+  row = rows->all->len == 1 ? ssg_rows_get (rows, 0) : NULL;
+  if (row == NULL || row->n_cells < 2)
+    return ssg_refuse_usage (error, _ ("--terminals: a game needs at least two terminals; name "
+                                       "them with commas between, or write “all”"));
+  for (guint i = 0; i < row->n_cells; i++)
+    g_strv_builder_add (names, row->cells[i]);
+  self->choices.terminal_list = (const char *const *) g_strv_builder_end (names);
+  return TRUE;
+}
+
 gboolean
 ssg_options_parse (SsgOptions *self, const SsgCommand *command, SsgTakes takes,
                    const GOptionEntry *own, guint n_operands, char **arguments, GError **error)
@@ -248,6 +282,8 @@ void
 ssg_options_clear (SsgOptions *self)
 {
   g_strfreev (self->operands);
+  g_free (self->terminals);
+  g_strfreev ((char **) self->choices.terminal_list);
   g_free ((char *) self->choices.terminals[0]);
   g_free ((char *) self->choices.terminals[1]);
   g_free ((char *) self->choices.weight);

@@ -29,6 +29,7 @@ typedef struct
   SsgLevel level;
   SsgLimits limits;
   guint startup_seconds;    /* of an outside program; 0 for the default */
+  char *terminals;          /* as given: names for a file, or a count for generated boards */
   SsgImportChoices choices; /* owns its strings */
   gboolean trims;
   SsgImportReport report; /* on the file that was loaded last */
@@ -46,6 +47,9 @@ gboolean ssg_options_parse (SsgOptions *self, const SsgCommand *command, SsgTake
 gboolean ssg_options_parse_lists (SsgOptions *self, const SsgCommand *command, SsgTakes takes,
                                   const GOptionEntry *const *lists, guint n_operands,
                                   char **arguments, GError **error);
+/* Puts --terminals among the choices for reading a file. A fault is bad usage. */
+gboolean ssg_options_read_terminals (SsgOptions *self, GError **error);
+
 void ssg_options_clear (SsgOptions *self);
 
 /* The limits, less the time that the command has taken so far. */

@@ -129,6 +129,8 @@ run (char **arguments, GError **error)
     return FALSE;
   if (path == NULL)
     return ssg_refuse_usage (error, _ ("name the sheet with -o OUT.pdf"));
+  if (options.terminals != NULL && options.operands == NULL)
+    return ssg_refuse_usage (error, _ ("--terminals is for files, not for a sheet’s puzzles"));
   if (ssg_option_parse_extension (path, (const char *[]){ "pdf", NULL }, error) < 0
       || !parse_puzzles (&options, count, grade, &puzzles, error)
       || (!forces && !ssg_output_check (path, options.operands, error)))

@@ -78,6 +78,21 @@ add_moves (SsgJson *json, const GArray *moves)
   ssg_json_close (json, ']');
 }
 
+static void
+add_proof (SsgJson *json, const SsgSolution *self)
+{
+  const SsgBoard *board = self->position->board;
+  SsgEnds pair = ssg_proof_get_pair (self->proof, board);
+
+  ssg_json_open (json, "proof", '{');
+  ssg_json_add_edge (json, "after", self->after);
+  ssg_json_add_edges (json, "a", self->proof->sets[0]);
+  ssg_json_add_edges (json, "b", self->proof->sets[1]);
+  if (self->proof->owner == SSG_SIDE_CUT)
+    ssg_json_add_names (json, "pair", board, (SsgVertex[]){ pair.u, pair.v }, 2);
+  ssg_json_close (json, '}');
+}
+
 SsgJson *
 ssg_solution_to_json (const SsgSolution *self)
 {
@@ -92,13 +107,7 @@ ssg_solution_to_json (const SsgSolution *self)
   if (self->proof == NULL)
     ssg_json_add_null (json, "proof");
   else
-    {
-      ssg_json_open (json, "proof", '{');
-      ssg_json_add_edge (json, "after", self->after);
-      ssg_json_add_edges (json, "a", self->proof->sets[0]);
-      ssg_json_add_edges (json, "b", self->proof->sets[1]);
-      ssg_json_close (json, '}');
-    }
+    add_proof (json, self);
 
   ssg_json_add_weight (json, "lower", self->hint.lower);
   ssg_json_add_weight (json, "upper", self->hint.upper);

@@ -43,7 +43,14 @@ print_proof (const SsgSolution *self)
 {
   g_autofree char *a = ssg_prose_edges (self->proof->sets[0]);
   g_autofree char *b = ssg_prose_edges (self->proof->sets[1]);
+  const SsgBoard *board = self->position->board;
+  gboolean has_many = board->n_terminals > 2;
+  SsgEnds pair = ssg_proof_get_pair (self->proof, board);
+  g_autofree char *u = ssg_escape_for_terminal (board->names[pair.u]);
+  g_autofree char *v = ssg_escape_for_terminal (board->names[pair.v]);
 
+  if (self->proof->owner == SSG_SIDE_CUT && has_many)
+    g_print (_ ("Cut parts %s from %s.\n"), u, v);
   if (self->proof->sets[0]->len == 0)
     return;
 
@@ -53,7 +60,15 @@ print_proof (const SsgSolution *self)
     g_print (_ ("\nProof:\n"));
   g_print ("  a: %s\n  b: %s\n", a, b);
 
-  if (self->proof->owner == SSG_SIDE_SHORT)
+  if (self->proof->owner == SSG_SIDE_SHORT && has_many)
+    g_print (_ ("With Short’s edges contracted, a and b are spanning trees of the same vertices,\n"
+                "all terminals among them. When Cut removes an edge of one tree, Short claims\n"
+                "an edge of the other across the gap.\n"));
+  else if (has_many)
+    g_print (_ ("Even if Short had every other free edge, a and b would each be a spanning tree\n"
+                "only with an added edge between those two terminals. When Short claims an edge\n"
+                "of one, Cut removes an edge of the other on the circuit that it closes.\n"));
+  else if (self->proof->owner == SSG_SIDE_SHORT)
     g_print (_ ("With Short’s edges contracted, a and b are spanning trees of the same vertices,\n"
                 "both terminals among them. When Cut removes an edge of one tree, Short claims\n"
                 "an edge of the other across the gap.\n"));

@@ -260,6 +260,13 @@ ssg_rules_check_terminals (SsgRules rules, guint32 n_terminals, GError **error)
   return TRUE;
 }
 
+gboolean
+ssg_refuse_repeated_terminal (const char *name, GError **error)
+{
+  return ssg_fail_on (
+      error, _ ("the terminal “%s” is repeated; the terminals must be different vertices"), name);
+}
+
 SsgBoard *
 ssg_builder_finish_with (SsgBuilder *self, const SsgVertex *terminals, guint32 n_terminals,
                          GError **error)
@@ -272,9 +279,8 @@ ssg_builder_finish_with (SsgBuilder *self, const SsgVertex *terminals, guint32 n
       g_return_val_if_fail (terminals[i] < self->names->len, NULL);
       if (board->is_terminal[terminals[i]]++ > 0)
         {
-          ssg_fail_on (
-              error, _ ("the terminal “%s” is repeated; the terminals must be different vertices"),
-              g_array_index (self->names, const char *, terminals[i]));
+          ssg_refuse_repeated_terminal (g_array_index (self->names, const char *, terminals[i]),
+                                        error);
           return NULL;
         }
     }

@@ -133,6 +133,9 @@ ssg_builder_finish (SsgBuilder *self, SsgVertex source, SsgVertex target)
 /* Fails, naming the cause, unless a game by these @rules can have so many terminals. */
 gboolean ssg_rules_check_terminals (SsgRules rules, guint32 n_terminals, GError **error);
 
+/* Fails, saying that the terminal with this @name is given twice. */
+gboolean ssg_refuse_repeated_terminal (const char *name, GError **error);
+
 /* Fails, naming the limit, if no board can be this large. */
 gboolean ssg_board_check_size (guint64 n_vertices, guint64 n_edges, GError **error);
 

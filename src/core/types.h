@@ -41,6 +41,7 @@ typedef enum
   SSG_ERROR_LIMIT,      /* input that is too large */
   SSG_ERROR_RESOURCES,  /* the system denied us a process or a pipe, which is no player's fault */
   SSG_ERROR_NOT_LOADED, /* an outside program failed before its first answer */
+  SSG_ERROR_UNFIT,      /* an outside program cannot play this kind of game, which is no fault */
 } SsgError;
 
 #define SSG_ERROR (ssg_error_quark ())

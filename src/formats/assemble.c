@@ -258,6 +258,7 @@ ssg_network_assemble (SsgNetwork *self, const SsgImportChoices *choices, SsgImpo
   g_autoptr (SsgBuilder) builder = ssg_builder_new ();
   g_autofree char *title = self->title != NULL ? g_strstrip (clean (self->title)) : NULL;
   g_autofree SsgWeight *weights = NULL;
+  g_autoptr (GArray) terminals = NULL;
   int rules = SSG_RULES_CLASSIC, first = SSG_SIDE_SHORT, played;
 
   if (!read_keyword ("rules", ssg_rules_keywords, self->rules, &rules, error)
@@ -268,17 +269,20 @@ ssg_network_assemble (SsgNetwork *self, const SsgImportChoices *choices, SsgImpo
       choices->rules != NULL ? ssg_keyword_parse (ssg_rules_keywords, choices->rules, NULL) : rules;
   weights = ssg_network_find_weights (self, choices, played, report, error);
   if (weights == NULL || !add_vertices (self, builder, error)
-      || !add_edges (self, builder, weights, choices, report, error)
-      || !ssg_network_find_terminals (self, choices, report, error))
+      || !add_edges (self, builder, weights, choices, report, error))
+    return NULL;
+  terminals = ssg_network_find_terminals (self, choices, report, error);
+  if (terminals == NULL)
     return NULL;
 
   ssg_builder_set_title (builder, title);
-  ssg_builder_set_rules (builder, rules);
+  ssg_builder_set_rules (builder, played);
   ssg_builder_set_first (builder, first);
   place_vertices (self, builder);
   if (!choices->is_lenient)
     warn (self, choices, report);
-  return ssg_builder_finish (builder, self->terminals[0], self->terminals[1]);
+  return ssg_builder_finish_with (builder, (SsgVertex *) (gpointer) terminals->data, terminals->len,
+                                  error);
 }
 
 void

@@ -30,14 +30,18 @@ gboolean ssg_check_name_length (const char *name, GError **error);
 SsgBoard *ssg_network_assemble (SsgNetwork *self, const SsgImportChoices *choices,
                                 SsgImportReport *report, GError **error);
 
-/* Its two steps that can go wrong. The weight of each edge comes as a new array. Faulty
+/* Its two steps that can go wrong. The weights and the terminals come as new arrays. Faulty
  * weights are an error only where the @rules need them. */
 SsgWeight *ssg_network_find_weights (SsgNetwork *self, const SsgImportChoices *choices,
                                      SsgRules rules, SsgImportReport *report, GError **error);
-gboolean ssg_network_find_terminals (SsgNetwork *self, const SsgImportChoices *choices,
-                                     SsgImportReport *report, GError **error);
+GArray *ssg_network_find_terminals (SsgNetwork *self, const SsgImportChoices *choices,
+                                    SsgImportReport *report, GError **error);
 
-/* The same choice among two or more vertices whose ids count from 0. A terminal that @choices do
- * not name is the first or the last. */
+/* The same choice on the @board of a saved game. */
+GArray *ssg_board_find_terminals (const SsgBoard *board, const SsgImportChoices *choices,
+                                  GError **error);
+
+/* The same, put into @terminals, among two or more vertices whose ids count from 0. A source or a
+ * target that @choices do not name is the first or the last. */
 gboolean ssg_find_numbered_terminals (guint32 n_vertices, const SsgImportChoices *choices,
-                                      SsgVertex terminals[2], GError **error);
+                                      GArray *terminals, GError **error);

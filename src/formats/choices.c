@@ -44,6 +44,14 @@ ssg_error_has_ready_offer (const GError *error)
   return FALSE;
 }
 
+gboolean
+ssg_import_choices_name_terminal (const SsgImportChoices *self, const char *name)
+{
+  return self->terminal_list != NULL ? g_strv_contains (self->terminal_list, name)
+                                     : g_strcmp0 (name, self->terminals[0]) == 0
+                                           || g_strcmp0 (name, self->terminals[1]) == 0;
+}
+
 static void
 take (const char **field, const char *value, GStringChunk *texts)
 {

@@ -20,6 +20,10 @@ typedef struct
   guint index;              /* which graph of several, from 1 */
   const char *rules;        /* the keyword of those that will count, or NULL for the file's own */
 
+  /* In place of those two: two or more ids or labels and a NULL, or every vertex. */
+  const char *const *terminal_list;
+  gboolean takes_all;
+
   /* With ends by number: the first row is an edge, whatever it looks like. */
   gboolean has_no_header;
 
@@ -29,6 +33,22 @@ typedef struct
 
   gboolean takes_outer; /* a terminal that nothing names is the first or the last vertex */
 } SsgImportChoices;
+
+static inline gboolean
+ssg_import_choices_list_terminals (const SsgImportChoices *self)
+{
+  return self->terminal_list != NULL || self->takes_all;
+}
+
+/* The name that was given in either way for the terminal in place @which, or NULL. */
+static inline const char *
+ssg_import_choices_get_terminal (const SsgImportChoices *self, guint which)
+{
+  return self->terminal_list != NULL ? self->terminal_list[which] : self->terminals[which];
+}
+
+/* Whether @name was given for any terminal. */
+gboolean ssg_import_choices_name_terminal (const SsgImportChoices *self, const char *name);
 
 /* In an offer, a value that only the person can know. */
 #define SSG_ANY_NAME "NAME"

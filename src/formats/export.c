@@ -17,6 +17,7 @@ typedef struct
   const SsgBoard *board;
   const guint8 *owners;
   SsgSide first;
+  const guint32 *places; /* of each vertex among the terminals, from 1; or 0 */
   gboolean has_taken, has_terminals, has_rules; /* whether a table has those columns */
   guint n_rows;
 } Writer;
@@ -39,14 +40,15 @@ append_id (const Writer *self, const char *before, SsgVertex vertex)
     g_string_append_printf (self->out, "%s\"v.%u\"", before, vertex + 1);
 }
 
-static const char *
-get_role (const SsgBoard *board, SsgVertex vertex)
+/* The value of "terminal", which keeps their order; or NULL. */
+static char *
+describe_role (const Writer *self, SsgVertex vertex)
 {
-  SsgTerminalPair pair = ssg_board_get_pair (board);
+  guint32 place = self->places[vertex];
 
-  if (vertex == pair.source)
-    return "source";
-  return vertex == pair.target ? "target" : NULL;
+  if (place > 2)
+    return g_strdup_printf ("%u", place);
+  return place > 0 ? g_strdup (place == 1 ? "source" : "target") : NULL;
 }
 
 static void
@@ -94,6 +96,8 @@ write_dot (const Writer *self)
 
   for (SsgVertex v = 0; v < board->n_vertices; v++)
     {
+      g_autofree char *role = describe_role (self, v);
+
       append_id (self, "  ", v);
       g_string_append (self->out, " [");
       if (!is_plain (board->names[v]))
@@ -102,8 +106,8 @@ write_dot (const Writer *self)
         g_string_append_printf (self->out, " pos=\"%s,%s!\"",
                                 ssg_real_to_text (board->points[v].x).text,
                                 ssg_real_to_text (0 - board->points[v].y).text);
-      if (get_role (board, v) != NULL)
-        g_string_append_printf (self->out, " terminal=%s shape=doublecircle", get_role (board, v));
+      if (role != NULL)
+        g_string_append_printf (self->out, " terminal=%s shape=doublecircle", role);
       g_string_append (self->out, " ]\n");
     }
   for (SsgEdge e = 0; e < board->n_edges; e++)
@@ -168,10 +172,12 @@ write_graphml (const Writer *self)
 
   for (SsgVertex v = 0; v < board->n_vertices; v++)
     {
+      g_autofree char *role = describe_role (self, v);
+
       append_id (self, "\n    <node id=", v);
       g_string_append_c (out, '>');
       append_data (out, "label", board->names[v]);
-      append_data (out, "terminal", get_role (board, v));
+      append_data (out, "terminal", role);
       if (!isnan (board->points[v].x))
         {
           append_data (out, "x", ssg_real_to_text (board->points[v].x).text);
@@ -191,11 +197,11 @@ write_graphml (const Writer *self)
   g_string_append (out, "\n  </graph>\n</graphml>\n");
 }
 
-/* The first two rows also name the terminals, and the first has the rules and who starts. */
+/* The first rows also name the terminals, and the first has the rules and who starts. */
 static void
 append_row (Writer *self, const char *u, const char *v, const char *weight, SsgSide owner)
 {
-  SsgVertex terminal = self->board->terminals[self->n_rows == 0 ? 0 : 1];
+  const SsgBoard *board = self->board;
 
   ssg_csv_append_text (self->out, u);
   ssg_csv_append_text (g_string_append_c (self->out, ','), v);
@@ -204,11 +210,12 @@ append_row (Writer *self, const char *u, const char *v, const char *weight, SsgS
     g_string_append_printf (self->out, ",%s",
                             owner != SSG_SIDE_NONE ? ssg_side_keywords[owner] : "");
   if (self->has_terminals)
-    ssg_csv_append_text (g_string_append_c (self->out, ','),
-                         self->n_rows < 2 ? self->board->names[terminal] : "");
+    ssg_csv_append_text (
+        g_string_append_c (self->out, ','),
+        self->n_rows < board->n_terminals ? board->names[board->terminals[self->n_rows]] : "");
   if (self->has_rules)
     g_string_append_printf (self->out, ",%s,%s",
-                            self->n_rows == 0 ? ssg_rules_keywords[self->board->rules] : "",
+                            self->n_rows == 0 ? ssg_rules_keywords[board->rules] : "",
                             self->n_rows == 0 ? ssg_side_keywords[self->first] : "");
   g_string_append_c (self->out, '\n');
   self->n_rows++;
@@ -219,11 +226,12 @@ static void
 write_csv (Writer *self)
 {
   const SsgBoard *board = self->board;
-  SsgTerminalPair pair = ssg_board_get_pair (board);
-  const char *source = board->names[pair.source], *target = board->names[pair.target];
+  const char *source = board->names[board->terminals[0]],
+             *target = board->names[board->terminals[1]];
   g_autofree guint8 *has_edge = ssg_bytes_new (board->n_vertices, FALSE);
 
-  self->has_terminals = !g_str_equal (source, "s") || !g_str_equal (target, "t");
+  self->has_terminals =
+      board->n_terminals > 2 || !g_str_equal (source, "s") || !g_str_equal (target, "t");
   self->has_rules = board->rules != SSG_RULES_CLASSIC || self->first != SSG_SIDE_SHORT;
   for (SsgEdge e = 0; e < board->n_edges; e++)
     self->has_taken |= self->owners[e] != SSG_SIDE_NONE;
@@ -242,7 +250,7 @@ write_csv (Writer *self)
   for (SsgVertex v = 0; v < board->n_vertices; v++)
     if (!has_edge[v])
       append_row (self, board->names[v], "", "", SSG_SIDE_NONE);
-  if (self->has_terminals && self->n_rows < 2)
+  while (self->has_terminals && self->n_rows < board->n_terminals)
     append_row (self, "", "", "", SSG_SIDE_NONE);
 }
 
@@ -273,6 +281,7 @@ GBytes *
 ssg_export (const SsgRecord *record, SsgExportFormat format, GError **error)
 {
   g_autoptr (SsgPosition) position = NULL;
+  g_autofree guint32 *places = NULL;
   Writer writer = { .board = record->board,
                     .first = ssg_record_get_mover (record, record->cursor) };
 
@@ -281,6 +290,9 @@ ssg_export (const SsgRecord *record, SsgExportFormat format, GError **error)
   if (!check_names (record->board, format == SSG_EXPORT_CSV, error))
     return NULL;
 
+  writer.places = places = g_new0 (guint32, record->board->n_vertices);
+  for (guint32 i = 0; i < record->board->n_terminals; i++)
+    places[record->board->terminals[i]] = i + 1;
   position = ssg_record_get_position (record, record->cursor);
   writer.out = g_string_new (NULL);
   writer.owners = position->owners;

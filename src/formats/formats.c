@@ -11,7 +11,7 @@
 #define SAMPLE_LINES 200
 
 /* So many formats come first whose marks count for more than an extension. */
-#define N_DISTINCT 5
+#define N_DISTINCT 6
 
 static gboolean is_ssg (const char *text);
 
@@ -20,6 +20,7 @@ static const SsgFormat formats[] = {
   { "dot", { "dot", "gv" }, ssg_is_dot, ssg_read_dot },
   { "gml", { "gml" }, ssg_is_gml, ssg_read_gml },
   { "dimacs", { "dimacs", "col", "clq", "max", "gr" }, ssg_is_dimacs, ssg_read_dimacs },
+  { "stp", { "stp" }, ssg_is_stp, ssg_read_stp },
   { "maze", { "maze" }, ssg_is_maze, ssg_read_maze },
   { "ssg", { "ssg" }, is_ssg, NULL },
   { "graph6", { "g6", "s6" }, ssg_is_graph6, ssg_read_graph6 },

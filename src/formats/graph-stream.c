@@ -42,7 +42,7 @@ batch_new (const Reader *reader)
                       reader->n_graphs + 1,
                       g_array_new (FALSE, FALSE, sizeof (Line)),
                       g_string_chunk_new (4096),
-                      { .terminals = { SSG_NONE, SSG_NONE },
+                      { .terminals = g_array_new (FALSE, FALSE, sizeof (SsgVertex)),
                         .ends = g_array_new (FALSE, FALSE, sizeof (SsgEnds)) } };
   return self;
 }
@@ -52,6 +52,7 @@ ssg_batch_free (SsgBatch *self)
 {
   g_array_unref (self->lines);
   g_string_chunk_free (self->texts);
+  g_array_unref (self->graph.terminals);
   g_array_unref (self->graph.ends);
   g_free (self);
 }
@@ -114,7 +115,6 @@ ssg_batch_unpack (SsgBatch *self, guint i, GError **error)
   if (choices->merges)
     merge_parallel (graph->ends);
   graph->n_edges = graph->ends->len;
-  graph->terminals[0] = graph->terminals[1] = SSG_NONE;
   if (graph->n_vertices >= 2
       && !ssg_find_numbered_terminals (graph->n_vertices, choices, graph->terminals, error))
     return NULL;
@@ -191,10 +191,8 @@ static void
 strip_position (SsgBareGraph *graph, const SsgPosition *position)
 {
   const SsgBoard *board = position->board;
-  SsgTerminalPair pair = ssg_board_get_pair (board);
 
-  graph->terminals[0] = pair.source;
-  graph->terminals[1] = pair.target;
+  g_array_append_vals (graph->terminals, board->terminals, board->n_terminals);
   for (SsgEdge e = 0; e < board->n_edges; e++)
     {
       if (position->owners[e] != SSG_SIDE_CUT)

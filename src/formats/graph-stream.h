@@ -9,8 +9,8 @@ typedef struct
 {
   guint64 index; /* in the file, from 1 */
   guint32 n_vertices, n_edges;
-  SsgVertex terminals[2]; /* SSG_NONE with fewer than two vertices */
-  GArray *ends; /* of SsgEnds. A cut edge is left out, and a claimed one is as good as two */
+  GArray *terminals; /* of SsgVertex; they count only with two vertices or more */
+  GArray *ends;      /* of SsgEnds. A cut edge is left out, and a claimed one is as good as two */
 } SsgBareGraph;
 
 typedef struct SsgBatch SsgBatch;

@@ -168,33 +168,34 @@ read_graph (Import *self, SsgImportReport *report, GError **error)
     }
 }
 
+/* The @rules that will count are an SsgRules, or -1 for the game's own. */
 static gboolean
-choose_terminals (SsgRecord *record, const char *const *names, GError **error)
+choose_terminals (SsgRecord *record, const SsgImportChoices *choices, int rules, GError **error)
 {
-  g_autoptr (SsgBoard) old = ssg_board_ref (record->board);
-  g_autoptr (SsgDraft) draft = ssg_draft_new (old);
+  SsgBoard *old = record->board, *board;
+  g_autoptr (GArray) terminals = ssg_board_find_terminals (old, choices, error);
+  g_autoptr (SsgDraft) draft = NULL;
 
-  for (guint which = 0; which < 2; which++)
-    {
-      SsgVertex v = 0;
-
-      while (names[which] != NULL && v < old->n_vertices
-             && !g_str_equal (old->names[v], names[which]))
-        v++;
-      if (v == old->n_vertices)
-        return ssg_fail_on (error, _ ("no vertex is named “%s”"), names[which]);
-      if (names[which] != NULL)
-        *ssg_draft_get_terminal (draft, which) = v;
-    }
-  if (memcmp (draft->terminals->data, old->terminals, 2 * sizeof (SsgVertex)) == 0)
+  if (terminals == NULL)
+    return FALSE;
+  if (terminals->len == old->n_terminals
+      && (choices->takes_all
+          || memcmp (terminals->data, old->terminals, terminals->len * sizeof (SsgVertex)) == 0))
     return TRUE;
-  if (*ssg_draft_get_terminal (draft, 0) == *ssg_draft_get_terminal (draft, 1))
-    return ssg_fail (error, _ ("the two terminals must be different vertices"));
+
+  draft = ssg_draft_new (old);
+  draft->rules = rules >= 0 ? (SsgRules) rules : old->rules;
+  g_array_append_vals (g_array_set_size (draft->terminals, 0), terminals->data, terminals->len);
   if (record->moves->len > 0)
-    return ssg_fail (
-        error, _ ("--source and --target cannot change the terminals of a game that has moves"));
-  ssg_board_unref (record->board);
-  record->board = ssg_draft_finish (draft, NULL);
+    return ssg_fail (error, _ ("%s cannot change the terminals of a game that has moves"),
+                     ssg_import_choices_list_terminals (choices) ? "--terminals"
+                     : choices->terminals[0] != NULL             ? "--source"
+                                                                 : "--target");
+  board = ssg_draft_finish (draft, error);
+  if (board == NULL)
+    return FALSE;
+  record->board = board;
+  ssg_board_unref (old);
   return TRUE;
 }
 
@@ -217,8 +218,9 @@ read_game (Import *self, GError **error)
                           choices->merges      ? "--merge-parallel"
                           : choices->index > 1 ? "--index"
                                                : "--weight");
-  if ((choices->terminals[0] != NULL || choices->terminals[1] != NULL)
-      && !choose_terminals (record, choices->terminals, error))
+  if ((choices->terminals[0] != NULL || choices->terminals[1] != NULL
+       || ssg_import_choices_list_terminals (choices))
+      && !choose_terminals (record, choices, rules, error))
     return NULL;
   return g_steal_pointer (&record);
 }

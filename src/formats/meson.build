@@ -14,6 +14,7 @@ sources = files(
   'graphs/graph6.c',
   'graphs/graphml.c',
   'graphs/maze.c',
+  'graphs/stp.c',
   'graphs/xml.c',
   'import.c',
   'io/csv.c',

@@ -72,6 +72,7 @@ ssg_network_end_graph (SsgNetwork *self, GError **error)
 
   self->index++;
   self->terminals[0] = self->terminals[1] = SSG_NONE;
+  self->n_listed = 0;
   self->title = self->rules = self->first = self->odd_terminal = NULL;
   g_array_set_size (self->nodes, 0);
   g_array_set_size (self->ends, 0);
@@ -96,7 +97,7 @@ SsgVertex
 ssg_network_add_vertex (SsgNetwork *self, const char *id, GError **error)
 {
   SsgVertex known = ssg_network_find_vertex (self, id);
-  SsgNode node = { NULL, NULL, { NAN, NAN }, { NAN, NAN }, self->source->line, FALSE };
+  SsgNode node = { NULL, NULL, { NAN, NAN }, { NAN, NAN }, self->source->line, FALSE, 0 };
   g_autofree char *composed = NULL;
 
   if (known != SSG_NONE || !ssg_board_check_size (self->nodes->len + 1, 0, error))
@@ -155,6 +156,19 @@ ssg_network_link (SsgNetwork *self, const char *source, const char *target, GErr
     return SSG_NONE;
   v = ssg_network_add_vertex (self, target, error);
   return v != SSG_NONE ? ssg_network_add_edge (self, u, v, error) : SSG_NONE;
+}
+
+gboolean
+ssg_network_add_terminal (SsgNetwork *self, SsgVertex vertex, GError **error)
+{
+  SsgNode *node = ssg_network_get_node (self, vertex);
+
+  if (node->terminal_place != 0)
+    return ssg_refuse_repeated_terminal (node->id, error);
+  if (self->n_listed < 2)
+    self->terminals[self->n_listed] = vertex;
+  node->terminal_place = ++self->n_listed;
+  return TRUE;
 }
 
 SsgVertex
@@ -234,6 +248,22 @@ read_coordinate (const char *text)
   return ssg_real_parse (bare, &value, NULL) ? value : NAN;
 }
 
+static void
+mark_terminal (SsgNetwork *self, SsgVertex vertex, const char *value)
+{
+  SsgVertex *terminal = &self->terminals[equal_without_case (value, "source") ? 0 : 1];
+  double place = is_one_of (value, "true", "yes") ? 1 : read_coordinate (value);
+
+  if (is_one_of (value, "source", "target") && (*terminal == SSG_NONE || *terminal == vertex))
+    *terminal = vertex;
+  else if (place >= 1 && place <= SSG_MAX_BOARD_SIZE && place == floor (place))
+    ssg_network_get_node (self, vertex)->terminal_place = (guint32) place;
+  else if (ssg_looks_missing (value) || is_one_of (value, "false", "no") || *value == '0')
+    ssg_network_get_node (self, vertex)->terminal_place = SSG_NONE;
+  else
+    self->odd_terminal = g_string_chunk_insert (self->texts, value);
+}
+
 void
 ssg_network_describe_vertex (SsgNetwork *self, SsgVertex vertex, const char *name,
                              const char *value)
@@ -261,14 +291,7 @@ ssg_network_describe_vertex (SsgNetwork *self, SsgVertex vertex, const char *nam
         node->point = (SsgPoint){ read_coordinate (parts[0]), read_coordinate (parts[1]) };
     }
   else if (equal_without_case (name, "terminal"))
-    {
-      SsgVertex *terminal = &self->terminals[equal_without_case (value, "source") ? 0 : 1];
-
-      if (is_one_of (value, "source", "target") && (*terminal == SSG_NONE || *terminal == vertex))
-        *terminal = vertex;
-      else if (!ssg_looks_missing (value) && !is_one_of (value, "false", "no") && *value != '0')
-        self->odd_terminal = g_string_chunk_insert (self->texts, value);
-    }
+    mark_terminal (self, vertex, value);
 }
 
 SsgColumn *

@@ -13,6 +13,7 @@ typedef struct
   SsgPoint point, place;  /* x and y; longitude and latitude. NAN where they are not given */
   guint line;             /* where it was first named */
   gboolean is_declared;
+  guint32 terminal_place; /* from 1, which others may share; 0 if unsaid, and SSG_NONE for "no" */
 } SsgNode;
 
 typedef struct
@@ -45,11 +46,12 @@ struct SsgNetwork
   SsgTakeGraphFunc take_graph;
   gpointer take_data;
 
-  GArray *nodes;      /* of SsgNode */
-  GArray *ends;       /* of SsgEnds */
-  GArray *lines;      /* of guint: where the edges stand, if the reader says */
-  GPtrArray *columns; /* of SsgColumn */
-  SsgVertex terminals[2];
+  GArray *nodes;          /* of SsgNode */
+  GArray *ends;           /* of SsgEnds */
+  GArray *lines;          /* of guint: where the edges stand, if the reader says */
+  GPtrArray *columns;     /* of SsgColumn */
+  SsgVertex terminals[2]; /* the source and the target, which go before any with a place */
+  guint32 n_listed;       /* by ssg_network_add_terminal() */
   const char *title, *rules, *first; /* each may be NULL */
   const char *odd_terminal;          /* a value of that attribute that could not be obeyed */
   gboolean y_points_up;
@@ -85,6 +87,9 @@ SsgEdge ssg_network_link (SsgNetwork *self, const char *source, const char *targ
 /* The same with a @weight, which may be empty, or a dictionary. */
 gboolean ssg_network_link_weighted (SsgNetwork *self, const char *source, const char *target,
                                     const char *weight, GError **error);
+
+/* For formats that list their terminals. Fails if @vertex is one already. */
+gboolean ssg_network_add_terminal (SsgNetwork *self, SsgVertex vertex, GError **error);
 
 /* For formats that list their vertices: like ssg_network_add_vertex(), but once for each id. */
 SsgVertex ssg_network_declare_vertex (SsgNetwork *self, const char *id, GError **error);

@@ -21,6 +21,7 @@ typedef struct
   SsgReply reply; /* to the last command */
   gboolean has_started, tells_compile_time;
   gboolean has_declined; /* whether the fault was an error that it reported in place of a move */
+  gboolean is_unfit;     /* whether it came in answer to a third terminal */
   gboolean has_moved[2]; /* whether it has made a move for each side */
 
   /* What it knows of the game. */
@@ -134,11 +135,27 @@ ssg_remote_forget_game (SsgPlayer *player)
   g_clear_pointer (&self->owners, g_free);
 }
 
+/* A program that has never heard of the command may refuse it, crash or stay silent. */
+static gboolean
+send_terminals (Remote *self, const SsgBoard *board, GError **error)
+{
+  for (guint32 i = 2; i < board->n_terminals; i++)
+    if (!tell (self, error, "terminal %u", board->terminals[i] + 1))
+      {
+        self->is_unfit = i == 2;
+        if (self->is_unfit)
+          g_prefix_error (error,
+                          _ ("it knows only games with two terminals, and this one has %u: "),
+                          board->n_terminals);
+        return FALSE;
+      }
+  return TRUE;
+}
+
 /* A program need not know time_per_move. */
 static gboolean
 send_board (Remote *self, SsgBoard *board, GError **error)
 {
-  SsgTerminalPair pair = ssg_board_get_pair (board);
   g_autofree char *timing = g_strconcat (
       "time_per_move ",
       ssg_weight_to_text (MAX ((SsgWeight) (get_seconds (self) * SSG_WEIGHT_ONE), 1)).text, NULL);
@@ -146,7 +163,8 @@ send_board (Remote *self, SsgBoard *board, GError **error)
 
   ssg_remote_forget_game (&self->parent);
   if (!tell (self, error, "board %s %u %u %u", ssg_rules_keywords[board->rules], board->n_vertices,
-             pair.source + 1, pair.target + 1))
+             board->terminals[0] + 1, board->terminals[1] + 1)
+      || !send_terminals (self, board, error))
     return FALSE;
   for (SsgEdge e = 0; e < board->n_edges; e++)
     if (!tell (self, error, "edge %u %u %s", board->ends[e].u + 1, board->ends[e].v + 1,
@@ -308,7 +326,10 @@ report_fault (Remote *self, GError *fault, GError **error)
       g_propagate_error (error, fault);
       return;
     }
-  g_set_error (error, SSG_ERROR, self->has_started ? SSG_ERROR_INVALID : SSG_ERROR_NOT_LOADED,
+  g_set_error (error, SSG_ERROR,
+               self->is_unfit      ? SSG_ERROR_UNFIT
+               : self->has_started ? SSG_ERROR_INVALID
+                                   : SSG_ERROR_NOT_LOADED,
                *words != '\0' ? _ ("%s\nIts standard error ends:\n%s") : "%s%s", fault->message,
                words);
   g_error_free (fault);
@@ -323,7 +344,7 @@ remote_choose (SsgPlayer *player, const SsgPosition *position, GCancellable *can
   SsgEdge edge = SSG_NONE;
 
   self->cancellable = cancellable;
-  self->has_declined = FALSE;
+  self->has_declined = self->is_unfit = FALSE;
   if (prepare (self, position, &fault))
     edge = fetch_move (self, position, &fault);
   if (fault != NULL)

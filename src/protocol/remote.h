@@ -3,7 +3,8 @@
  * standard error. Unless the program itself reported that it could not choose a move, it is then
  * stopped, and the next move starts it afresh.
  *
- * SSG_ERROR_NOT_LOADED marks a fault before its first answer. SSG_ERROR_RESOURCES is no fault. */
+ * SSG_ERROR_NOT_LOADED marks a fault before its first answer. SSG_ERROR_RESOURCES is no fault,
+ * nor is SSG_ERROR_UNFIT, for a program that knows only games with two terminals. */
 #pragma once
 
 #include "players/player.h"

@@ -16,6 +16,7 @@ struct SsgServer
 
   SsgBoard *bare;  /* only the vertices, whose names the draft borrows; NULL before a game */
   SsgDraft *draft; /* with the edges so far */
+  guint8 *is_terminal;
   SsgWeight total_weight;
   SsgBoard *board; /* NULL until a move needs it */
   guint8 *owners;
@@ -39,6 +40,7 @@ forget_game (SsgServer *self)
   forget_board (self);
   g_clear_pointer (&self->draft, ssg_draft_free);
   g_clear_pointer (&self->bare, ssg_board_unref);
+  g_clear_pointer (&self->is_terminal, g_free);
   self->total_weight = 0;
 }
 
@@ -92,6 +94,25 @@ new_game (SsgServer *self, char **words, GString *out, GError **error)
   forget_game (self);
   self->bare = ssg_builder_finish (builder, source, target);
   self->draft = ssg_draft_new (self->bare);
+  self->is_terminal = g_memdup2 (self->bare->is_terminal, self->bare->n_vertices);
+  return TRUE;
+}
+
+static gboolean
+add_terminal (SsgServer *self, char **words, GString *out, GError **error)
+{
+  SsgVertex vertex = 0;
+
+  if (!parse_index (words[0], "vertex", self->bare->n_vertices, &vertex, error))
+    return FALSE;
+  if (self->is_terminal[vertex])
+    return ssg_fail (error, "the terminals must differ: %u is one already", vertex + 1);
+  if (ssg_rules_are_weighted (self->draft->rules))
+    return ssg_fail (error, "weighted rules need exactly two terminals");
+
+  forget_board (self);
+  self->is_terminal[vertex] = TRUE;
+  g_array_append_val (self->draft->terminals, vertex);
   return TRUE;
 }
 
@@ -250,6 +271,7 @@ static const struct
   { "list_commands", "", ALWAYS, list_commands, NULL },
   { "quit", "", ALWAYS, quit, NULL },
   { "board", " RULES N S T", ALWAYS, new_game, NULL },
+  { "terminal", " V", BEFORE_MOVES, add_terminal, NULL },
   { "edge", " U V WEIGHT", BEFORE_MOVES, add_edge, NULL },
   { "setup", " SIDE EDGE", BEFORE_MOVES, set_up, NULL },
   { "play", " SIDE EDGE", IN_GAME, play, NULL },

@@ -28,6 +28,7 @@ check_round_trip (const SsgRecord *record, SsgExportFormat format)
   g_assert_cmpuint (again->board->n_vertices, ==, record->board->n_vertices);
   g_assert_cmpuint (again->board->n_edges, ==, record->board->n_edges);
   g_assert_cmpint (again->board->total_weight, ==, record->board->total_weight);
+  g_assert_cmpuint (again->board->n_terminals, ==, record->board->n_terminals);
 }
 
 /* The size of the input stands in for a user's choices. Formats without an extension are named. */
@@ -156,23 +157,14 @@ feed_answer (const char *name, GBytes *bytes)
 }
 
 const SsgFuzzTarget ssg_fuzz_targets[] = {
-  { "ssg", feed_file },
-  { "graphml", feed_file },
-  { "gml", feed_file },
-  { "dot", feed_file },
-  { "dimacs", feed_file },
-  { "g6", feed_file },
-  { "maze", feed_file },
-  { "csv", feed_file },
-  { "counted", feed_file },
-  { "adjacency", feed_file },
-  { "matrix", feed_file },
-  { "pairs", feed_file },
-  { "txt", feed_file },
-  { "gz", feed_file },
-  { "autosave", feed_autosave },
-  { "commands", feed_server },
-  { "answers", feed_answer },
-  { "record", feed_record },
-  { NULL, NULL },
+  { "ssg", feed_file },        { "graphml", feed_file },
+  { "gml", feed_file },        { "dot", feed_file },
+  { "dimacs", feed_file },     { "stp", feed_file },
+  { "g6", feed_file },         { "maze", feed_file },
+  { "csv", feed_file },        { "counted", feed_file },
+  { "adjacency", feed_file },  { "matrix", feed_file },
+  { "pairs", feed_file },      { "txt", feed_file },
+  { "gz", feed_file },         { "autosave", feed_autosave },
+  { "commands", feed_server }, { "answers", feed_answer },
+  { "record", feed_record },   { NULL, NULL },
 };

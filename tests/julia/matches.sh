@@ -25,6 +25,9 @@ expect() {
 }
 
 expect examples/bots/starter.jl weighted-full 0
+"$SSG_CLI" match "$SSG_SOURCE_DIR/examples/bots/starter.jl" master --terminals 4 --vertices 8 --games 2 --time 3 --startup 120 --strict >report
+"$SSG_CLI" match "$SSG_SOURCE_DIR/tests/julia/own-types.jl" master --terminals 4 --vertices 8 --games 2 --startup 120 2>&1 |
+  grep -q 'knows only games with two terminals'
 expect tests/julia/own-types.jl weighted 0
 expect tests/julia/asks.jl weighted 0 '"draws": 1'
 expect tests/julia/throws.jl classic 1 'throws.jl:4: BoundsError' 'about to fail'

@@ -228,6 +228,16 @@ change_starter (const char *code, const char *body)
   ssg_scratch_write ("mine.py", text->str);
 }
 
+START_TEST (the_starter_plays_with_many_terminals)
+{
+  change_starter ("", "    assert len(game.terminals) == 5\n"
+                      "    assert analyze(game, side)['to_move'] == side\n");
+  g_free (ssg_run_cli (
+      "match mine.py random --terminals 5 --vertices 8 --games 2 --time 9 --seed 1 --strict", NULL,
+      0));
+}
+END_TEST
+
 START_TEST (stray_prints_and_exceptions_go_to_the_log)
 {
   g_autoptr (JsonObject) report = NULL;
@@ -332,6 +342,7 @@ ssg_add_tests (TCase *tests)
   tcase_add_test (tests, a_killed_match_takes_its_programs_along);
   tcase_add_loop_test (tests, a_hopeless_program_stops_the_match, 0, 3);
   tcase_add_test (tests, stray_prints_and_exceptions_go_to_the_log);
+  tcase_add_test (tests, the_starter_plays_with_many_terminals);
   tcase_add_test (tests, the_starter_can_ask_the_solver);
   tcase_add_test (tests, analyze_answers_as_solve_does_and_plays_nothing);
   tcase_add_test (tests, a_program_is_asked_about_a_saved_game);

@@ -317,10 +317,13 @@ generate_boards (SsgMatchPlan *self, const Words *words, GError **error)
   if (kind < 0)
     return NULL;
   self->kind = recipe.kind = kind;
-  if (asks_for_recipe (words))
+  if (asks_for_recipe (words) || self->options.terminals != NULL)
     {
-      if (!ssg_board_options_fill (&words->board, &recipe, error))
+      if (!ssg_board_options_fill (&words->board, self->options.terminals, &recipe, error))
         return NULL;
+      /* These stand in for a match's own boards, which are fair. */
+      if (!asks_for_recipe (words) && !ssg_rules_are_weighted (recipe.rules))
+        recipe.class = SSG_CLASS_FIRST;
       return ssg_match_boards_new_by_recipe (&recipe);
     }
 

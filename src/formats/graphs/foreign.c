@@ -35,8 +35,6 @@ static const struct
     "sed '1,/^#/d' FILE | cut -d ' ' -f 1,2 > out.edges" },
   { "digraph6", "\\A\\s*(>>digraph6<<&|&[?-~]++[ \\t]*(\\n|\\z))", "d6", NULL,
     "nauty-underlyingg FILE out.g6" },
-  { "SteinLib’s STP", "\\A\\s*(33D32945|SECTION[ \\t]+(Graph|Comment))", "stp", NULL,
-    "awk '$1 == \"E\" { print $2, $3, $4 }' FILE > out.edges" },
   { "KONECT’s bipartite list", "\\A\\s*%\\s*bip\\b", NULL, NULL,
     "awk '!/^%/ { print \"l\" $1, \"r\" $2, $3 }' FILE > out.edges" },
   { "LGL", NULL, "lgl", NULL, IGRAPH ("lgl") },

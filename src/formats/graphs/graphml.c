@@ -259,6 +259,7 @@ end_node (Reader *self, SsgVertex vertex)
       (SsgPoint){ prefer (own.point.x, node->point.x), prefer (own.point.y, node->point.y) };
   node->place =
       (SsgPoint){ prefer (own.place.x, node->place.x), prefer (own.place.y, node->place.y) };
+  node->terminal_place = own.terminal_place != 0 ? own.terminal_place : node->terminal_place;
   memcpy (network->terminals, terminals, sizeof terminals);
   network->odd_terminal = odd_terminal;
 }

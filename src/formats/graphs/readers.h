@@ -22,6 +22,9 @@ gboolean ssg_read_dot (SsgNetwork *network, SsgInput *input, GError **error);
 gboolean ssg_is_dimacs (const char *text);
 gboolean ssg_read_dimacs (SsgNetwork *network, SsgInput *input, GError **error);
 
+gboolean ssg_is_stp (const char *text);
+gboolean ssg_read_stp (SsgNetwork *network, SsgInput *input, GError **error);
+
 /* sparse6 too. */
 gboolean ssg_is_graph6 (const char *text);
 gboolean ssg_read_graph6 (SsgNetwork *network, SsgInput *input, GError **error);

@@ -126,7 +126,8 @@ read_items (List *self, GError **error)
 static gboolean
 is_chosen (const List *self, const Item *item)
 {
-  const char *const *chosen = self->reading->choices->terminals;
+  const char *chosen[] = { ssg_import_choices_get_terminal (self->reading->choices, 0),
+                           ssg_import_choices_get_terminal (self->reading->choices, 1) };
 
   for (guint which = 0; which < 2; which++)
     if (g_strcmp0 (chosen[0], item->ends[which]) == 0
@@ -178,9 +179,7 @@ take_terminals (List *self, GError **error)
 static gboolean
 add_vertices (List *self, GError **error)
 {
-  const char *const *chosen = self->reading->choices->terminals;
-
-  self->first_number = g_strcmp0 (chosen[0], "0") == 0 || g_strcmp0 (chosen[1], "0") == 0 ? 0 : 1;
+  self->first_number = ssg_import_choices_name_terminal (self->reading->choices, "0") ? 0 : 1;
   for (guint i = 0; i <= self->items->len; i++)
     for (guint which = 0; which < 2; which++)
       {

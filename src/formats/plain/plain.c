@@ -122,9 +122,10 @@ explain (Trial *trials, SsgSource *source, GError **error)
       best = trial;
   if (best == NULL)
     {
-      ssg_fail (error, _ ("this is not a known format; Shannon reads .ssg, DOT, GraphML, GML, edge "
-                          "lists, CSV, adjacency lists, matrices, graph6, sparse6, DIMACS and text "
-                          "mazes"));
+      ssg_fail (error,
+                _ ("this is not a known format; Shannon reads .ssg, DOT, GraphML, GML, edge "
+                   "lists, CSV, adjacency lists, matrices, graph6, sparse6, DIMACS, STP and text "
+                   "mazes"));
       ssg_offer (error, (SsgImportChoices){ .format = SSG_ANY_NAME },
                  _ ("name its format, to see what is wrong with the text"));
       return NULL;

@@ -14,7 +14,7 @@ typedef struct
   SsgNetwork *network;
   SsgHeader header;
   gboolean is_export, has_blanks;
-  guint n_columns, terminal_column, n_terminals;
+  guint n_columns, terminal_column;
   GPtrArray *names;     /* of the columns */
   GArray *sums;         /* of double, for each column */
   GPtrArray *lone_rows; /* with one name */
@@ -120,10 +120,9 @@ holds_totals (const Table *self, const SsgRow *row, const char *u, const char *v
 static gboolean
 add_terminal (Table *self, const char *name, GError **error)
 {
-  if (self->n_terminals == 2)
-    return ssg_fail_on (error, _ ("“%s” would be a third terminal"), name);
-  self->network->terminals[self->n_terminals] = ssg_network_add_vertex (self->network, name, error);
-  return self->network->terminals[self->n_terminals++] != SSG_NONE;
+  SsgVertex vertex = ssg_network_add_vertex (self->network, name, error);
+
+  return vertex != SSG_NONE && ssg_network_add_terminal (self->network, vertex, error);
 }
 
 /* The cells beside the ends. The @edge is SSG_NONE if the row has none. */
@@ -325,9 +324,8 @@ static gboolean
 is_terminal_name (const Table *self, const char *name)
 {
   static const char *const usual[] = { "s", "t", "source", "sink", NULL };
-  const char *const *chosen = self->reading->choices->terminals;
 
-  return g_strcmp0 (name, chosen[0]) == 0 || g_strcmp0 (name, chosen[1]) == 0
+  return ssg_import_choices_name_terminal (self->reading->choices, name)
          || ssg_keyword_parse (usual, name, NULL) >= 0;
 }
 
@@ -455,7 +453,7 @@ ssg_read_table (SsgReading *reading, GError **error)
   /* Other programs write that header too, but Shannon's table also shows its terminals. */
   network->is_undirected =
       self.is_export
-      && (self.n_terminals > 0
+      && (network->n_listed > 0
           || (ssg_reading_has_vertex (reading, "s") && ssg_reading_has_vertex (reading, "t")));
   return TRUE;
 }

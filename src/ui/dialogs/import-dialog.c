@@ -22,6 +22,7 @@ static const Item formats[] = {
   { "pairs", N_ ("Pairs") },
   { "maze", N_ ("Maze") },
   { "dimacs", "DIMACS" },
+  { "stp", "STP" },
   { "dot", "DOT" },
   { "gml", "GML" },
   { "graph6", "graph6" },
