@@ -276,7 +276,8 @@ ssg_network_assemble (SsgNetwork *self, const SsgImportChoices *choices, SsgImpo
     return NULL;
 
   ssg_builder_set_title (builder, title);
-  ssg_builder_set_rules (builder, played);
+  /* The window applies its rules itself, once it has put in any terminals that were picked. */
+  ssg_builder_set_rules (builder, choices->is_lenient ? rules : played);
   ssg_builder_set_first (builder, first);
   place_vertices (self, builder);
   if (!choices->is_lenient)

@@ -34,6 +34,15 @@ ssg_run_cli (const char *arguments, const char *input, int status)
   return status == 0 ? g_steal_pointer (&output) : g_steal_pointer (&errors);
 }
 
+char *
+ssg_run_cli_for_errors (const char *arguments, const char *input)
+{
+  char *errors = NULL;
+
+  g_free (run (arguments, input, 1, &errors));
+  return errors;
+}
+
 JsonObject *
 ssg_json_parse_object (const char *text)
 {

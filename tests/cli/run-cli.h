@@ -6,6 +6,9 @@
 /* Asserts the exit @status. Returns standard output if that is 0, and else standard error. */
 char *ssg_run_cli (const char *arguments, const char *input, int status);
 
+/* Standard error of a command that prints results before it exits with status 1. */
+char *ssg_run_cli_for_errors (const char *arguments, const char *input);
+
 /* Adds --json, and returns the object. */
 JsonObject *ssg_run_cli_json (const char *arguments, const char *input);
 

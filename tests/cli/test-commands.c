@@ -37,9 +37,9 @@ START_TEST (solve_gives_the_verdict_and_the_proof)
   ssg_assert_cli_json ("solve -", FORK,
                        "{'to_move': 'short', 'winner': 'short', 'class': 'first', 'winning_moves': "
                        "[3], 'best_move': 3, 'lower': null, 'upper': null, 'exact': null}");
-  ssg_assert_cli_json (
-      "solve -", FORK "first cut",
-      "{'winner': 'cut', 'winning_moves': [1, 2, 3], 'proof': {'after': 3, 'a': [], 'b': []}}");
+  ssg_assert_cli_json ("solve -", FORK "first cut",
+                       "{'winner': 'cut', 'winning_moves': [1, 2, 3], "
+                       "'proof': {'after': 3, 'a': [], 'b': [], 'pair': ['s', 't']}}");
   ssg_assert_cli_json ("solve -", "rules weighted\nedge s a\nedge a t",
                        "{'class': 'cut', 'winning_moves': [], 'best_move': 1, 'lower': null, "
                        "'upper': null, 'exact': true}");

@@ -93,8 +93,8 @@ static const struct
   { "info -", STP_WITH ("Terminals 3\nT 1\nT 2\n"), 1, "-:9: this line counts 3 terminals" },
   { "info -", STP_GRAPH "SECTION Terminals\nT 1\nT 2", 1, "-:8: this section has no “END”" },
   { "info -", "SECTION Graph\nNodes 2\nEdges 2\nE 1 2 1\nEND", 1, "-:3: this line counts 2 edges" },
-  { "classify --terminals 0,1,1", "C~\n", 1, "“1” is repeated" },
-  { "classify --terminals 0,1,4", "C~\n", 1, "“4”" },
+  { "classify --terminals 0,1,1 --json", "C~\n", 1, "“1” is repeated" },
+  { "classify --terminals 0,1,4 --json", "C~\n", 1, "“4”" },
   { "classify --terminals all --all-pairs", "C~\n", 2, "--all-pairs takes no" },
   { "new planar --terminals 1", NULL, 2, "at least two" },
   { "new planar --terminals 0", NULL, 2, "at least two" },
@@ -195,7 +195,7 @@ START_TEST (a_bot_for_two_is_not_made_to_play)
 
   ssg_scratch_write ("bot.sh", bot);
   report = ssg_run_match (command, 1);
-  message = ssg_run_cli (command, NULL, 1);
+  message = ssg_run_cli_for_errors (command, NULL);
   ck_assert_uint_eq (json_array_get_length (json_object_get_array_member (report, "games")), 0);
   ck_assert_msg (strstr (message, "bot.sh: it knows only games with two terminals") != NULL, "%s",
                  message);
