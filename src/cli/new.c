@@ -1,7 +1,9 @@
+#include "boards/houses.h"
 #include "cli/board-options.h"
 #include "cli/json.h"
 #include "cli/options.h"
 #include "cli/output.h"
+#include "core/draft.h"
 #include "formats/export.h"
 #include "formats/files.h"
 #include "puzzles/puzzle.h"
@@ -123,6 +125,18 @@ make_daily (const char *text, gboolean has_choices, const SsgRecipe *recipe, GEr
   return NULL;
 }
 
+/* Takes @board. Terminals in the order of the vertices are written as "all". */
+static SsgBoard *
+sort_terminals (SsgBoard *board)
+{
+  g_autoptr (SsgBoard) old = board;
+  g_autofree SsgVertex *all = g_new (SsgVertex, old->n_vertices);
+
+  for (SsgVertex v = 0; v < old->n_vertices; v++)
+    all[v] = v;
+  return ssg_board_new_with_terminals (old, all, old->n_vertices, NULL);
+}
+
 static gboolean
 run (char **arguments, GError **error)
 {
@@ -183,6 +197,8 @@ run (char **arguments, GError **error)
     record = make_to_order (rating, theme_number, &own, &recipe, error);
   else
     board = ssg_puzzle_or_board_make (&recipe, NULL, error);
+  if (board != NULL && recipe.n_terminals == SSG_ALL_TERMINALS)
+    board = sort_terminals (board);
   if (board != NULL)
     record = kind == SSG_KIND_PUZZLE ? ssg_puzzle_make_record (board) : ssg_record_new (board);
   return record != NULL

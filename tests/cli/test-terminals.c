@@ -156,6 +156,7 @@ START_TEST (new_boards_have_their_terminals)
 
   ck_assert_uint_eq (json_array_get_length (json_object_get_array_member (info, "terminals")),
                      cases[_i].count);
+  ck_assert_int_eq (strstr (text, "\nterminals all\n") != NULL, _i == 0);
   ssg_assert_cli_json ("solve -", text, "{'class': 'first'}");
 }
 END_TEST
