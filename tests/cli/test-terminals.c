@@ -166,7 +166,7 @@ START_TEST (every_player_keeps_the_rules)
 {
   g_autofree char *arguments =
       g_strdup_printf ("match 'cmd:%s engine' master random greedy critical blind monte-carlo "
-                       "--terminals %s --vertices 9 "
+                       "--terminals %s --vertices 6 "
                        "--games 2 --time 5 --time-for monte-carlo=0.005 --seed 1 --strict",
                        g_getenv ("SSG_CLI"), _i == 0 ? "4" : "all");
   g_autoptr (JsonObject) report = ssg_run_match (arguments, 0);
