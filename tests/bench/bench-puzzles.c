@@ -188,7 +188,8 @@ measure_drills (void)
       for (guint32 seed = 1; seed <= 100; seed++)
         {
           clock_t start = clock ();
-          g_autoptr (SsgRecord) record = ssg_lessons_make_record (i, step, seed, NULL, NULL);
+          G_GNUC_UNUSED g_autoptr (SsgRecord) record =
+              ssg_lessons_make_record (i, step, seed, NULL, NULL);
 
           add_time_since (times, start);
         }

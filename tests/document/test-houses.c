@@ -86,6 +86,30 @@ START_TEST (the_example_with_houses_is_fair)
 }
 END_TEST
 
+static void
+note_cause (char **cause, const char *message)
+{
+  *cause = g_strdup (message);
+}
+
+START_TEST (a_program_for_two_terminals_pauses_the_game)
+{
+  g_autofree char *cause = NULL;
+
+  ssg_scratch_write ("bot.sh",
+                     "while read word rest; do\n"
+                     "  case $word in terminal) echo '? unknown command';; *) echo =;; esac\n"
+                     "  echo\ndone\n");
+  ssg_settings_set_engine (document->settings, "mine", "sh bot.sh");
+  ssg_fixture_open_text (TOWN "player cut engine mine");
+  g_signal_connect_swapped (game, "failed", G_CALLBACK (note_cause), &cause);
+  ssg_activity_click (document->activity, 2);
+  ssg_spin_until (cause != NULL);
+  ssg_assert_contains (cause, "only games with two terminals");
+  ck_assert (game->is_paused && ssg_fixture_get_cursor () == 1);
+}
+END_TEST
+
 /* The editor. */
 
 static void
@@ -166,6 +190,44 @@ START_TEST (an_edit_of_the_terminals_keeps_the_legal_moves)
 }
 END_TEST
 
+/* Imports. */
+
+#define STEINER                                                                                    \
+  "SECTION Graph\nNodes 5\nEdges 5\nE 1 2 3\nE 2 3 4\nE 1 3 5\nE 3 4 1\nE 2 5 2\nEND\n"            \
+  "SECTION Terminals\nTerminals 3\nT 1\nT 2\nT 4\nEND\nEOF\n"
+
+static void
+open_again (const SsgImportOptions *options)
+{
+  ssg_fixture_open (
+      ssg_game_source_new_import (document->import, options, NULL, game->scene->drawing));
+}
+
+START_TEST (an_import_keeps_its_terminals_until_two_are_picked)
+{
+  SsgImportOptions options;
+
+  ssg_fixture_open_text (STEINER);
+  options = document->import->options;
+  options.trims = TRUE;
+  open_again (&options);
+  assert_terminals ("1 2 4");
+  ck_assert_uint_eq (game->record->board->n_edges, 4);
+
+  options.trims = FALSE;
+  options.reading.rules = "weighted";
+  open_again (&options);
+  ck_assert (failure == NULL && game->record->board->rules == SSG_RULES_CLASSIC);
+  assert_terminals ("1 2 4");
+
+  options.terminals[0] = 4;
+  options.terminals[1] = 3;
+  open_again (&options);
+  assert_terminals ("5 4");
+  ck_assert_int_eq (game->record->board->rules, SSG_RULES_WEIGHTED);
+}
+END_TEST
+
 void
 ssg_add_tests (TCase *tests)
 {
@@ -173,7 +235,9 @@ ssg_add_tests (TCase *tests)
   tcase_add_loop_test (tests, houses_outlast_a_restart_and_every_rematch, 0, 2);
   tcase_add_test (tests, a_win_with_houses_beats_a_level);
   tcase_add_test (tests, the_example_with_houses_is_fair);
+  tcase_add_test (tests, a_program_for_two_terminals_pauses_the_game);
   tcase_add_test (tests, terminals_come_and_go_but_two_stay);
   tcase_add_test (tests, weighted_rules_refuse_a_third_terminal);
   tcase_add_loop_test (tests, an_edit_of_the_terminals_keeps_the_legal_moves, 0, 2);
+  tcase_add_test (tests, an_import_keeps_its_terminals_until_two_are_picked);
 }
