@@ -485,7 +485,7 @@
   </lesson>
   <lesson id="master-cut">
     <title>Beat Master as Cut</title>
-    <summary>The last test</summary>
+    <summary>Win from the other side</summary>
     <step drill="master" size="14" side="cut" show="dual">
       <task>You are Cut and start, and nothing warns you of a mistake. Paint all dotted lines so that neither colour has a cycle, and then mend.</task>
       <moral>That was a real win over perfect play. One board is left.</moral>
@@ -493,6 +493,49 @@
     <step drill="master" size="26" side="cut" show="dual">
       <task>This board has the usual size. Take your time over the trees: once they stand, the rest is mending.</task>
       <moral>New games are fair: whoever starts can win. On either side, you now know how.</moral>
+    </step>
+  </lesson>
+  <lesson id="houses">
+    <title>Houses</title>
+    <summary>Join them all to the power station</summary>
+    <step>
+      <task>You are Short, and must join every house to the power station. One house can wait. Start where you are thinnest.</task>
+      <moral>A pair kept the first house safe. The house that is hardest to reach decides the game.</moral>
+      <game>
+        terminals s a b
+        vertex s 0 1
+        vertex a 1.5 0
+        vertex c 1.5 2
+        vertex b 3 1
+        edge s a
+        edge s a
+        edge a b
+        edge s c
+        edge c b
+        player cut master
+      </game>
+    </step>
+    <step>
+      <task>Now you are Cut on the same board, and start. It is enough to cut off one house.</task>
+      <moral>Short needs every house, and Cut needs only one.</moral>
+      <game>
+        terminals s a b
+        vertex s 0 1
+        vertex a 1.5 0
+        vertex c 1.5 2
+        vertex b 3 1
+        edge s a
+        edge s a
+        edge a b
+        edge s c
+        edge c b
+        first cut
+        player short master
+      </game>
+    </step>
+    <step drill="mend" size="12" houses="all">
+      <task>Here every vertex is a house. Your two trees reach them all, so play as ever: claim an edge that joins the tinted halves.</task>
+      <moral>Two trees win for any number of houses. New Game has more such boards.</moral>
     </step>
   </lesson>
 </lessons>

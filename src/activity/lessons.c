@@ -41,6 +41,8 @@ add_step (GPtrArray *steps, const char **names, const char **values, GError **er
       step->side = ssg_keyword_parse (ssg_side_keywords, values[i], error);
     else if (g_str_equal (names[i], "aid"))
       step->has_aid = FALSE;
+    else if (g_str_equal (names[i], "houses"))
+      step->has_houses = TRUE;
     else
       step->views = g_str_equal (values[i], "dual") ? 1u << SSG_VIEW_DUAL : 0;
   g_ptr_array_add (steps, step);
@@ -138,6 +140,7 @@ make_game (const SsgLesson *lesson, const SsgLessonStep *step, guint32 seed,
     [SSG_DRILL_MASTER] = SSG_DRILL_BOARD_FAIR,
   };
   g_autoptr (SsgBoard) board = NULL;
+  g_autoptr (SsgBoard) town = NULL;
   SsgRecord *record;
 
   if (step->game != NULL)
@@ -153,7 +156,8 @@ make_game (const SsgLesson *lesson, const SsgLessonStep *step, guint32 seed,
   if (board == NULL)
     return NULL;
 
-  record = ssg_record_new (board);
+  town = ssg_board_add_houses (board, step->has_houses ? SSG_ALL_TERMINALS : 2, NULL);
+  record = ssg_record_new (town);
   record->seats[ssg_side_other (step->side)] = ssg_seat_for_level (SSG_LEVEL_MASTER);
   return record;
 }

@@ -24,7 +24,7 @@ typedef struct
 {
   const char *task, *moral; /* for before and after */
   SsgDrill drill;
-  gboolean has_aid;
+  gboolean has_aid, has_houses;
   SsgViews views;
 
   /* A game in the .ssg format, or else NULL; then a board of this size is made for this side. */

@@ -3,8 +3,8 @@
 #include "gui/driver.h"
 
 /* A lesson and a step, from 0. */
-static const guint steps[][2] = { { 2, 2 }, { 3, 0 }, { 4, 0 },  { 5, 0 },  { 6, 1 },
-                                  { 7, 0 }, { 8, 0 }, { 11, 0 }, { 13, 0 }, { 13, 2 } };
+static const guint steps[][2] = { { 2, 2 }, { 3, 0 },  { 4, 0 },  { 5, 0 },  { 6, 1 }, { 7, 0 },
+                                  { 8, 0 }, { 11, 0 }, { 13, 0 }, { 13, 2 }, { 15, 2 } };
 
 static SsgActivity *activity;
 static SsgGame *game;

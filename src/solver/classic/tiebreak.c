@@ -6,6 +6,9 @@
 #define MAX_EDGES_EXACT 14
 #define FASTEST_WIN_BUDGET 600000
 
+/* Even a small graph has too many trees through many terminals to try them all. */
+#define SMALL_TREES_BUDGET 4000000
+
 /* A lost position takes a solve for each defence tried. */
 #define MAX_DEFENCES 8
 #define DEFENCE_BUDGET_EDGES 50000
@@ -33,7 +36,9 @@ ssg_find_win_in_one (const SsgGraph *graph, SsgSide side)
 static gint64
 share_budget (const SsgGraph *graph, guint n_searches)
 {
-  return graph->n_edges <= MAX_EDGES_EXACT ? G_MAXINT64 : FASTEST_WIN_BUDGET / n_searches;
+  if (graph->n_edges > MAX_EDGES_EXACT)
+    return FASTEST_WIN_BUDGET / n_searches;
+  return graph->n_terminals > 2 ? SMALL_TREES_BUDGET / n_searches : G_MAXINT64;
 }
 
 /* The fastest win of @side on the edges with the highest @scores. The rest go to the opponent, so a

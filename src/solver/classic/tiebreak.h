@@ -4,7 +4,8 @@
 #include "solver/classic/verdict.h"
 
 /* The fastest win, or in a lost position the best defence. It is exact where at most 14
- * free edges matter, and a winning move wherever there is one. Short must not have connected yet.
+ * free edges matter between two terminals, and a winning move wherever there is one. Short must not
+ * have connected yet.
  *
  * @moves_to_win receives the number of the mover's moves that are proven to suffice, or 0. With a
  * @random generator, moves that are nearly as good take turns; with NULL, the choice is fixed. */
