@@ -71,6 +71,7 @@ endif
 includes = include_directories('.', 'src')
 
 subdir('examples')
+subdir('python')
 subdir('data')
 subdir('src')
 subdir('po')

@@ -4,6 +4,7 @@
 #include "protocol/child.h"
 
 #include "core/types.h"
+#include "protocol/command.h"
 #include "protocol/process-group.h"
 #include "protocol/server.h"
 #include "protocol/stopwatch.h"
@@ -79,6 +80,7 @@ launch (SsgChild *self, const char *const *argv, GError **error)
   g_subprocess_launcher_set_child_setup (launcher, join_group, GINT_TO_POINTER (self->group.id),
                                          NULL);
   g_subprocess_launcher_setenv (launcher, "PYTHONUNBUFFERED", "1", TRUE);
+  ssg_command_offer_python_module (launcher);
   self->process = g_subprocess_launcher_spawnv (launcher, argv, error);
   return self->process != NULL;
 }

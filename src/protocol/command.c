@@ -74,3 +74,24 @@ ssg_command_parse (const char *text, GError **error)
     ssg_fail (error, _ ("the file “%s” cannot be run; allow that with “chmod +x”"), name);
   return NULL;
 }
+
+char *
+ssg_command_find_python_folder (void)
+{
+  return ssg_install_find ("python", "shannon/python");
+}
+
+void
+ssg_command_offer_python_module (GSubprocessLauncher *launcher)
+{
+  g_autofree char *folder = ssg_command_find_python_folder ();
+  const char *own = g_subprocess_launcher_getenv (launcher, "PYTHONPATH");
+  g_autofree char *path = NULL;
+
+  if (folder == NULL)
+    return;
+  /* An empty entry would stand for the current folder. */
+  path =
+      g_strjoin (G_SEARCHPATH_SEPARATOR_S, folder, own != NULL && *own != '\0' ? own : NULL, NULL);
+  g_subprocess_launcher_setenv (launcher, "PYTHONPATH", path, TRUE);
+}
