@@ -194,6 +194,22 @@ foreach path, uses : test_programs
   endforeach
 endforeach
 
+python_env = test_env
+python_env.set('PYTHONPATH', meson.project_source_root() / 'python')
+python_env.set('PYTHONDONTWRITEBYTECODE', '1')
+python_env.set('SHANNON_CLI', shannon_cli.full_path())
+python = find_program('python3', required: false, disabler: true)
+test(
+  'python',
+  python,
+  args: ['-m', 'unittest', 'discover', '--start-directory', meson.current_source_dir() / 'python'],
+  env: python_env,
+  depends: shannon_cli,
+  timeout: 400,
+  verbose: true,
+)
+benchmark('python', python, args: files('bench/bench-python.py'), env: python_env, depends: shannon_cli, timeout: 0, verbose: true)
+
 test('julia', find_program('julia/matches.sh'), env: test_env, depends: shannon_cli, timeout: 400)
 if get_option('gui')
   test(

@@ -3,15 +3,30 @@
 #include "players/levels.h"
 #include "protocol/server.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
+#include <unistd.h>
+
+/* A long search must not outlive the program that asked for it, however that one ends. With no
+ * events asked for, poll() reports only that the reader has gone. */
+static gpointer
+exit_when_unheard (gpointer data)
+{
+  GPollFD output = { .fd = STDOUT_FILENO };
+
+  while (g_poll (&output, 1, -1) < 0)
+    if (errno != EINTR)
+      return NULL;
+  _exit (0);
+}
 
 /* Keeps one byte more than a command may have, so that a longer one is noticed. */
 static gboolean
 read_line (GString *line)
 {
   g_string_truncate (line, 0);
-  for (int c = getchar (); c != EOF; c = getchar ())
+  for (int c = getchar_unlocked (); c != EOF; c = getchar_unlocked ())
     if (c == '\n')
       return TRUE;
     else if (line->len <= SSG_MAX_MESSAGE_BYTES)
@@ -48,6 +63,7 @@ run (char **arguments, GError **error)
   player = ssg_player_new (options.level, options.seed);
   player->limits = options.limits;
   server = ssg_server_new (player, analyze, search);
+  g_thread_unref (g_thread_new ("output", exit_when_unheard, NULL));
   while (!ssg_server_has_quit (server) && read_line (line))
     {
       g_autofree char *answer = ssg_server_answer (server, line->str, line->len);

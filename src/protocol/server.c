@@ -156,11 +156,10 @@ set_up (SsgServer *self, char **words, GString *out, GError **error)
   return TRUE;
 }
 
-/* The position with the side in @word to move, unless the game has ended. */
+/* The position with the side in @word to move. */
 static SsgPosition *
 get_position (SsgServer *self, const char *word, GError **error)
 {
-  g_autoptr (SsgPosition) position = NULL;
   SsgSide side;
 
   if (!parse_side (word, &side, error))
@@ -170,10 +169,15 @@ get_position (SsgServer *self, const char *word, GError **error)
       self->board = ssg_draft_finish (self->draft, NULL);
       self->owners = g_memdup2 (self->board->setup, self->board->n_edges);
     }
+  return ssg_position_new_from_owners (self->board, self->owners, side);
+}
 
-  if (self->board->n_edges > 0)
-    position = ssg_position_new_from_owners (self->board, self->owners, side);
-  if (position == NULL || ssg_position_is_over (position))
+static SsgPosition *
+get_unfinished_position (SsgServer *self, const char *word, GError **error)
+{
+  g_autoptr (SsgPosition) position = get_position (self, word, error);
+
+  if (position != NULL && ssg_position_is_over (position))
     return ssg_fail_null (error, "illegal move: the game is over");
   return g_steal_pointer (&position);
 }
@@ -192,7 +196,7 @@ take (SsgServer *self, const SsgPosition *position, SsgEdge edge, GError **error
 static gboolean
 play (SsgServer *self, char **words, GString *out, GError **error)
 {
-  g_autoptr (SsgPosition) position = get_position (self, words[0], error);
+  g_autoptr (SsgPosition) position = get_unfinished_position (self, words[0], error);
   SsgEdge edge = 0;
 
   return position != NULL && parse_index (words[1], "edge", self->board->n_edges, &edge, error)
@@ -202,7 +206,7 @@ play (SsgServer *self, char **words, GString *out, GError **error)
 static gboolean
 generate_move (SsgServer *self, char **words, GString *out, GError **error)
 {
-  g_autoptr (SsgPosition) position = get_position (self, words[0], error);
+  g_autoptr (SsgPosition) position = get_unfinished_position (self, words[0], error);
   SsgEdge edge =
       position != NULL ? ssg_player_choose (self->player, position, NULL, error) : SSG_NONE;
 

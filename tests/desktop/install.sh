@@ -35,3 +35,7 @@ chmod +x "$scratch/path/julia"
 cd "$scratch"
 PATH=$scratch/path:$PATH "$bin/shannon-cli" match "$share/shannon/examples/bots/starter.jl" random --games 2 |
   grep -q "$scratch/.*/share/shannon/examples/bots/adapter.jl"
+
+# So does a Python bot find the module.
+printf 'import shannon\nprint(shannon.__file__)\nshannon.serve(lambda game, side: 1)\n' >bot.py
+echo 'edge s t' | "$bin/shannon-cli" move - --level bot.py 2>&1 | grep -q "$scratch/.*/share/shannon/python/shannon/"

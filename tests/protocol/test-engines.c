@@ -215,7 +215,8 @@ START_TEST (a_hopeless_program_stops_the_match)
 }
 END_TEST
 
-/* Writes mine.py: the starter, with @code among its imports, and @body at the start of choose(). */
+/* Writes mine.py: the starter, with @code before its imports, and @body at the start of choose().
+ */
 static void
 change_starter (const char *code, const char *body)
 {
@@ -224,7 +225,7 @@ change_starter (const char *code, const char *body)
   g_autoptr (GString) text = g_string_new (starter);
 
   g_string_insert (text, strstr (text->str, "    queue: list") - text->str, body);
-  g_string_insert (text, strstr (text->str, "import sys") - text->str, code);
+  g_string_insert (text, strstr (text->str, "import heapq") - text->str, code);
   ssg_scratch_write ("mine.py", text->str);
 }
 
@@ -243,7 +244,7 @@ START_TEST (stray_prints_and_exceptions_go_to_the_log)
   g_autoptr (JsonObject) report = NULL;
   g_autofree char *log = NULL;
 
-  change_starter ("print('loading')\nos.system('echo helper')\n",
+  change_starter ("print('loading')\nimport os\nos.system('echo helper')\n",
                   "    print('thinking')\n    assert side == 'short'\n");
   report = ssg_run_match ("match mine.py random --games 200 --jobs 1 --seed 1", 1);
   log = ssg_scratch_read ("shannon-worst/mine_py.log");
