@@ -58,7 +58,7 @@ install_for_running() {
 
 install_for_testing() {
   install_packages "$run_packages check libjson-glib-dev locales xvfb xauth xdotool dbus-daemon
-  fonts-cantarell poppler-utils python3 python3-gi gir1.2-atspi-2.0 at-spi2-core desktop-file-utils appstream shared-mime-info" \
+  fonts-cantarell poppler-utils python3 python3-networkx python3-gi gir1.2-atspi-2.0 at-spi2-core desktop-file-utils appstream shared-mime-info" \
     "$run_words; also Check, json-glib, the locale sources, Xvfb with xvfb-run, xdotool, D-Bus, Poppler's tools, and Python with AT-SPI" \
     "$run_commands localedef xvfb-run xdotool dbus-run-session python3" "$run_modules check json-glib-1.0"
 }
