@@ -8,7 +8,7 @@
 
 typedef struct SsgServer SsgServer;
 
-/* Appends the answer to "analyze" to @out, on one line. */
+/* Appends the answer to "analyze" to @out, on one line. The game may be over. */
 typedef void (*SsgAnalyzeFunc) (gpointer data, const SsgPosition *position, const SsgLimits *limits,
                                 GString *out);
 

@@ -116,8 +116,8 @@ static void
 describe_position (gpointer data, const SsgPosition *position, const SsgLimits *limits,
                    GString *out)
 {
-  g_assert_false (ssg_position_is_over (position));
-  g_string_append (out, ssg_side_keywords[position->to_move]);
+  g_string_append (out,
+                   ssg_position_is_over (position) ? "over" : ssg_side_keywords[position->to_move]);
 }
 
 static void
