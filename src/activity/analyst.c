@@ -171,10 +171,20 @@ ssg_analyst_update (SsgAnalyst *self)
 {
   const SsgScene *scene = self->game->scene;
   const SsgHint *hint;
+  SsgHint taught;
   gboolean is_hint_new;
 
   watch (self);
   hint = ssg_evaluator_get_hint (self->evaluator);
+  if (hint != NULL
+      && ssg_edges_contain (ssg_evaluator_get_verdict (self->evaluator)->winning_moves,
+                            self->taught))
+    {
+      taught = *hint;
+      taught.edge = self->taught;
+      taught.moves_to_win = 0;
+      hint = &taught;
+    }
   self->has_few_losing =
       hint != NULL && hint->lower == SSG_WEIGHT_INFINITE
       && ssg_verdict_has_few_losing (ssg_evaluator_get_verdict (self->evaluator));
@@ -243,7 +253,7 @@ void
 ssg_analyst_unload (SsgAnalyst *self)
 {
   self->lesson_views = 0;
-  self->pointed = SSG_NONE;
+  self->pointed = self->taught = SSG_NONE;
   set_overlay (self, NULL);
 }
 
@@ -321,7 +331,7 @@ void
 ssg_analyst_init (SsgAnalyst *self, SsgGame *game, SsgEvaluator *evaluator, GSourceOnceFunc wake,
                   gpointer owner)
 {
-  *self = (SsgAnalyst){ game, evaluator, wake, owner, .pointed = SSG_NONE };
+  *self = (SsgAnalyst){ game, evaluator, wake, owner, .pointed = SSG_NONE, .taught = SSG_NONE };
   self->analysis = ssg_shared_new (ssg_analysis_new (), (GDestroyNotify) ssg_analysis_free);
 }
 

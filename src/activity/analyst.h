@@ -33,6 +33,7 @@ typedef struct
   SsgHelp help;
   guint step; /* of the algorithm */
   SsgEdge pointed;
+  SsgEdge taught; /* the move that a drill asks for. It is the hint wherever it wins */
 
   /* What is shown. */
   SsgHint hint; /* the latest that was taken up; without one, its winner is SSG_SIDE_NONE */

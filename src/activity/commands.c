@@ -139,6 +139,7 @@ ssg_commands_close_task (SsgParts *parts)
   ssg_refuter_stop_check (&parts->refuter);
   ssg_scorer_close_exercise (&parts->scorer);
   ssg_painting_clear (&parts->painting);
+  parts->analyst.taught = SSG_NONE;
   parts->mode = SSG_MODE_PLAY;
   parts->exercise = SSG_NO_EXERCISE;
   parts->pencil.only_paints = parts->pencil.only_shades = parts->pencil.is_locked = FALSE;

@@ -214,6 +214,41 @@ begin_mending (SsgParts *parts, const SsgLessonStep *step)
   parts->pencil.has_tint = step->has_aid;
 }
 
+static void
+find_mending_edge (SsgParts *parts, const SsgLessonStep *step)
+{
+  const SsgSketch *sketch = parts->pencil.sketch;
+
+  parts->analyst.taught = SSG_NONE;
+  for (SsgEdge e = 0;
+       sketch != NULL && sketch->broken != SSG_BLANK && e < sketch->position->board->n_edges; e++)
+    {
+      const guint32 *pieces = sketch->trees[sketch->broken].pieces;
+      SsgEnds ends = sketch->position->board->ends[e];
+
+      if (sketch->colours[e] == !sketch->broken && pieces[ends.u] != pieces[ends.v])
+        parts->analyst.taught = e;
+    }
+}
+
+/* A move that no tree needed closes a cycle, of which one edge is then to spare. */
+static void
+open_cycles (SsgGame *game, const SsgSketch *sketch)
+{
+  for (guint colour = 0; colour < SSG_BLANK; colour++)
+    for (guint i = 0; i < sketch->trees[colour].cycle->len; i++)
+      {
+        SsgSpot spot = { SSG_NONE, ssg_edges_get (sketch->trees[colour].cycle, i) };
+        g_autoptr (GArray) marks = NULL;
+
+        if (sketch->colours[spot.edge] != colour)
+          continue;
+        marks = ssg_pencil_paint (game->record->pencil, SSG_TOOL_ERASER, &spot, 1);
+        ssg_game_set_pencil (game, marks);
+        break;
+      }
+}
+
 /* A move can win without mending these trees. Then there are two others. */
 static void
 keep_trees (SsgParts *parts)
@@ -229,7 +264,10 @@ keep_trees (SsgParts *parts)
     return;
 
   sketch = ssg_sketch_new (own, NULL, game->record->pencil, NULL, FALSE);
-  proof = ssg_sketch_has_two_trees (sketch) ? NULL : ssg_prove (own, NULL, NULL);
+  if (sketch->trees[SSG_MARK_RED].n_pieces == 1 && sketch->trees[SSG_MARK_GREEN].n_pieces == 1)
+    open_cycles (game, sketch);
+  else
+    proof = ssg_prove (own, NULL, NULL);
   if (proof == NULL)
     return;
 
@@ -273,7 +311,7 @@ take_pencil (SsgParts *parts, const SsgLessonStep *step)
 const SsgDrillClass ssg_drill_classes[] = {
   [SSG_DRILL_PAIRS] = { .follow = letter_pairs, .present = present_pairs },
   [SSG_DRILL_GROUPS] = { begin_groups, stop_after_move, judge_shading, has_moved, present_groups },
-  [SSG_DRILL_MEND] = { begin_mending, keep_trees, .present = present_mending },
+  [SSG_DRILL_MEND] = { begin_mending, keep_trees, find_mending_edge, .present = present_mending },
   [SSG_DRILL_COMPLETE] = { begin_painting, .is_done = ssg_painting_is_solved },
   [SSG_DRILL_FIND] = { begin_painting, .is_done = ssg_painting_is_solved },
   [SSG_DRILL_PENCIL] = { .begin = take_pencil },

@@ -31,25 +31,27 @@ describe_flaw (const SsgFlaw *flaw, const SsgBoard *board, gboolean is_on_dual)
   switch (flaw->kind)
     {
     case SSG_FLAW_JOINED:
-      return g_strdup (_ ("Move 1 was wasted: Short had already joined both ends of that edge."));
+      return g_strdup (
+          _ ("That move was wasted: Short had already joined both ends of that edge."));
     case SSG_FLAW_DEAD_END:
-      return g_strdup (_ ("Move 1 was wasted: no route runs through the outlined dead end."));
+      return g_strdup (_ ("That move was wasted: no route runs through the outlined dead end."));
     case SSG_FLAW_WASTED:
       if (flaw->n_places == 2)
         return g_strdup (
-            is_on_dual ? _ ("Move 1 was wasted in Cut’s safe group: its line was one of a pair.")
-                       : _ ("Move 1 was wasted in a safe group: its edge was one of a pair."));
-      return g_strdup_printf (
-          is_on_dual
-              ? _ ("Move 1 was wasted in Cut’s safe group: %u free lines held its %u places.")
-              : _ ("Move 1 was wasted in a safe group: %u free edges held its %u places."),
-          flaw->n_links, flaw->n_places);
+            is_on_dual ? _ ("That move was wasted in Cut’s safe group: its line was one of a pair.")
+                       : _ ("That move was wasted in a safe group: its edge was one of a pair."));
+      return g_strdup_printf (is_on_dual ? _ ("That move was wasted in Cut’s safe group: %u free "
+                                              "lines were enough to join its %u places.")
+                                         : _ ("That move was wasted in a safe group: %u free edges "
+                                              "were enough to join its %u places."),
+                              flaw->n_links, flaw->n_places);
     case SSG_FLAW_SAFE:
-      return g_strdup_printf (
-          ssg_board_has_houses (board)
-              ? _ ("All terminals are in one safe group: %u free edges hold its %u places.")
-              : _ ("Both terminals are in one safe group: %u free edges hold its %u places."),
-          flaw->n_links, flaw->n_places);
+      return g_strdup_printf (ssg_board_has_houses (board)
+                                  ? _ ("All terminals are in one safe group: %u free edges are "
+                                       "enough to join its %u places.")
+                                  : _ ("Both terminals are in one safe group: %u free edges are "
+                                       "enough to join its %u places."),
+                              flaw->n_links, flaw->n_places);
     default:
       return g_strdup_printf (
           _ ("Only %u free edges link the %u outlined groups: one too few for Short."),

@@ -40,6 +40,18 @@ make_any_random (guint32 n, guint32 m, SsgRules rules, GRand *random)
     }
 }
 
+/* Cut would win such a game with its first move. */
+static gboolean
+has_lone_house (const SsgBoard *board)
+{
+  for (guint32 i = 0; i < board->n_terminals && ssg_board_has_houses (board); i++)
+    if (board->adjacency.first[board->terminals[i] + 1]
+            - board->adjacency.first[board->terminals[i]]
+        < 2)
+      return TRUE;
+  return FALSE;
+}
+
 /* Takes ownership of @board. */
 static SsgBoard *
 add_houses (const SsgRecipe *self, SsgBoard *board)
@@ -70,7 +82,7 @@ make_random (const SsgRecipe *self, SsgClass class, GRand *random, GError **erro
       g_autoptr (SsgBoard) board =
           add_houses (self, ssg_random_board_new (n, m, self->rules, random));
 
-      if (ssg_board_find_class (board) == class)
+      if (ssg_board_find_class (board) == class && !has_lone_house (board))
         return g_steal_pointer (&board);
     }
   return add_houses (self, ssg_planted_board_new (n, m, class, self->rules, random));

@@ -70,11 +70,18 @@ draw_shade (const SsgCanvas *canvas, const GArray *lines)
     }
 }
 
+/* The first two tints are also the colours of a house, lit and dark. */
+static SsgColour
+get_tint (const SsgCanvas *canvas, guint piece)
+{
+  return canvas->palette->tints[ssg_board_has_houses (canvas->board) ? piece ^ 2 : piece];
+}
+
 static void
 draw_shape (const SsgCanvas *canvas, SsgPoint at, double radius, guint piece)
 {
   int n_corners = shapes[piece].n_corners;
-  SsgColour tint = canvas->palette->tints[piece];
+  SsgColour tint = get_tint (canvas, piece);
 
   radius = (radius + get_halo (canvas)) * shapes[piece].size;
   if (n_corners == 0)
@@ -89,8 +96,8 @@ draw_shape (const SsgCanvas *canvas, SsgPoint at, double radius, guint piece)
 static void
 stroke_band (const SsgCanvas *canvas, guint piece)
 {
-  ssg_canvas_stroke (canvas, 2.1 * get_halo (canvas),
-                     thin (canvas, canvas->palette->tints[piece], 0.28), 1);
+  ssg_canvas_stroke (canvas, 2.1 * get_halo (canvas), thin (canvas, get_tint (canvas, piece), 0.28),
+                     1);
 }
 
 static void

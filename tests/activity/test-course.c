@@ -314,6 +314,20 @@ START_TEST (hints_shade_the_group_and_leave_the_move)
 }
 END_TEST
 
+/* With two terminals, as Cut, and with houses. The first step starts with both trees whole. */
+START_TEST (the_hint_mends_the_trees_that_show)
+{
+  static const guint steps[][2] = { { 4, 0 }, { 4, 2 }, { 11, 0 }, { 15, 2 } };
+
+  for (open_step ((SsgExercise){ SSG_EXERCISE_LESSON, steps[_i][0], steps[_i][1] }); is_open ();)
+    {
+      ssg_activity_do (activity, SSG_COMMAND_HINT);
+      settle ();
+      ck_assert (try_move (shown->advised) && !activity->parts->step.has_new_trees);
+    }
+}
+END_TEST
+
 /* Every winning move counts, and the trees on the board then prove the win again. */
 START_TEST (mending_takes_any_winning_move)
 {
@@ -438,6 +452,7 @@ ssg_add_tests (TCase *tests)
   tcase_add_test (tests, a_pupil_passes_every_step);
   tcase_add_test (tests, random_clicks_pass_few_lessons);
   tcase_add_test (tests, hints_shade_the_group_and_leave_the_move);
+  tcase_add_loop_test (tests, the_hint_mends_the_trees_that_show, 0, 4);
   tcase_add_test (tests, a_mistake_or_a_hint_needs_another_try);
   tcase_add_loop_test (tests, mending_takes_any_winning_move, 0, 2);
   tcase_add_loop_test (tests, the_winning_moves_are_those_outside_all_safe_groups, 0, 2);

@@ -238,7 +238,7 @@ START_TEST (the_group_that_a_move_was_wasted_in_is_heard)
   ssg_activity_click (activity, 0);
   settle ();
   ssg_assert_contains (activity->shown.speech, "Safe group: s, a.");
-  ssg_assert_contains (activity->shown.speech, "Move 1 was wasted in a safe group");
+  ssg_assert_contains (activity->shown.speech, "That move was wasted in a safe group");
 }
 END_TEST
 
