@@ -1,5 +1,7 @@
 #include "solver/budget.h"
 
+#define NODES_PER_SECOND 8e5
+
 SsgBudget
 ssg_budget_new (const SsgLimits *limits, GCancellable *cancellable)
 {
@@ -44,4 +46,12 @@ ssg_budget_spend (SsgBudget *self, gint64 nodes)
   self->spent += nodes;
   return self->spent < self->nodes && g_get_monotonic_time () < self->deadline
          && !g_cancellable_is_cancelled (self->cancellable);
+}
+
+double
+ssg_budget_count_nodes (const SsgBudget *self, guint n_threads)
+{
+  double seconds = (double) (self->deadline - g_get_monotonic_time ()) / G_USEC_PER_SEC;
+
+  return MIN ((double) (self->nodes - self->spent), seconds * NODES_PER_SECOND * n_threads);
 }

@@ -33,6 +33,9 @@ SsgBudget ssg_budget_share (const SsgBudget *self, double share);
 /* That share as limits, for a search of its own. The threads and the memory are as in @limits. */
 SsgLimits ssg_budget_get_limits (const SsgBudget *self, double share, const SsgLimits *limits);
 
+/* Roughly how many nodes @n_threads can still search. It only helps to divide the time. */
+double ssg_budget_count_nodes (const SsgBudget *self, guint n_threads);
+
 /* Returns FALSE once the budget is used up or cancelled. Reads the clock. */
 gboolean ssg_budget_spend (SsgBudget *self, gint64 nodes);
 

@@ -6,7 +6,7 @@ SsgHint
 ssg_hint_from_verdict (const SsgPosition *position, const SsgVerdict *verdict)
 {
   return (SsgHint){ position->to_move, verdict->winner, SSG_NONE,       0,
-                    position->cost,    position->cost,  position->cost, TRUE };
+                    position->cost,    position->cost,  position->cost, .is_final = TRUE };
 }
 
 gboolean
@@ -41,7 +41,8 @@ ssg_hint_search (SsgHint *hint, const SsgPosition *position, const SsgVerdict *v
 
   bounds = ssg_search_run (search, position, verdict, random, cancellable);
   *hint = (SsgHint){ position->to_move, verdict->winner, bounds.edge,     0,
-                     bounds.lower,      bounds.upper,    bounds.estimate, bounds.is_final };
+                     bounds.lower,      bounds.upper,    bounds.estimate, bounds.is_final,
+                     bounds.has_rival,  bounds.rival };
   return !g_cancellable_set_error_if_cancelled (cancellable, error);
 }
 
@@ -52,10 +53,19 @@ ssg_hint_merge (const SsgHint *a, const SsgHint *b)
   gboolean b_proves_more = a->mover == SSG_SIDE_SHORT ? b->upper < a->upper : b->lower > a->lower;
 
   if (b_proves_more)
-    merged.edge = b->edge;
+    {
+      merged.edge = b->edge;
+      merged.has_rival = b->has_rival;
+      merged.rival = b->rival;
+    }
   merged.lower = MAX (a->lower, b->lower);
   merged.upper = MIN (a->upper, b->upper);
   merged.estimate = CLAMP (a->estimate, merged.lower, merged.upper);
+  if (merged.lower == merged.upper && merged.has_rival)
+    {
+      merged.edge = merged.rival;
+      merged.has_rival = FALSE;
+    }
   merged.is_final = a->is_final || merged.lower == merged.upper;
   return merged;
 }
@@ -66,6 +76,7 @@ ssg_hint_narrow (SsgHint *self, SsgEdge edge, const SsgHint *after)
   SsgHint played = *self;
 
   played.edge = edge;
+  played.has_rival = FALSE;
   if (self->mover == SSG_SIDE_SHORT)
     played.upper = after->upper;
   else

@@ -13,7 +13,9 @@ typedef struct
   /* In a weighted game in which Short can connect: proven bounds on the cost under best play.
    * The estimate is a guess between them. Otherwise all are SSG_WEIGHT_INFINITE. */
   SsgWeight lower, upper, estimate;
-  gboolean is_final; /* more time would change nothing */
+  gboolean is_final;  /* more time would change nothing */
+  gboolean has_rival; /* these two as in SsgBounds */
+  SsgEdge rival;
 } SsgHint;
 
 /* A hint without a move, which has bounds only if the game has ended. */

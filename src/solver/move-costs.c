@@ -34,12 +34,14 @@ estimate_move (const SsgMoveCost *move, const SsgMoveCost *hinted, const SsgHint
          + (hint->mover == SSG_SIDE_SHORT ? MAX (difference, 0) : MIN (difference, 0));
 }
 
-/* The mover can have no better than the position's cost, and the hinted move holds the other bound.
+/* The mover can have no better than the position's cost, and the hinted move or its rival holds the
+ * other bound.
  */
 static void
 narrow_by_hint (GArray *costs, const SsgHint *hint)
 {
   gboolean claims = hint->mover == SSG_SIDE_SHORT;
+  SsgEdge holder = hint->has_rival ? hint->rival : hint->edge;
   const SsgMoveCost *hinted;
 
   if (hint->lower == SSG_WEIGHT_INFINITE || costs->len == 0)
@@ -51,9 +53,9 @@ narrow_by_hint (GArray *costs, const SsgHint *hint)
       SsgMoveCost *move = &g_array_index (costs, SsgMoveCost, i);
       SsgWeight estimate = estimate_move (move, hinted, hint);
 
-      if (claims || move->edge == hint->edge)
+      if (claims || move->edge == holder)
         move->lower = MAX (move->lower, hint->lower);
-      if (!claims || move->edge == hint->edge)
+      if (!claims || move->edge == holder)
         move->upper = MIN (move->upper, hint->upper);
       move->estimate = CLAMP (estimate, move->lower, move->upper);
       move->is_final = move->is_final || move->lower == move->upper;

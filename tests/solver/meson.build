@@ -1,6 +1,7 @@
 thresholds_dep = declare_dependency(sources: files('thresholds.c'))
 
 test_programs += {
+  'solver/test-graph-search': [thresholds_dep],
   'solver/test-guide': [],
   'solver/test-levels': [],
   'solver/test-moves': [],

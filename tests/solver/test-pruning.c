@@ -17,7 +17,8 @@
 /* All rules, then each left out, then each with only the few that keep the search short. One of
  * those is must-play, which relies on every carrier. Each variant keeps a table of its own. */
 #define FEW_RULES (SSG_PRUNE_TABLE | SSG_PRUNE_THREATS | SSG_PRUNE_MUST_PLAY)
-#define N_VARIANTS (1 + 2 * SSG_N_PRUNING_RULES)
+#define N_RULES 8 /* the later ones are the graph search's */
+#define N_VARIANTS (1 + 2 * N_RULES)
 
 typedef struct
 {
@@ -156,9 +157,9 @@ START_TEST (every_rule_works_and_agrees_with_minimax)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (_i);
   Variant variants[N_VARIANTS] = { { SSG_PRUNE_ALL, .table = ssg_table_new () } };
-  Variant *without = &variants[1], *among_few = &variants[1 + SSG_N_PRUNING_RULES];
+  Variant *without = &variants[1], *among_few = &variants[1 + N_RULES];
 
-  for (guint rule = 0; rule < SSG_N_PRUNING_RULES; rule++)
+  for (guint rule = 0; rule < N_RULES; rule++)
     {
       without[rule] = (Variant){ SSG_PRUNE_ALL & ~(1u << rule), .table = ssg_table_new () };
       among_few[rule] = (Variant){ FEW_RULES | 1u << rule, .table = ssg_table_new () };
@@ -172,7 +173,7 @@ START_TEST (every_rule_works_and_agrees_with_minimax)
       check_board (start, random, variants);
     }
 
-  for (guint rule = 0; rule < SSG_N_PRUNING_RULES; rule++)
+  for (guint rule = 0; rule < N_RULES; rule++)
     {
       check_uses (&without[rule], rule, 0);
       check_uses (&among_few[rule], rule, 80);

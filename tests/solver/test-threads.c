@@ -138,7 +138,7 @@ START_TEST (two_threads_find_the_cost_that_one_does)
 }
 END_TEST
 
-/* With 29 edges on 16 vertices, a board that Short wins only by starting is tight. */
+/* With 35 edges on 19 vertices, a board that Short wins only by starting is tight. */
 START_TEST (many_threads_share_a_tight_search)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
@@ -148,11 +148,11 @@ START_TEST (many_threads_share_a_tight_search)
 
   for (guint i = 0;
        counts[1].n_deferred + counts[2].n_deferred + counts[3].n_deferred < MIN_DEFERRED
-       || counts[3].n_pruned[ssg_bits_first (SSG_PRUNE_TIGHT)] == 0;
+       || counts[3].n_pruned[ssg_bits_first (SSG_PRUNE_LIKES)] == 0;
        i++)
     {
       g_autoptr (SsgPosition) position =
-          ssg_sample_regular_position (random, 16, 29, SSG_RULES_WEIGHTED);
+          ssg_sample_regular_position (random, 19, 35, SSG_RULES_WEIGHTED);
       g_autoptr (SsgVerdict) verdict = ssg_verdict_new (position, NULL, NULL);
 
       ck_assert_uint_lt (i, MAX_BOARDS);

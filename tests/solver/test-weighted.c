@@ -62,12 +62,14 @@ static void
 check_bounds (SsgBounds bounds, SsgBrute *brute, const SsgPosition *position, gboolean is_exact)
 {
   SsgWeight value = ssg_brute_value (brute, position, position->to_move);
-  SsgWeight after = ssg_brute_value_after (brute, position, bounds.edge);
+  SsgWeight after =
+      ssg_brute_value_after (brute, position, bounds.has_rival ? bounds.rival : bounds.edge);
 
   ssg_require (
       ssg_position_is_legal (position, bounds.edge) && bounds.lower <= value
           && value <= bounds.upper && bounds.upper < SSG_WEIGHT_INFINITE
           && (!is_exact || bounds.lower == bounds.upper)
+          && !(bounds.has_rival && bounds.lower == bounds.upper)
           && (position->to_move == SSG_SIDE_SHORT ? after <= bounds.upper : after >= bounds.lower),
       "%ld to %ld with edge %u, but the value is %ld and then %ld:\n%s", bounds.lower, bounds.upper,
       bounds.edge + 1, value, after, ssg_sample_describe (position));

@@ -148,7 +148,10 @@ search_threshold (SsgBisection *self, SsgThreshold threshold, SsgCounts *counts,
   winner = ssg_threshold_search (&threshold, budget, counts, &move);
 
   if (winner == mover && (mover == SSG_SIDE_SHORT || beyond >= self->bounds->lower))
-    self->bounds->edge = move;
+    {
+      self->bounds->edge = move;
+      self->bounds->has_rival = FALSE;
+    }
   if (winner == SSG_SIDE_SHORT)
     self->bounds->upper = cost;
   if (winner == SSG_SIDE_CUT)

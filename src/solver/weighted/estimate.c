@@ -9,6 +9,45 @@
 /* A guess that a bound has refuted moves this share of itself past that bound. */
 #define MARGIN 0.02
 
+/* Euclid's method. */
+SsgWeight
+ssg_board_find_unit (const SsgBoard *board)
+{
+  SsgWeight unit = 0;
+
+  for (SsgEdge e = 0; e < board->n_edges; e++)
+    for (SsgWeight other = board->weights[e]; other != 0;)
+      {
+        SsgWeight rest = unit % other;
+
+        unit = other;
+        other = rest;
+      }
+  return MAX (unit, 1);
+}
+
+void
+ssg_bounds_prefer (SsgBounds *self, SsgEdge edge)
+{
+  self->rival = self->has_rival ? self->rival : self->edge;
+  self->edge = edge;
+  self->has_rival = self->rival != edge;
+}
+
+void
+ssg_bounds_note (SsgBounds *self, SsgSide mover, SsgSide winner, SsgWeight bound, SsgEdge move)
+{
+  if (winner == SSG_SIDE_SHORT)
+    self->upper = bound / self->unit * self->unit;
+  else
+    self->lower = (bound + self->unit - 1) / self->unit * self->unit;
+  if (winner == mover)
+    {
+      self->rival = move;
+      self->has_rival = move != self->edge;
+    }
+}
+
 SsgWeight
 ssg_estimate_between (SsgWeight lower, SsgWeight upper)
 {

@@ -4,9 +4,9 @@
  * edges are equal resistors (Kirchhoff). So currents tell which weights and crossings the route is
  * likely to pay.
  *
- * The features are sums of those costs, weighed by several powers of the current, and the costs of
- * the cheapest and the dearest way downstream. The guess is a weighted sum of the features. Each is
- * proportional to the weights, so the unit of those does not matter. */
+ * The features are sums of those costs, weighed by several powers of the current, the costs of
+ * the cheapest and the dearest way downstream, and the detours. The guess is a weighted sum of the
+ * features. Each is proportional to the weights, so the unit of those does not matter. */
 #include "solver/weighted/evaluation.h"
 
 #include "solver/weighted/compare.h"
@@ -35,6 +35,12 @@ enum
   DEAREST_WAY,
   SECOND_CHEAPEST_WAY,
   STEP,
+  DEAREST_DETOUR,
+  SECOND_DETOUR,
+  MEAN_DETOUR,
+  MEAN_DETOUR_BACKWARD,
+  DEARER_TERMINAL_DETOUR, /* of a terminal's edges, weighed by their currents */
+  CHEAPER_TERMINAL_DETOUR,
   N_FEATURES
 };
 
@@ -92,8 +98,12 @@ find_voltages (const SsgTightGraph *graph, float *voltages)
   guint n = graph->n_vertices;
   float links[MAX_VERTICES * MAX_VERTICES];
   guint8 order[MAX_VERTICES] = { 0 };
-  Mesh mesh = { .n_vertices = n, .links = links };
+  Mesh mesh;
 
+  /* Only what is used is cleared: the whole would take longer than a small graph does. */
+  mesh.n_vertices = n;
+  mesh.links = links;
+  memset (mesh.degrees, 0, sizeof mesh.degrees);
   memset (links, 0, (gsize) n * n * sizeof (float));
   for (guint end = 0; end < 2 * graph->n_edges; end++)
     add_link (&mesh, ssg_tight_graph_get_vertex (graph, end),
@@ -130,7 +140,7 @@ find_voltages (const SsgTightGraph *graph, float *voltages)
 typedef struct
 {
   const SsgTightGraph *graph;
-  SsgTightEnds grouped;
+  const SsgTightEnds *grouped;
   float voltages[MAX_VERTICES];
   double *values;
 } Survey;
@@ -161,7 +171,7 @@ get_weight (const Survey *self, guint end)
 static inline guint
 get_degree (const Survey *self, guint vertex)
 {
-  return self->grouped.first[vertex + 1] - self->grouped.first[vertex];
+  return self->grouped->first[vertex + 1] - self->grouped->first[vertex];
 }
 
 static inline void
@@ -176,7 +186,7 @@ add_by_powers (double *sums, double cost, double current)
 static void
 survey_vertex (Survey *self, guint vertex)
 {
-  const guint16 *ends = &self->grouped.ends[self->grouped.first[vertex]];
+  const guint16 *ends = &self->grouped->ends[self->grouped->first[vertex]];
   guint degree = get_degree (self, vertex);
   double through = 1e-9, sum = 0, flowing = 0, worst = 0;
 
@@ -207,9 +217,9 @@ survey_terminal (Survey *self, guint terminal)
 {
   double least = INFINITY, second = INFINITY;
 
-  for (guint i = self->grouped.first[terminal]; i < self->grouped.first[terminal + 1]; i++)
+  for (guint i = self->grouped->first[terminal]; i < self->grouped->first[terminal + 1]; i++)
     {
-      guint end = self->grouped.ends[i];
+      guint end = self->grouped->ends[i];
       double crossing = get_crossing (self, terminal, end),
              current = fabs (get_outflow (self, end));
       double cost = crossing + get_weight (self, end);
@@ -243,9 +253,9 @@ join_ways (const Survey *self, guint vertex, guint port, const Ways *by_edge, co
       return (Ways){ rest, rest, rest };
     }
 
-  for (guint i = self->grouped.first[vertex]; i < self->grouped.first[vertex + 1]; i++)
+  for (guint i = self->grouped->first[vertex]; i < self->grouped->first[vertex + 1]; i++)
     {
-      guint end = self->grouped.ends[i];
+      guint end = self->grouped->ends[i];
       const Ways *on = &by_edge[end / 2];
       double crossing = get_crossing (self, port, end);
 
@@ -268,7 +278,7 @@ survey_ways (Survey *self)
 {
   const SsgTightGraph *graph = self->graph;
   guint8 order[MAX_VERTICES] = { 1 }, ranks[MAX_VERTICES] = { 0 };
-  Ways by_edge[SSG_MAX_TIGHT_EDGES] = { 0 }, ways;
+  Ways by_edge[SSG_MAX_TIGHT_EDGES], ways;
 
   for (guint v = 2; v < graph->n_vertices; v++)
     {
@@ -283,9 +293,10 @@ survey_ways (Survey *self)
     ranks[order[i]] = i;
 
   for (guint rank = 0; rank < graph->n_vertices; rank++)
-    for (guint i = self->grouped.first[order[rank]]; i < self->grouped.first[order[rank] + 1]; i++)
+    for (guint i = self->grouped->first[order[rank]]; i < self->grouped->first[order[rank] + 1];
+         i++)
       {
-        guint end = self->grouped.ends[i];
+        guint end = self->grouped->ends[i];
         double weight = get_weight (self, end);
 
         if (ranks[ssg_tight_graph_get_vertex (graph, end ^ 1)] < rank)
@@ -301,8 +312,34 @@ survey_ways (Survey *self)
   self->values[SECOND_CHEAPEST_WAY] = ways.second;
 }
 
+static void
+survey_detours (SsgFeatures *self, const SsgTightGraph *graph, const SsgTightDetours *detours)
+{
+  double *values = self->values, at_terminal[3] = { 0 };
+
+  for (guint e = 0; e < graph->n_edges; e++)
+    {
+      const SsgWeight *costs = &detours->costs[(gsize) 2 * e];
+      SsgWeight detour = MIN (costs[0], costs[1]), backward = MAX (costs[0], costs[1]);
+
+      values[SECOND_DETOUR] =
+          MAX (values[SECOND_DETOUR], (double) (detour < detours->dearest ? detour : 0));
+      values[MEAN_DETOUR] += (double) detour;
+      values[MEAN_DETOUR_BACKWARD] +=
+          (double) (backward < SSG_WEIGHT_MAX_TOTAL ? backward : detour);
+      for (guint side = 0; side < 2; side++)
+        at_terminal[MIN (graph->edges[e].ends[side], 2)] += (double) detour * self->currents[e];
+    }
+  values[DEAREST_DETOUR] = (double) detours->dearest;
+  values[MEAN_DETOUR] /= graph->n_edges;
+  values[MEAN_DETOUR_BACKWARD] /= graph->n_edges;
+  values[DEARER_TERMINAL_DETOUR] = MAX (at_terminal[0], at_terminal[1]);
+  values[CHEAPER_TERMINAL_DETOUR] = MIN (at_terminal[0], at_terminal[1]);
+}
+
 void
-ssg_features_measure (SsgFeatures *self, const SsgTightGraph *graph)
+ssg_features_measure_with (SsgFeatures *self, const SsgTightGraph *graph,
+                           const SsgTightEnds *grouped, const SsgTightDetours *detours)
 {
   double place = CLAMP (log2 (graph->n_vertices) - 2, 0, SSG_N_SIZES - 1), *values = self->values;
   Survey survey;
@@ -312,7 +349,7 @@ ssg_features_measure (SsgFeatures *self, const SsgTightGraph *graph)
   self->blend = place - self->size;
   survey.graph = graph;
   survey.values = memset (values, 0, sizeof self->values);
-  ssg_tight_graph_group_ends (graph, &survey.grouped);
+  survey.grouped = grouped;
   find_voltages (graph, survey.voltages);
 
   for (guint e = 0; e < graph->n_edges; e++)
@@ -331,11 +368,23 @@ ssg_features_measure (SsgFeatures *self, const SsgTightGraph *graph)
     else
       survey_vertex (&survey, v);
   survey_ways (&survey);
+  survey_detours (self, graph, detours);
 
   values[STEP] = values[WEIGHTS] / graph->n_edges + values[MEAN_CROSSINGS] / graph->n_vertices;
   values[TERMINAL_DEGREES] *= values[STEP];
   for (guint power = 0; power < 4; power++)
     values[COUNTS + power] *= values[STEP];
+}
+
+void
+ssg_features_measure (SsgFeatures *self, const SsgTightGraph *graph)
+{
+  SsgTightEnds grouped;
+  SsgTightDetours detours;
+
+  ssg_tight_graph_group_ends (graph, &grouped);
+  ssg_tight_detours_measure (&detours, graph, &grouped);
+  ssg_features_measure_with (self, graph, &grouped, &detours);
 }
 
 static int
@@ -377,5 +426,5 @@ ssg_model_evaluate (const SsgModel *self, const SsgFeatures *features)
 
   for (guint i = 0; i < SSG_N_FEATURES; i++)
     sum += features->values[i] * (below[i] + features->blend * (above[i] - below[i]));
-  return sum;
+  return MAX (sum, features->values[DEAREST_DETOUR]);
 }

@@ -2,9 +2,9 @@
  */
 #pragma once
 
-#include "solver/weighted/tight-graph.h"
+#include "solver/weighted/tight-detours.h"
 
-#define SSG_N_FEATURES 24
+#define SSG_N_FEATURES 30
 
 /* The features have factors of their own at 4, 8, 16, 32 and 64 vertices, and are blended between.
  */
@@ -31,6 +31,8 @@ typedef struct
 
 /* For a @graph that has edges. */
 void ssg_features_measure (SsgFeatures *self, const SsgTightGraph *graph);
+void ssg_features_measure_with (SsgFeatures *self, const SsgTightGraph *graph,
+                                const SsgTightEnds *grouped, const SsgTightDetours *detours);
 
 /* Fills @order with the indices of the graph's edges, most current first. */
 void ssg_features_sort_edges (const SsgFeatures *self, guint n_edges, guint8 *order);

@@ -1,7 +1,11 @@
-/* Best-first minimax. The tree starts as the first moves, each with the model's guess. Again and
- * again we follow the best moves to a leaf, give it children, and take the best of their values
- * back up. So the time goes into the line that both sides would choose, and a line is left once it
- * disappoints. Only the edges with most current are tried. */
+/* The tree starts as the first moves, each with the model's guess. Again and again we follow the
+ * most promising moves to a leaf, give it children, and take the best of their costs back up. Only
+ * the edges with most current are tried.
+ *
+ * A guess is off by a few per cent, so the best of several is often just the luckiest. Hence a move
+ * is judged half by that minimax cost, and half by the mean of all that came back through it. And
+ * as in Kocsis and Szepesvári's search, one that has seldom been followed gets the benefit of the
+ * doubt. */
 #include "solver/weighted/lookahead.h"
 
 #include "solver/weighted/compare.h"
@@ -10,11 +14,16 @@
 
 #define N_FIRST_MOVES 16
 #define N_LATER_MOVES 8
-#define MAX_NODES 60000
+#define MAX_NODES 400000
+
+/* As shares of the cost: what the doubt about a move adds while searching, and takes in the end. */
+#define CURIOSITY 0.03
+#define CAUTION 0.02
 
 typedef struct
 {
-  float cost;
+  float cost, mean;
+  guint32 n_visits;
   guint32 first_child; /* 0 at a leaf */
   guint8 n_children;
   guint8 move;        /* the index of an edge in the graph before it */
@@ -52,18 +61,26 @@ get_merit (SsgSide side, double cost)
   return side == SSG_SIDE_CUT ? cost : -cost;
 }
 
+static inline double
+get_expected (const Node *node)
+{
+  return node->is_finished ? node->cost : (node->cost + node->mean) / 2;
+}
+
 /* A guess takes about as long as a node of the threshold search for every few edges. */
 static void
 add_leaf (Lookahead *self, const SsgTightGraph *graph, guint move)
 {
-  Node leaf = { (float) graph->cost, .move = move, .is_finished = graph->n_edges == 0 };
+  Node leaf = { (float) graph->cost, .n_visits = 1, .move = move,
+                .is_finished = graph->n_edges == 0 };
   SsgFeatures features;
 
   if (graph->n_edges > 0)
     {
       ssg_features_measure (&features, graph);
-      leaf.cost = (float) MAX (ssg_model_evaluate (self->model, &features), 0);
+      leaf.cost = (float) ssg_model_evaluate (self->model, &features);
     }
+  leaf.mean = leaf.cost;
   g_array_append_val (self->nodes, leaf);
   ssg_budget_spend (self->budget, 1 + graph->n_edges / 4);
 }
@@ -84,11 +101,16 @@ expand (Lookahead *self, guint index, const SsgTightGraph *graph, const guint8 *
         guint n_wanted)
 {
   guint first = self->nodes->len;
+  guint8 is_open[SSG_MAX_TIGHT_EDGES];
   SsgTightGraph after;
 
+  memset (is_open, TRUE, graph->n_edges);
   for (guint i = 0; i < graph->n_edges && self->nodes->len < first + n_wanted; i++)
     {
+      if (!is_open[order[i]])
+        continue;
       ssg_tight_graph_play (graph, order[i], &after);
+      ssg_tight_graph_drop_equal_cuts (graph, &after, is_open);
       if (!ssg_tight_graph_is_lost (&after))
         add_leaf (self, &after, order[i]);
       if (index == 0 && self->nodes->len > first && !ssg_budget_spend (self->budget, 0))
@@ -113,17 +135,17 @@ back_up (Lookahead *self, Node *node, SsgSide mover)
     }
 }
 
-/* The best child that is not finished. */
+/* The most promising child that is not finished. */
 static guint
 choose_child (const Lookahead *self, const Node *node, SsgSide mover)
 {
-  double best_merit = -INFINITY;
+  double best_merit = -INFINITY, doubt = CURIOSITY * node->cost * sqrt (log (node->n_visits + 2));
   guint best = 0;
 
   for (guint i = node->first_child; i < node->first_child + node->n_children; i++)
     {
       const Node *child = get_node (self, i);
-      double merit = get_merit (mover, child->cost);
+      double merit = get_merit (mover, get_expected (child)) + doubt / sqrt (child->n_visits);
 
       if (!child->is_finished && merit > best_merit)
         {
@@ -142,6 +164,7 @@ deepen (Lookahead *self)
   guint depth = 1;
   guint8 order[SSG_MAX_TIGHT_EDGES];
   const SsgTightGraph *start = self->starts[line[1] - 1].graph;
+  const Node *leaf;
   SsgTightGraph graph;
 
   g_assert (start != NULL);
@@ -160,18 +183,30 @@ deepen (Lookahead *self)
   ssg_budget_spend (self->budget, depth * (1 + graph.n_edges / 12));
   sort_by_current (&graph, order);
   expand (self, line[depth], &graph, order, N_LATER_MOVES);
+  leaf = get_node (self, line[depth]);
   for (SsgSide mover = graph.mover; depth != G_MAXUINT; depth--, mover = ssg_side_other (mover))
-    back_up (self, get_node (self, line[depth]), mover);
+    {
+      Node *node = get_node (self, line[depth]);
+
+      back_up (self, node, mover);
+      node->mean += (leaf->cost - node->mean) / (float) ++node->n_visits;
+    }
+}
+
+static double
+judge_start (const Lookahead *self, guint8 index)
+{
+  const Node *node = get_node (self, 1 + index);
+
+  return get_merit (self->mover, get_expected (node))
+         - (node->is_finished ? 0 : CAUTION * node->cost / sqrt (node->n_visits));
 }
 
 static int
 compare_starts (gconstpointer a, gconstpointer b, gpointer data)
 {
-  const Lookahead *self = data;
-  double first = get_merit (self->mover, get_node (self, 1 + *(const guint8 *) a)->cost);
-  double second = get_merit (self->mover, get_node (self, 1 + *(const guint8 *) b)->cost);
-
-  return ssg_order_highest_first (first, second);
+  return ssg_order_highest_first (judge_start (data, *(const guint8 *) a),
+                                  judge_start (data, *(const guint8 *) b));
 }
 
 /* Searches from the first moves, and brings them to the front of @moves, best first. */
@@ -179,7 +214,7 @@ static SsgForecast
 search (Lookahead *self, GArray *moves)
 {
   guint n_starts = get_node (self, 0)->n_children;
-  guint8 order[N_FIRST_MOVES];
+  guint8 order[N_FIRST_MOVES] = { 0 };
 
   back_up (self, get_node (self, 0), self->mover);
   while (!get_node (self, 0)->is_finished && self->nodes->len < MAX_NODES
@@ -198,7 +233,8 @@ search (Lookahead *self, GArray *moves)
         place++;
       g_array_prepend_val (g_array_remove_index (moves, place), edge);
     }
-  return (SsgForecast){ get_node (self, 0)->cost, ssg_budget_spend (self->budget, 0) };
+  return (SsgForecast){ get_expected (get_node (self, 1 + order[0])),
+                        ssg_budget_spend (self->budget, 0) };
 }
 
 static GArray *

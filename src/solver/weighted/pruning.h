@@ -1,10 +1,10 @@
-/* The threshold search's pruning rules. Each can be switched off, which changes only the time
- * taken. threshold.c argues for each one where it applies it. */
+/* The pruning rules. Each can be switched off, which changes only the time
+ * taken. threshold.c and graph-search.c say why each holds, where they apply it. */
 #pragma once
 
 #include <glib.h>
 
-#define SSG_N_PRUNING_RULES 8
+#define SSG_N_PRUNING_RULES 10
 
 typedef enum
 {
@@ -16,6 +16,8 @@ typedef enum
   SSG_PRUNE_LEHMAN = 1 << 5,     /* Cut wins by disconnecting the live edges */
   SSG_PRUNE_KERNEL = 1 << 6,     /* drop the edges outside the kernel */
   SSG_PRUNE_TIGHT = 1 << 7,      /* in a tight position, contract twins */
+  SSG_PRUNE_LIKES = 1 << 8,      /* bound a tight graph by others of its shape */
+  SSG_PRUNE_DETOURS = 1 << 9,    /* bound one by its dearest detour, and its dearest route */
   SSG_PRUNE_ALL = (1 << SSG_N_PRUNING_RULES) - 1
 } SsgPruning;
 

@@ -4,7 +4,6 @@
 
 #include "solver/budget.h"
 #include "solver/weighted/bit-graph.h"
-#include "solver/weighted/tight-graph.h"
 
 typedef struct
 {
@@ -12,10 +11,8 @@ typedef struct
   SsgBits needs;
 } SsgRoute;
 
-typedef struct SsgRoutes SsgRoutes;
-
-/* Each kind of list starts its own struct with this one. */
-struct SsgRoutes
+/* Its fields are for reading. */
+typedef struct
 {
   GArray *list; /* of SsgRoute */
   guint max_routes;
@@ -27,30 +24,18 @@ struct SsgRoutes
 
   SsgWeight next_cost; /* no route that is yet to be listed costs less */
   gboolean ended;      /* there are no more routes, or there is no room for them */
+} SsgRoutes;
 
-  /* Lists some more, or none if it has to look further. Returns the nodes that it counts as. */
-  gint64 (*step) (SsgRoutes *self);
-
-  /* The graph of the bits, with each edge of Short's contracted that a route within @bound can use.
-   */
-  void (*make_graph) (const SsgRoutes *self, SsgWeight bound, SsgBitGraph *graph);
-  void (*clear) (SsgRoutes *self);
-};
-
-/* Both borrow their first argument, and use about @memory bytes at most. An edge keeps the bit that
- * it has in @earlier, the edge_of of another list, so that the table's entries still match. */
-
-/* The edges with the cheapest detours get the bits. A route is left out if one before it needs only
- * some of its edges. */
+/* Borrows @position, and uses about @memory bytes at most. The edges with the cheapest detours get
+ * the bits. An edge keeps the bit that it has in @earlier, the edge_of of another list, so that the
+ * table's entries still match. A route is left out if one before it needs only some of its edges.
+ */
 SsgRoutes *ssg_routes_new (const SsgPosition *position, const SsgEdge *earlier, gsize memory);
-
-/* For a @graph whose edges all fit into the bits. */
-SsgRoutes *ssg_routes_new_tight (const SsgTightGraph *graph, const SsgEdge *earlier, gsize memory);
-
-/* For those two: a zeroed struct of @size bytes, with bits for the ascending @edges. */
-gpointer ssg_routes_alloc (gsize size, const GArray *edges, const SsgEdge *earlier, gsize memory);
-
 void ssg_routes_free (SsgRoutes *self);
+
+/* The graph of the bits, with each edge of Short's contracted that a route within @bound can use.
+ */
+void ssg_routes_make_graph (const SsgRoutes *routes, SsgWeight bound, SsgBitGraph *graph);
 
 /* Lists routes until there are @n_wanted, and then those that cost as much as the last of them.
  * Returns how many that makes, or fewer if the list or the @budget ends first. */

@@ -1,15 +1,15 @@
 /* A run works on the kernel of its position, and has three stages. A heuristic ranks the moves, the
- * Lehman bounds give a first range for the cost, and bisection narrows it. The heuristic decides
- * only the estimate, which of the moves that hold the bounds is played, and how soon that one is
- * found. */
+ * Lehman bounds give a first range for the cost, and searches narrow it: on the graph if that is
+ * tight, and otherwise on a list of routes. The heuristic decides only the estimate, which of the
+ * moves that hold the bounds is played, and how soon that one is found. */
 #include "solver/weighted/search.h"
 
 #include "solver/weighted/bisection.h"
 #include "solver/weighted/influence.h"
 #include "solver/weighted/lehman-bounds.h"
 #include "solver/weighted/lookahead.h"
-
-#include <math.h>
+#include "solver/weighted/squeeze.h"
+#include "solver/weighted/wide-search.h"
 
 /* Shares of the budget that is left. */
 #define INFLUENCE_SHARE 0.5
@@ -21,8 +21,7 @@
 #define ROUTES_PART 8
 #define STACKS_PART 8
 
-/* Roughly. It only helps to divide the time. */
-#define NODES_PER_SECOND 1e6
+#define AMPLE_LOOKAHEAD 600000 /* nodes */
 
 /* Beyond so many spare edges, a tight part of the position says too little about it. */
 #define MAX_SPARED 6
@@ -31,7 +30,8 @@ struct SsgSearch
 {
   SsgLimits limits;
   SsgPruning pruning;
-  SsgTable *table;
+  SsgTable *table; /* at most one of the two tables is there */
+  SsgTightTable *tight_table;
   gint64 table_nodes; /* the work that has gone into the table */
   SsgCounts counts[SSG_MAX_THREADS];
   SsgEdge edge_of[SSG_N_BITS]; /* of the last routes */
@@ -45,7 +45,9 @@ struct SsgSearch
   gboolean is_ranked; /* whether the heuristic had all the time that it wanted */
   double forecast;    /* the cost that the lookahead expects, or -1 */
   SsgBounds bounds;
+  SsgBounds spared; /* of a graph that is only nearly tight; all 0 at first */
   SsgBisection bisection;
+  SsgSqueeze squeeze;
 };
 
 SsgSearch *
@@ -72,6 +74,7 @@ ssg_search_free (SsgSearch *self)
 {
   forget_position (self);
   g_clear_pointer (&self->table, ssg_table_free);
+  g_clear_pointer (&self->tight_table, ssg_tight_table_free);
   g_free (self);
 }
 
@@ -140,9 +143,10 @@ enter_position (SsgSearch *self, const SsgPosition *position, const SsgVerdict *
 
   forget_position (self);
   if (!follows)
-    memset (self->edge_of, 0xff, sizeof self->edge_of);
-  if (self->table == NULL)
-    self->table = ssg_table_new ();
+    {
+      memset (self->edge_of, 0xff, sizeof self->edge_of);
+      g_clear_pointer (&self->tight_table, ssg_tight_table_free);
+    }
 
   self->position = ssg_position_copy (position);
   self->kernel = self->pruning & SSG_PRUNE_KERNEL ? ssg_position_new_kernel (position)
@@ -152,7 +156,10 @@ enter_position (SsgSearch *self, const SsgPosition *position, const SsgVerdict *
   self->moves = list_moves (self->kernel, verdict);
   self->is_ranked = FALSE;
   self->forecast = -1;
-  self->bounds = (SsgBounds){ .lower = -1, .upper = SSG_WEIGHT_INFINITE, .edge = SSG_NONE };
+  self->bounds = (SsgBounds){ .lower = -1,
+                              .upper = SSG_WEIGHT_INFINITE,
+                              .edge = SSG_NONE,
+                              .unit = ssg_board_find_unit (position->board) };
   if (is_tight (self) && self->tight->n_edges == 0)
     {
       self->bounds.lower = self->bounds.upper = self->tight->cost;
@@ -160,29 +167,26 @@ enter_position (SsgSearch *self, const SsgPosition *position, const SsgVerdict *
       return;
     }
 
-  if (is_tight (self) && self->tight->n_edges <= SSG_N_BITS)
-    self->routes = ssg_routes_new_tight (self->tight, self->edge_of, memory);
-  else
-    self->routes = ssg_routes_new (self->kernel, self->edge_of, memory);
+  self->spared = (SsgBounds){ 0 };
+  self->squeeze = ssg_squeeze_start (is_tight (self) ? &self->bounds : &self->spared);
+  if (is_tight (self))
+    return;
+
+  self->routes = ssg_routes_new (self->kernel, self->edge_of, memory);
   memcpy (self->edge_of, self->routes->edge_of, sizeof self->edge_of);
   self->bisection = ssg_bisection_start (self->routes, &self->bounds, guess);
 }
 
-/* A tight graph takes about 2.2 times as long to settle for each vertex more. Where that is within
- * reach, the lookahead gets a little of that time. Far beyond it, the lookahead is all that helps.
- */
+/* The less likely it is that the time settles the cost, the more of it goes to the lookahead. But
+ * that gains little after its first second, when the bounds still gain much. */
 static SsgBudget
 budget_lookahead (const SsgSearch *self, const SsgBudget *budget)
 {
-  double to_settle = 300000 * pow (2.2, (double) self->tight->n_vertices - 20);
-  double seconds = (double) (budget->deadline - g_get_monotonic_time ()) / G_USEC_PER_SEC;
-  double nodes = budget->nodes != G_MAXINT64 ? (double) (budget->nodes - budget->spent)
-                                             : seconds * NODES_PER_SECOND;
-  SsgBudget part = ssg_budget_share (
-      budget, CLAMP (to_settle / MAX (nodes, 1) / 20, 0.15, MOST_LOOKAHEAD_SHARE));
+  double to_settle = ssg_squeeze_foresee (self->tight), nodes = ssg_budget_count_nodes (budget, 1);
+  SsgBudget part =
+      ssg_budget_share (budget, CLAMP (to_settle / MAX (nodes, 1) / 5, 0.15, MOST_LOOKAHEAD_SHARE));
 
-  if (to_settle / 20 < (double) part.nodes)
-    part.nodes = (gint64) (to_settle / 20);
+  part.nodes = MIN (part.nodes, (gint64) MIN (to_settle / 20, AMPLE_LOOKAHEAD + nodes / 20));
   return part;
 }
 
@@ -236,34 +240,14 @@ find_lehman_bounds (SsgSearch *self, SsgBudget *budget)
   ssg_budget_spend (budget, half.spent);
   upper = ssg_lehman_bound_above (claims ? after : position, budget);
   if ((claims && upper <= self->bounds.upper) || (!claims && lower >= self->bounds.lower))
-    self->bounds.edge = edge;
+    {
+      self->bounds.edge = edge;
+      self->bounds.has_rival = FALSE;
+    }
+  else if (is_tight (self) && edge != self->bounds.edge)
+    ssg_bounds_prefer (&self->bounds, edge);
   self->bounds.lower = MAX (self->bounds.lower, lower);
   self->bounds.upper = MIN (self->bounds.upper, upper);
-}
-
-static void
-bisect (SsgSearch *self, SsgBudget *budget)
-{
-  SsgThreshold threshold = { .position = self->kernel,
-                             .moves = (SsgEdge *) self->moves->data,
-                             .n_moves = self->moves->len,
-                             .table = self->table,
-                             .pruning = self->pruning,
-                             .n_threads = self->limits.threads,
-                             .memory = get_memory (self) / STACKS_PART };
-  gint64 spent_before = budget->spent;
-
-  /* A limit in nodes must repeat. */
-  if (self->limits.nodes > 0)
-    threshold.n_threads = 1;
-  else if (threshold.n_threads == 0)
-    threshold.n_threads = MIN (g_get_num_processors (), SSG_MAX_THREADS);
-
-  do
-    ssg_table_grow (self->table, self->table_nodes + budget->spent - spent_before,
-                    get_memory (self) / TABLE_PART, budget);
-  while (ssg_bisection_step (&self->bisection, threshold, self->counts, budget));
-  self->table_nodes += budget->spent - spent_before;
 }
 
 static SsgWeight
@@ -272,6 +256,96 @@ estimate (const SsgSearch *self)
   if (self->forecast < 0)
     return ssg_estimate_between (self->bounds.lower, self->bounds.upper);
   return ssg_estimate_round (self->forecast, self->bounds.lower, self->bounds.upper);
+}
+
+static gboolean
+has_work (const SsgSearch *self, SsgBudget *budget)
+{
+  return self->bounds.lower < self->bounds.upper && ssg_budget_spend (budget, 0);
+}
+
+/* A limit in nodes must repeat. */
+static guint
+count_threads (const SsgSearch *self)
+{
+  if (self->limits.nodes > 0)
+    return 1;
+  return self->limits.threads > 0 ? self->limits.threads
+                                  : MIN (g_get_num_processors (), SSG_MAX_THREADS);
+}
+
+static void
+squeeze (SsgSearch *self, SsgBudget *budget)
+{
+  g_clear_pointer (&self->table, ssg_table_free);
+  if (self->tight_table == NULL)
+    self->tight_table = ssg_tight_table_new (self->position->board);
+  ssg_squeeze_run (&self->squeeze,
+                   (SsgGraphSearch){ self->tight, self->moves, self->tight_table, self->pruning,
+                                     count_threads (self) },
+                   self->forecast, get_memory (self) / TABLE_PART, budget, self->counts);
+}
+
+/* What Short gets without its spare edges, it also gets with them. The table has the stacks'
+ * memory. */
+static void
+lower_upper_bound (SsgSearch *self, SsgBudget *budget)
+{
+  SsgBudget part = ssg_budget_share (budget, 0.5);
+  SsgGraphSearch search = { self->tight, NULL, ssg_tight_table_new (self->position->board),
+                            self->pruning, count_threads (self) };
+  SsgBounds *spared = &self->spared;
+
+  if (spared->upper == 0)
+    *spared = (SsgBounds){ self->bounds.lower, self->bounds.upper, .edge = SSG_NONE,
+                           .unit = self->bounds.unit };
+  if (self->tight->n_edges == 0)
+    spared->upper = self->tight->cost;
+  else
+    ssg_squeeze_run (&self->squeeze, search, (double) estimate (self),
+                     get_memory (self) / STACKS_PART / 2, &part, self->counts);
+  if (spared->upper < self->bounds.upper)
+    ssg_bounds_note (&self->bounds, self->tight->mover, SSG_SIDE_SHORT, spared->upper,
+                     spared->rival);
+  ssg_tight_table_free (search.table);
+  ssg_budget_spend (budget, part.spent);
+}
+
+static void
+bisect (SsgSearch *self, SsgBudget *budget)
+{
+  SsgThreshold threshold = { .position = self->kernel,
+                             .moves = (SsgEdge *) self->moves->data,
+                             .n_moves = self->moves->len,
+                             .pruning = self->pruning,
+                             .n_threads = count_threads (self),
+                             .memory = get_memory (self) / STACKS_PART };
+  gint64 spent_before = budget->spent;
+
+  g_clear_pointer (&self->tight_table, ssg_tight_table_free);
+  if (self->table == NULL)
+    {
+      self->table = ssg_table_new ();
+      self->table_nodes = 0;
+    }
+  threshold.table = self->table;
+
+  do
+    ssg_table_grow (self->table, self->table_nodes + budget->spent - spent_before,
+                    get_memory (self) / TABLE_PART, budget);
+  while (ssg_bisection_step (&self->bisection, threshold, self->counts, budget));
+
+  /* If the routes have run out before the time, it goes to the edges that got no bit. */
+  if (self->tight != NULL && has_work (self, budget))
+    lower_upper_bound (self, budget);
+  if (has_work (self, budget) && self->routes->complete_below < self->bounds.upper)
+    {
+      ssg_table_grow (self->table, (gint64) ssg_budget_count_nodes (budget, 1) / 16,
+                      get_memory (self) / TABLE_PART, budget);
+      ssg_wide_search (&self->bounds, threshold, SSG_N_BITS, get_memory (self) / ROUTES_PART,
+                       budget, self->counts);
+    }
+  self->table_nodes += budget->spent - spent_before;
 }
 
 SsgBounds
@@ -293,8 +367,10 @@ ssg_search_run (SsgSearch *self, const SsgPosition *position, const SsgVerdict *
       ssg_budget_spend (&budget, part.spent);
     }
   if (self->bounds.lower < self->bounds.upper)
-    bisect (self, &budget);
+    (is_tight (self) ? squeeze : bisect) (self, &budget);
 
+  if (self->bounds.lower == self->bounds.upper && self->bounds.has_rival)
+    ssg_bounds_prefer (&self->bounds, self->bounds.rival);
   self->bounds.estimate = estimate (self);
   self->bounds.nodes = budget.spent;
   self->bounds.is_final = self->bounds.lower == self->bounds.upper

@@ -24,9 +24,9 @@
 /* The sets soon get fewer, so a search seldom needs room for more copies of them than this. */
 #define USUAL_COPIES 24
 
-const char *const ssg_pruning_keywords[] = { "table",      "threats",   "must-play",
-                                             "domination", "supersets", "lehman",
-                                             "kernel",     "tight",     NULL };
+const char *const ssg_pruning_keywords[] = { "table",     "threats", "must-play", "domination",
+                                             "supersets", "lehman",  "kernel",    "tight",
+                                             "likes",     "detours", NULL };
 
 typedef struct
 {
@@ -297,10 +297,10 @@ work (gpointer data)
   self->stack_end = stack + size;
   for (guint i = 0; i < n_routes; i++)
     stack[i] = ssg_routes_get (routes, i)->needs;
-  routes->make_graph (routes, ssg_routes_get (routes, n_routes - 1)->cost, &self->cheap);
+  ssg_routes_make_graph (routes, ssg_routes_get (routes, n_routes - 1)->cost, &self->cheap);
   if (position->board->rules == SSG_RULES_WEIGHTED)
     {
-      routes->make_graph (routes, SSG_WEIGHT_INFINITE, &joined);
+      ssg_routes_make_graph (routes, SSG_WEIGHT_INFINITE, &joined);
       root.joined = &joined;
     }
 

@@ -4,72 +4,177 @@
 
 #define NO_INDEX G_MAXUINT8
 
+/* While a move is made, an edge that is gone has this for both ends. */
+#define NO_VERTEX SSG_MAX_TIGHT_VERTICES
+
+static inline void
+remove_edge (SsgTightEdge *edge)
+{
+  edge->ends[0] = edge->ends[1] = NO_VERTEX;
+}
+
+/* The pebble game of kernel.c is carried from move to move, so a move takes only a few searches. */
+
+typedef struct
+{
+  SsgTightEdge *edges;
+  guint8 n_paid[SSG_MAX_TIGHT_VERTICES + 1];
+  guint8 paid[SSG_MAX_TIGHT_VERTICES + 1][2]; /* the edges that have a vertex's pebbles */
+  guint8 back[SSG_MAX_TIGHT_VERTICES + 1]; /* the edge by which the last search came, or NO_INDEX */
+} Pebbles;
+
+static inline void
+pay (Pebbles *self, guint index)
+{
+  guint vertex = self->edges[index].ends[self->edges[index].payer];
+
+  self->paid[vertex][self->n_paid[vertex]++ % 2] = index;
+}
+
+static inline void
+pebbles_init (Pebbles *self, SsgTightGraph *graph, guint n_edges)
+{
+  self->edges = graph->edges;
+  memset (self->n_paid, 0, sizeof self->n_paid);
+  for (guint e = 0; e < n_edges; e++)
+    pay (self, e);
+}
+
+/* Frees a pebble at @u or @v, if one can be reached. */
+static gboolean
+fetch (Pebbles *self, guint u, guint v)
+{
+  guint8 queue[SSG_MAX_TIGHT_VERTICES];
+
+  memset (self->back, NO_INDEX, sizeof self->back);
+  self->back[u] = self->back[v] = 0;
+  queue[0] = u;
+  queue[1] = v;
+  for (guint head = 0, tail = 2; head < tail; head++)
+    for (guint i = 0; i < self->n_paid[queue[head]]; i++)
+      {
+        guint index = self->paid[queue[head]][i];
+        guint next = self->edges[index].ends[!self->edges[index].payer];
+
+        if (self->back[next] != NO_INDEX)
+          continue;
+        self->back[next] = index;
+        queue[tail++] = next;
+        if (self->n_paid[next] == 2)
+          continue;
+
+        while (next != u && next != v)
+          {
+            SsgTightEdge *edge = &self->edges[self->back[next]];
+
+            index = self->back[next];
+            next = edge->ends[edge->payer];
+            self->paid[next][0] = self->paid[next][self->paid[next][0] == index];
+            self->n_paid[next]--;
+            edge->payer ^= 1;
+            pay (self, index);
+          }
+        return TRUE;
+      }
+  return FALSE;
+}
+
+static inline gboolean
+gather (Pebbles *self, guint u, guint v, guint n_wanted)
+{
+  while (self->n_paid[u] + self->n_paid[v] + n_wanted > 4)
+    if (!fetch (self, u, v))
+      return FALSE;
+  return TRUE;
+}
+
+/* Once the terminals have all spare pebbles, a search from them finds the kernel. */
 static void
-remove_edge (SsgTightGraph *self, guint index)
+keep_kernel (SsgTightGraph *self)
 {
-  self->n_edges--;
-  self->edges[index] = self->edges[self->n_edges];
+  Pebbles pebbles;
+
+  pebbles_init (&pebbles, self, self->n_edges);
+  while (fetch (&pebbles, 0, 1))
+    continue;
+  for (guint e = 0; e < self->n_edges; e++)
+    if (pebbles.back[self->edges[e].ends[self->edges[e].payer]] == NO_INDEX)
+      remove_edge (&self->edges[e]);
 }
 
-/* The ports of the edges at @vertex, and its terminal's. Returns their number. */
-static guint
-list_ports (const SsgTightGraph *self, guint vertex, guint16 *ports)
-{
-  guint count = 0;
+/* Twins. */
 
-  if (vertex < 2)
-    ports[count++] = vertex;
-  for (guint end = 0; end < 2 * self->n_edges; end++)
-    if (ssg_tight_graph_get_vertex (self, end) == vertex)
-      ports[count++] = ssg_tight_graph_get_port (self, end);
-  return count;
+/* The ports of one vertex, each once, and what it costs from there to either of two edges. */
+typedef struct
+{
+  guint count;
+  guint16 ports[SSG_MAX_TIGHT_EDGES + 1];
+  SsgWeight costs[SSG_MAX_TIGHT_EDGES + 1][2];
+} Ports;
+
+static inline void
+add_port (Ports *self, guint port)
+{
+  guint i = 0;
+
+  for (self->ports[self->count] = port; self->ports[i] != port; i++)
+    continue;
+  self->count += i == self->count;
 }
 
-/* By way of @edge, @from a port of the vertex @near @to one of its other end. */
-static SsgWeight
-cross_by (const SsgTightGraph *self, const SsgTightEdge *edge, guint near, guint from, guint to)
+static inline void
+measure_ports (Ports *self, const SsgTightGraph *graph, const SsgTightEdge *twins, guint vertex)
 {
-  guint side = edge->ends[0] == near ? 0 : 1;
-
-  return ssg_tight_graph_get_crossing (self, from, edge->ports[side]) + edge->weight
-         + ssg_tight_graph_get_crossing (self, edge->ports[1 - side], to);
+  for (guint t = 0; t < 2; t++)
+    for (guint i = 0; i < self->count; i++)
+      self->costs[i][t] = ssg_tight_graph_get_crossing (
+          graph, twins[t].ports[twins[t].ends[0] != vertex], self->ports[i]);
 }
 
 /* Contracts the twins at two indices, or one edge if they are equal. Returns the vertex. */
 static guint
 contract (SsgTightGraph *self, guint first, guint second)
 {
-  SsgTightEdge a = self->edges[first], b = self->edges[second];
-  guint kept = MIN (a.ends[0], a.ends[1]), gone = MAX (a.ends[0], a.ends[1]), n_near, n_far;
-  guint16 near[SSG_MAX_TIGHT_EDGES + 1], far[SSG_MAX_TIGHT_EDGES + 1];
+  const SsgTightEdge twins[] = { self->edges[first], self->edges[second] };
+  guint kept = MIN (twins[0].ends[0], twins[0].ends[1]),
+        gone = MAX (twins[0].ends[0], twins[0].ends[1]);
+  Ports near, far;
 
-  if (gone == 1)
-    {
-      SsgWeight by_a = cross_by (self, &a, 0, 0, 1), by_b = cross_by (self, &b, 0, 0, 1);
+  /* A terminal's port has the number of its vertex. */
+  near.count = kept < 2;
+  near.ports[0] = kept;
+  far.count = gone < 2;
+  far.ports[0] = gone;
 
-      self->cost = MAX (by_a, by_b);
-      self->last_cut = by_a < by_b ? a.origin : b.origin;
-      self->n_edges = 0;
-      return 0;
-    }
+  remove_edge (&self->edges[first]);
+  remove_edge (&self->edges[second]);
+  for (SsgTightEdge *edge = self->edges; edge < self->edges + self->n_edges && gone > 1; edge++)
+    for (guint side = 0; side < 2; side++)
+      if (edge->ends[side] == gone)
+        {
+          add_port (&far, edge->ports[side]);
+          edge->ends[side] = kept;
+        }
+      else if (edge->ends[side] == kept)
+        add_port (&near, edge->ports[side]);
 
-  remove_edge (self, MAX (first, second));
-  if (first != second)
-    remove_edge (self, MIN (first, second));
-  n_near = list_ports (self, kept, near);
-  n_far = list_ports (self, gone, far);
-  for (guint i = 0; i < n_near; i++)
-    for (guint k = 0; k < n_far; k++)
+  measure_ports (&near, self, twins, kept);
+  measure_ports (&far, self, twins, gone);
+  for (guint i = 0; i < near.count; i++)
+    for (guint k = 0; k < far.count; k++)
       {
-        SsgWeight by_a = cross_by (self, &a, kept, near[i], far[k]);
-        SsgWeight by_b = cross_by (self, &b, kept, near[i], far[k]);
+        SsgWeight by_first = near.costs[i][0] + twins[0].weight + far.costs[k][0];
+        SsgWeight by_second = near.costs[i][1] + twins[1].weight + far.costs[k][1];
 
-        self->crossings[near[i] * self->n_ports + far[k]] = MAX (by_a, by_b);
-        self->crossings[far[k] * self->n_ports + near[i]] = MAX (by_a, by_b);
+        self->crossings[near.ports[i] * self->n_ports + far.ports[k]] = MAX (by_first, by_second);
+        self->crossings[far.ports[k] * self->n_ports + near.ports[i]] = MAX (by_first, by_second);
+        if (gone == 1)
+          {
+            self->cost = MAX (by_first, by_second);
+            self->last_cut = twins[by_first >= by_second].origin;
+            self->n_edges = 0;
+          }
       }
-  for (guint end = 0; end < 2 * self->n_edges; end++)
-    if (ssg_tight_graph_get_vertex (self, end) == gone)
-      self->edges[end / 2].ends[end % 2] = kept;
   return kept;
 }
 
@@ -79,14 +184,14 @@ find_twins (const SsgTightGraph *self, guint vertex, guint *first, guint *second
 {
   guint8 edge_to[SSG_MAX_TIGHT_VERTICES];
 
-  memset (edge_to, NO_INDEX, self->n_vertices);
-  for (guint end = 0; end < 2 * self->n_edges; end++)
-    if (ssg_tight_graph_get_vertex (self, end) == vertex)
+  memset (edge_to, NO_INDEX, sizeof edge_to);
+  for (guint e = 0; e < self->n_edges; e++)
+    if (self->edges[e].ends[0] == vertex || self->edges[e].ends[1] == vertex)
       {
-        guint other = ssg_tight_graph_get_vertex (self, end ^ 1);
+        guint other = self->edges[e].ends[0] ^ self->edges[e].ends[1] ^ vertex;
 
         *first = edge_to[other];
-        *second = edge_to[other] = end / 2;
+        *second = edge_to[other] = e;
         if (*first != NO_INDEX)
           return TRUE;
       }
@@ -102,64 +207,89 @@ contract_twins (SsgTightGraph *self, guint vertex)
     vertex = contract (self, first, second);
 }
 
-/* Drops all but the kernel, or all if Cut can disconnect. */
-static void
-keep_kernel (SsgTightGraph *self)
-{
-  SsgSmallGraph graph;
-  SsgKernel kernel;
-
-  graph.n_vertices = self->n_vertices;
-  graph.n_edges = self->n_edges;
-  graph.target = 1;
-  for (guint e = 0; e < self->n_edges; e++)
-    memcpy (graph.ends[e], self->edges[e].ends, 2);
-
-  if (!ssg_kernel_find (&kernel, &graph, self->mover))
-    self->n_edges = 0;
-  for (guint e = self->n_edges; e-- > 0;)
-    if (!ssg_kernel_holds (&kernel, self->edges[e].ends))
-      remove_edge (self, e);
-}
-
 /* Gives a vertex the next number, unless it has one in @numbers already. */
-static guint8
-renumber (SsgTightGraph *self, guint8 *numbers, guint8 vertex)
+static inline guint8
+renumber (guint8 *numbers, guint *n_vertices, guint8 vertex)
 {
-  if (vertex >= 2 && numbers[vertex] == 0)
-    numbers[vertex] = self->n_vertices++;
-  return vertex < 2 ? vertex : numbers[vertex];
+  gboolean is_new = (vertex != 0) & (numbers[vertex] == 0);
+
+  numbers[vertex] += is_new * *n_vertices;
+  *n_vertices += is_new;
+  return numbers[vertex];
 }
 
 static void
 close_gaps (SsgTightGraph *self)
 {
-  guint8 numbers[SSG_MAX_TIGHT_VERTICES] = { 0 };
+  guint8 numbers[SSG_MAX_TIGHT_VERTICES] = { 0, 1 };
+  guint n_vertices = 2, n_edges = 0;
 
-  self->n_vertices = 2;
-  for (guint end = 0; end < 2 * self->n_edges; end++)
-    self->edges[end / 2].ends[end % 2] =
-        renumber (self, numbers, ssg_tight_graph_get_vertex (self, end));
+  for (guint e = 0, n_before = self->n_edges; e < n_before; e++)
+    if (self->edges[e].ends[0] != NO_VERTEX)
+      {
+        guint8 u = renumber (numbers, &n_vertices, self->edges[e].ends[0]);
+        guint8 v = renumber (numbers, &n_vertices, self->edges[e].ends[1]);
+
+        self->edges[n_edges] = self->edges[e];
+        self->edges[n_edges].ends[0] = u;
+        self->edges[n_edges++].ends[1] = v;
+      }
+  self->n_vertices = n_vertices;
+  self->n_edges = n_edges;
+}
+
+/* Only within a block is there no room for one more edge, and a claim there would be a pass. */
+static void
+claim (SsgTightGraph *self, guint index)
+{
+  Pebbles pebbles;
+  guint vertex;
+
+  pebbles_init (&pebbles, self, self->n_edges);
+  if (!gather (&pebbles, self->edges[index].ends[0], self->edges[index].ends[1], 3))
+    {
+      self->n_edges = 0;
+      return;
+    }
+
+  vertex = contract (self, index, index);
+  keep_kernel (self);
+  contract_twins (self, vertex);
 }
 
 void
 ssg_tight_graph_play (const SsgTightGraph *self, guint index, SsgTightGraph *after)
 {
-  SsgSide mover = self->mover;
-  guint vertex = 0;
-
   memmove (after, self,
            G_STRUCT_OFFSET (SsgTightGraph, edges) + self->n_edges * sizeof (SsgTightEdge));
-  after->mover = ssg_side_other (mover);
-  if (mover == SSG_SIDE_CUT)
-    remove_edge (after, index);
+  after->mover = ssg_side_other (after->mover);
+  if (after->mover == SSG_SIDE_CUT)
+    claim (after, index);
   else
-    vertex = contract (after, index, index);
-
-  keep_kernel (after);
-  if (mover == SSG_SIDE_SHORT)
-    contract_twins (after, vertex);
+    {
+      remove_edge (&after->edges[index]);
+      keep_kernel (after);
+    }
   close_gaps (after);
+}
+
+/* The kernel after a cut is the smallest set that will do. So if it lacks another edge, it is also
+ * the kernel after the cut of that one. */
+guint
+ssg_tight_graph_drop_equal_cuts (const SsgTightGraph *self, const SsgTightGraph *after,
+                                 guint8 *is_open)
+{
+  guint n_changed = 0;
+
+  for (guint e = 0, kept = 0; e < self->n_edges && self->mover == SSG_SIDE_CUT; e++)
+    if (kept < after->n_edges && after->edges[kept].origin == self->edges[e].origin)
+      kept++;
+    else
+      {
+        n_changed += is_open[e];
+        is_open[e] = FALSE;
+      }
+  return n_changed;
 }
 
 void
@@ -270,8 +400,9 @@ ssg_tight_graph_new (const SsgPosition *position, guint *n_spared)
   SsgTerminalPair pair = ssg_board_get_pair (board);
   g_autoptr (GArray) edges = ssg_position_list_moves (position);
   g_autoptr (GArray) places = ssg_edges_new ();
-  guint8 numbers[SSG_MAX_SMALL_VERTICES] = { 0 };
+  guint8 numbers[SSG_MAX_SMALL_VERTICES] = { 0, 1 };
   SsgSmallGraph graph;
+  Pebbles pebbles;
   SsgTightGraph *self;
 
   if (!choose_edges (position, &graph, edges, n_spared) || edges->len > SSG_MAX_TIGHT_EDGES)
@@ -292,7 +423,13 @@ ssg_tight_graph_new (const SsgPosition *position, guint *n_spared)
       edge->ports[0] = find_port (places, board->ends[edge->origin].u);
       edge->ports[1] = find_port (places, board->ends[edge->origin].v);
       for (guint side = 0; side < 2; side++)
-        edge->ends[side] = renumber (self, numbers, graph.ends[i][side]);
+        edge->ends[side] = renumber (numbers, &self->n_vertices, graph.ends[i][side]);
+    }
+  pebbles_init (&pebbles, self, 0);
+  for (guint e = 0; e < self->n_edges; e++)
+    {
+      gather (&pebbles, self->edges[e].ends[0], self->edges[e].ends[1], 3);
+      pay (&pebbles, e);
     }
   measure_crossings (self, position, places);
 
@@ -300,6 +437,16 @@ ssg_tight_graph_new (const SsgPosition *position, guint *n_spared)
     contract_twins (self, v);
   close_gaps (self);
   return self;
+}
+
+SsgTightGraph *
+ssg_tight_graph_copy (const SsgTightGraph *self)
+{
+  SsgTightGraph *copy = g_memdup2 (self, sizeof *self);
+
+  copy->crossings =
+      g_memdup2 (self->crossings, (gsize) self->n_ports * self->n_ports * sizeof (SsgWeight));
+  return copy;
 }
 
 void

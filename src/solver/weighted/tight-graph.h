@@ -26,6 +26,7 @@ typedef struct
 {
   guint8 ends[2];
   guint16 ports[2];
+  guint8 payer;   /* the end that gives it a pebble, as in kernel.c: 0 or 1 */
   SsgEdge origin; /* on the board */
   SsgWeight weight;
 } SsgTightEdge;
@@ -43,17 +44,25 @@ typedef struct
   SsgEdge last_cut; /* then, if twins joined the terminals: the one that Cut should take */
 
   guint n_vertices, n_edges;
-  SsgTightEdge edges[SSG_MAX_TIGHT_EDGES];
+  SsgTightEdge edges[SSG_MAX_TIGHT_EDGES]; /* keep their order, and number the vertices in it */
 } SsgTightGraph;
 
 /* For an unfinished @position in which Short can connect. If that is not tight, Short gives up
  * edges with long detours until it is, and @n_spared counts them: the true cost may then be lower.
  * NULL if the position is too large, or Short has connected. */
 SsgTightGraph *ssg_tight_graph_new (const SsgPosition *position, guint *n_spared);
+
+/* With a table of crossings of its own. */
+SsgTightGraph *ssg_tight_graph_copy (const SsgTightGraph *self);
 void ssg_tight_graph_free (SsgTightGraph *self);
 
 /* The graph @after the mover takes the edge at @index. It may be @self. */
 void ssg_tight_graph_play (const SsgTightGraph *self, guint index, SsgTightGraph *after);
+
+/* If the move that led from @self to @after was a cut, clears @is_open for it and for every cut
+ * that leads to the same graph. Returns how many that changed. */
+guint ssg_tight_graph_drop_equal_cuts (const SsgTightGraph *self, const SsgTightGraph *after,
+                                       guint8 *is_open);
 
 /* Whether Cut can disconnect. */
 static inline gboolean
