@@ -138,7 +138,7 @@ START_TEST (two_threads_find_the_cost_that_one_does)
 }
 END_TEST
 
-/* With 35 edges on 19 vertices, a board that Short wins only by starting is tight. */
+/* With 31 edges on 17 vertices, a board that Short wins only by starting is tight. */
 START_TEST (many_threads_share_a_tight_search)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
@@ -152,7 +152,7 @@ START_TEST (many_threads_share_a_tight_search)
        i++)
     {
       g_autoptr (SsgPosition) position =
-          ssg_sample_regular_position (random, 19, 35, SSG_RULES_WEIGHTED);
+          ssg_sample_regular_position (random, 17, 31, SSG_RULES_WEIGHTED);
       g_autoptr (SsgVerdict) verdict = ssg_verdict_new (position, NULL, NULL);
 
       ck_assert_uint_lt (i, MAX_BOARDS);

@@ -207,7 +207,12 @@ START_TEST (currents_follow_kirchhoff)
   for (guint e = 0; e < 5; e++)
     ck_assert_double_eq_tol (features.currents[e], graph->edges[e].origin == 2 ? 0 : 0.5, 1e-6);
   ssg_model_init (&model);
-  ck_assert_double_eq_tol (ssg_model_evaluate (&model, &features), 2 * SSG_WEIGHT_ONE, 1);
+
+  /* The way with the current costs 2, but Cut can force the route over the bridge. */
+  ck_assert_double_eq_tol (ssg_model_evaluate (&model, &features), 3 * SSG_WEIGHT_ONE, 1);
+  for (guint i = 0; i < SSG_N_FEATURES; i++)
+    model.factors[SSG_SIDE_SHORT][0][i] *= 2;
+  ck_assert_double_eq_tol (ssg_model_evaluate (&model, &features), 4 * SSG_WEIGHT_ONE, 1);
 }
 END_TEST
 
