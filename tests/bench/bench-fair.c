@@ -126,9 +126,7 @@ main (void)
 
   g_print ("\n%8s %7s %8s %9s %11s %16s\n", "vertices", "seconds", "settled", "median s",
            "upper/lower", "error at 0.1 s, %");
-  for (guint size = 18; size <= 22; size += 2)
+  for (guint size = 18; size <= 24; size += 2)
     report_reach (size, N_BOARDS, 2);
-  report_reach (24, 12, 15);
-  report_reach (26, 12, 15);
   return EXIT_SUCCESS;
 }

@@ -257,7 +257,7 @@ look_at_next (Worker *self, Choice *choice)
   SsgWeight answer;
   float most = -1;
 
-  move->index = 0;
+  *move = (Move){ 0 };
   for (guint e = 0; e < graph->n_edges; e++)
     if (choice->is_unseen[e] && *get_favour (self, graph, e) > most)
       {

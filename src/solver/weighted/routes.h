@@ -31,7 +31,7 @@ typedef struct
  * table's entries still match. A route is left out if one before it needs only some of its edges.
  */
 SsgRoutes *ssg_routes_new (const SsgPosition *position, const SsgEdge *earlier, gsize memory);
-void ssg_routes_free (SsgRoutes *self);
+void ssg_routes_free (SsgRoutes *routes);
 
 /* The graph of the bits, with each edge of Short's contracted that a route within @bound can use.
  */

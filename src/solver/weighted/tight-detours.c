@@ -1,5 +1,7 @@
 #include "solver/weighted/tight-detours.h"
 
+/* NOLINTBEGIN(clang-analyzer-core.*): only the part of an array that is used is cleared */
+
 #define MAX_ENDS (2 * SSG_MAX_TIGHT_EDGES)
 #define QUEUE_SIZE 512
 
@@ -63,6 +65,8 @@ ssg_tight_detours_measure (SsgTightDetours *self, const SsgTightGraph *graph,
       self->dearest = MAX (self->dearest, MIN (self->costs[end], self->costs[end + 1]));
     }
 }
+
+/* NOLINTEND(clang-analyzer-core.*) */
 
 SsgWeight
 ssg_tight_graph_bound_routes (const SsgTightGraph *graph, const SsgTightEnds *grouped)

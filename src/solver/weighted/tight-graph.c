@@ -36,6 +36,7 @@ pebbles_init (Pebbles *self, SsgTightGraph *graph, guint n_edges)
 {
   self->edges = graph->edges;
   memset (self->n_paid, 0, sizeof self->n_paid);
+  memset (self->paid, 0, sizeof self->paid);
   for (guint e = 0; e < n_edges; e++)
     pay (self, e);
 }
