@@ -8,8 +8,8 @@ static char *
 describe_victory (const SsgPosition *position, const char *victor)
 {
   SsgEnds pair = ssg_position_find_parted (position);
-  g_autofree char *s = ssg_excerpt (position->board->names[pair.u]);
-  g_autofree char *t = ssg_excerpt (position->board->names[pair.v]);
+  g_autofree char *s = ssg_isolate (position->board->names[pair.u]);
+  g_autofree char *t = ssg_isolate (position->board->names[pair.v]);
   gboolean is_joined = position->winner == SSG_SIDE_SHORT;
 
   if (is_joined && ssg_board_has_houses (position->board))
@@ -29,8 +29,8 @@ static char *
 describe_cost (const SsgPosition *position, const char *builder)
 {
   SsgTerminalPair pair = ssg_board_get_pair (position->board);
-  g_autofree char *s = ssg_excerpt (position->board->names[pair.source]);
-  g_autofree char *t = ssg_excerpt (position->board->names[pair.target]);
+  g_autofree char *s = ssg_isolate (position->board->names[pair.source]);
+  g_autofree char *t = ssg_isolate (position->board->names[pair.target]);
   SsgNumberText cost = ssg_weight_to_local_text (position->cost);
 
   if (builder == NULL)
@@ -92,8 +92,8 @@ describe_task (const SsgScene *scene, SsgWeight par)
 {
   const SsgPosition *position = scene->position;
   SsgTerminalPair pair = ssg_board_get_pair (position->board);
-  g_autofree char *s = ssg_excerpt (position->board->names[pair.source]);
-  g_autofree char *t = ssg_excerpt (position->board->names[pair.target]);
+  g_autofree char *s = ssg_isolate (position->board->names[pair.source]);
+  g_autofree char *t = ssg_isolate (position->board->names[pair.target]);
   gboolean weighted = ssg_rules_are_weighted (position->board->rules);
 
   if (position->to_move == SSG_SIDE_CUT && scene->drawing->bridges != NULL && !weighted)

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "analysis/view.h"
-#include "render/export.h"
 
 /* The views, in the order in which they are listed. view.h says how to write one. */
 #define SSG_FOR_EACH_VIEW(X)                                                                       \
@@ -58,12 +57,5 @@ void ssg_analysis_free (SsgAnalysis *self);
 /* An overlay with a caption for each SsgView. NULL if cancelled. */
 SsgOverlay *ssg_analysis_run (SsgAnalysis *self, const SsgScene *scene, const SsgQuery *query,
                               GCancellable *cancellable, GError **error);
-
-#define SSG_MAX_STEP_PAGES 500
-
-/* The algorithm as a PDF: a page for its start, and one for each exchange. The views of @query
- * include the algorithm. Its step and the overlay of @style are not read. */
-GBytes *ssg_export_steps (const SsgScene *scene, const SsgPictureStyle *style,
-                          const SsgQuery *query, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SsgAnalysis, ssg_analysis_free)

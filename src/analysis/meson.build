@@ -4,6 +4,7 @@ sources = files(
   'explanation.c',
   'illustration.c',
   'refutation.c',
+  'slides.c',
   'tree-check.c',
   'view-algorithm.c',
   'view-bottleneck.c',

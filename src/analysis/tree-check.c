@@ -317,17 +317,18 @@ name_edges (const GArray *edges, const SsgBoard *board)
 
 /* Where there are houses, these name the pair. NULL for any other finding. */
 static char *
-describe_pair (const SsgTreeCheck *self, const SsgBoard *board, const char *colour)
+describe_pair (const SsgTreeCheck *self, const SsgBoard *board, const char *colour,
+               const char *vertex)
 {
-  g_autofree char *u = ssg_excerpt (board->names[self->pair.u]);
-  g_autofree char *v = ssg_excerpt (board->names[self->pair.v]);
+  g_autofree char *u = ssg_isolate (board->names[self->pair.u]);
+  g_autofree char *v = ssg_isolate (board->names[self->pair.v]);
 
   if (self->finding == SSG_TREES_TERMINAL)
     return g_strdup_printf (_ ("No proof for Short: the %s tree does not join %s and %s"), colour,
                             u, v);
   if (self->finding == SSG_TREES_MISSED && self->owner == SSG_SIDE_CUT)
     return g_strdup_printf (_ ("No proof for Cut: the %s tree joins %s to neither %s nor %s"),
-                            colour, board->names[self->vertex], u, v);
+                            colour, vertex, u, v);
   if (self->finding == SSG_TREES_PROOF && self->owner == SSG_SIDE_CUT)
     return g_strdup_printf (_ ("That is a proof: Cut can part %s from %s, whoever moves next"), u,
                             v);
@@ -340,10 +341,11 @@ ssg_tree_check_describe (const SsgTreeCheck *self, const SsgBoard *board)
   /* Translators: these complete “the %s tree”. */
   static const char *const colours[] = { N_ ("red"), N_ ("green"), N_ ("blue"), N_ ("yellow") };
   const char *colour = _ (colours[self->colour]), *other = _ (colours[self->other]);
-  const char *vertex = self->vertex != SSG_NONE ? board->names[self->vertex] : NULL;
+  g_autofree char *vertex =
+      self->vertex != SSG_NONE ? ssg_isolate (board->names[self->vertex]) : NULL;
   g_autofree char *edges = name_edges (self->edges, board);
   gboolean is_cuts = self->owner == SSG_SIDE_CUT;
-  char *of_pair = ssg_board_has_houses (board) ? describe_pair (self, board, colour) : NULL;
+  char *of_pair = ssg_board_has_houses (board) ? describe_pair (self, board, colour, vertex) : NULL;
 
   if (of_pair != NULL)
     return of_pair;

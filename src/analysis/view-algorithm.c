@@ -1,6 +1,7 @@
 /* Kishi and Kajitani's two trees, after a chosen number of exchanges. */
 #include "analysis/exchanges.h"
 #include "analysis/view.h"
+#include "solver/classic/lehman.h"
 
 /* Tracing takes quadratic time, and nobody would watch more. */
 #define MAX_EDGES_TO_TRACE 5000
@@ -49,6 +50,17 @@ static const SsgSymbol entered_symbol = { .level = 2, .band = stroke_entered, .s
 static const SsgSymbol left_symbol = { .level = 1, .band = stroke_left, .stamp = stamp_minus };
 
 static char *
+describe_winner (const SsgViewContext *context)
+{
+  SsgClass class = ssg_lehman_classify (context->graph);
+  SsgSide winner = ssg_class_get_winner (class, context->position->to_move);
+
+  return g_strdup_printf (class == SSG_CLASS_FIRST ? _ ("%s wins, but only by moving first.")
+                                                   : _ ("%s wins, whoever moves first."),
+                          ssg_side_get_name (winner));
+}
+
+static char *
 describe_step (const SsgViewContext *context, const SsgExchange *exchange, guint n_shared)
 {
   const SsgOverlay *overlay = context->overlay;
@@ -73,10 +85,16 @@ describe_step (const SsgViewContext *context, const SsgExchange *exchange, guint
     g_string_append_printf (
         text, ngettext ("They share %u edge.", "They share %u edges.", n_shared), n_shared);
   else
-    g_string_append_printf (text,
-                            ngettext ("They share %u edge, and are maximally distant.",
-                                      "They share %u edges, and are maximally distant.", n_shared),
-                            n_shared);
+    {
+      g_autofree char *winner = describe_winner (context);
+
+      g_string_append_printf (text,
+                              ngettext ("They share %u edge, and are maximally distant.",
+                                        "They share %u edges, and are maximally distant.",
+                                        n_shared),
+                              n_shared);
+      g_string_append_printf (text, " %s", winner);
+    }
   return g_string_free (text, FALSE);
 }
 

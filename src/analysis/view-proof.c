@@ -15,6 +15,9 @@
 
 #define CORNER_RADIUS 36
 
+/* How far along e* its label is. At the middle, a symmetric board would have a vertex's name. */
+#define LABEL_PLACE 0.38
+
 typedef struct
 {
   SsgRepair *repair; /* the trees that were last shown, or NULL */
@@ -57,7 +60,7 @@ find_nearest_place (SsgBox frame, SsgPoint point)
   return y < height / 2 ? x : 2 * width + height - x;
 }
 
-/* Adds its line to the current path, and returns its middle. */
+/* Adds its line to the current path, and returns the place of its label. */
 static SsgPoint
 trace_virtual_edge (const SsgCanvas *canvas)
 {
@@ -84,7 +87,7 @@ trace_virtual_edge (const SsgCanvas *canvas)
   points[n_points++] = get_point (frame, start + length);
   points[n_points++] = ends[1 - first];
   ssg_canvas_trace_rounded (canvas, points, n_points, CORNER_RADIUS);
-  return get_point (frame, start + length / 2);
+  return get_point (frame, start + LABEL_PLACE * length);
 }
 
 static void

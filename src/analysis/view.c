@@ -49,8 +49,8 @@ ssg_view_single_out (const SsgViewContext *context, SsgEnds pair, const char *me
                                     .over_edges = draw_rings,
                                     .free_data = g_free };
   const SsgBoard *board = context->position->board;
-  g_autofree char *first = ssg_excerpt (board->names[pair.u]);
-  g_autofree char *second = ssg_excerpt (board->names[pair.v]);
+  g_autofree char *first = ssg_isolate (board->names[pair.u]);
+  g_autofree char *second = ssg_isolate (board->names[pair.v]);
   g_autofree char *finding = NULL;
 
   if (!ssg_board_has_houses (board))

@@ -1,8 +1,7 @@
-#include "analysis/analysis.h"
+#include "analysis/slides.h"
 #include "cli/json.h"
 #include "cli/load.h"
 #include "cli/output.h"
-#include "cli/solution.h"
 
 #include <glib/gi18n.h>
 
@@ -25,107 +24,56 @@ parse_views (char **lists, SsgViews *views, GError **error)
   return TRUE;
 }
 
-static SsgScene *
-scene_new (const SsgRecord *record, SsgDrawing *drawing, guint n_moves)
+/* A file's moves are its main line. */
+static gboolean
+go_to_move (SsgRecord *record, guint move, GError **error)
 {
-  g_autoptr (SsgPosition) position = ssg_record_get_position (record, n_moves);
-
-  return ssg_scene_new (drawing, position,
-                        n_moves > 0 ? ssg_edges_get (record->moves, n_moves - 1) : SSG_NONE);
-}
-
-/* Gives @query what its views need from the solver. @solution holds that. */
-static void
-solve (SsgQuery *query, SsgSolution *solution, SsgSearch *search, const SsgScene *scene,
-       const SsgLimits *limits)
-{
-  if (!ssg_views_need_hint (query->views))
-    return;
-
-  solution->wants_moves = ssg_views_have (query->views, SSG_VIEW_MOVES)
-                          && ssg_rules_are_weighted (scene->position->board->rules);
-  ssg_solution_search (solution, scene->position, search, limits);
-  query->verdict = solution->verdict;
-  query->hint = &solution->hint;
-  query->move_costs = solution->moves;
-}
-
-static SsgOverlay *
-analyse_scene (SsgAnalysis *analysis, SsgSearch *search, const SsgScene *scene, SsgQuery query,
-               const SsgLimits *limits)
-{
-  g_auto (SsgSolution) solution = { 0 };
-
-  solve (&query, &solution, search, scene, limits);
-  return ssg_analysis_run (analysis, scene, &query, NULL, NULL);
-}
-
-/* As in the window, a proof's trees are those from before the last move, repaired. */
-static SsgOverlay *
-analyse (const SsgRecord *record, const SsgScene *scene, const SsgQuery *query,
-         const SsgLimits *limits)
-{
-  g_autoptr (SsgAnalysis) analysis = ssg_analysis_new ();
-  g_autoptr (SsgSearch) search = ssg_search_new ();
-
-  if (record->cursor > 0 && ssg_views_have (query->views, SSG_VIEW_PROOF))
-    {
-      g_autoptr (SsgScene) before = scene_new (record, scene->drawing, record->cursor - 1);
-      const SsgQuery quick = { .views = 1 << SSG_VIEW_PROOF, .assumed = SSG_NONE };
-
-      ssg_overlay_unref (
-          analyse_scene (analysis, search, before, quick, &(SsgLimits){ .nodes = 1 }));
-    }
-  return analyse_scene (analysis, search, scene, *query, limits);
+  if (move > record->moves->len)
+    return ssg_refuse_usage (error,
+                             ngettext ("--move %u: the main line has %u move",
+                                       "--move %u: the main line has %u moves", record->moves->len),
+                             move, record->moves->len);
+  record->cursor = move;
+  return TRUE;
 }
 
 static GBytes *
-draw_steps (const SsgScene *scene, SsgQuery query, const SsgLimits *limits,
-            const SsgPictureStyle *style, GError **error)
-{
-  g_autoptr (SsgSearch) search = ssg_search_new ();
-  g_auto (SsgSolution) solution = { 0 };
-
-  solve (&query, &solution, search, scene, limits);
-  return ssg_export_steps (scene, style, &query, error);
-}
-
-/* NULL without pencil, or if a view has trees of its own. */
-static SsgSketch *
-sketch_new (const SsgRecord *record, const SsgScene *scene, SsgViews views)
-{
-  g_autoptr (SsgDual) dual = NULL;
-
-  if (record->pencil == NULL || ssg_views_draw_trees (views))
-    return NULL;
-  if (ssg_sketch_wants_dual (record, scene->drawing, ssg_views_have (views, SSG_VIEW_DUAL)))
-    dual = ssg_dual_new (scene->drawing, NULL, NULL);
-  return ssg_sketch_new (scene->position, dual, record->pencil, ssg_record_get_marks (record),
-                         TRUE);
-}
-
-static GBytes *
-draw (const SsgRecord *record, const SsgQuery *query, const SsgLimits *limits,
-      SsgPictureStyle style, gboolean all_steps, GError **error)
+draw (const SsgRecord *record, const SsgSlidesPlan *plan, GError **error)
 {
   g_autoptr (SsgDrawing) drawing = ssg_drawing_new (record->board, NULL, NULL);
-  g_autoptr (SsgScene) scene = scene_new (record, drawing, record->cursor);
-  g_autoptr (SsgSketch) sketch = sketch_new (record, scene, query->views);
-  g_autoptr (SsgOverlay) overlay = NULL;
+  g_autoptr (GArray) slides = ssg_slides_new (record, drawing, plan, NULL, error);
+  const SsgSlide *first;
 
+  if (slides == NULL)
+    return NULL;
+
+  first = &g_array_index (slides, SsgSlide, 0);
   if (drawing->warning != NULL)
     g_printerr (_ ("warning: %s\n"), drawing->warning);
-  style.note = ssg_record_get_note (record);
-  style.marks = ssg_record_get_marks (record);
-  style.sketch = sketch;
-  if (all_steps)
-    return draw_steps (scene, *query, limits, &style, error);
-
-  style.overlay = overlay = analyse (record, scene, query, limits);
   for (SsgView view = 0; view < SSG_N_VIEWS; view++)
-    if (overlay->captions[view].is_warning)
-      g_printerr (_ ("warning: %s\n"), overlay->captions[view].finding);
-  return ssg_export_picture (scene, &style, error);
+    if (first->style.overlay->captions[view].is_warning)
+      g_printerr (_ ("warning: %s\n"), first->style.overlay->captions[view].finding);
+  if (plan->kind == SSG_SLIDES_ONE)
+    return ssg_export_picture (first->scene, &first->style, error);
+  return ssg_export_slides (slides, error);
+}
+
+/* Reads N or "all", which asks for slides of that @kind. Without a @text, @count stays. */
+static gboolean
+parse_pages (const char *option, const char *text, SsgSlidesKind kind, SsgSlidesPlan *plan,
+             guint64 *count, GError **error)
+{
+  if (g_strcmp0 (text, "all") != 0)
+    return text == NULL || g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT, count, NULL)
+           || ssg_refuse_usage (error, _ ("%s takes a number from 0, or all; not “%s”"), option,
+                                text);
+  if (plan->kind != SSG_SLIDES_ONE)
+    return ssg_refuse_usage (error, _ ("give --move all or --step all, not both"));
+  if (plan->style.format != SSG_PICTURE_PDF)
+    return ssg_refuse_usage (error, _ ("%s all makes pages, so the picture must be a .pdf"),
+                             option);
+  plan->kind = kind;
+  return TRUE;
 }
 
 static gboolean
@@ -133,25 +81,28 @@ run (char **arguments, GError **error)
 {
   g_autofree char *path = NULL;
   g_autofree char *width_text = NULL;
+  g_autofree char *move_text = NULL;
   g_autofree char *step_text = NULL;
   g_auto (GStrv) shown = NULL;
   g_autofree char *keywords = g_strjoinv (", ", (char **) ssg_view_keywords);
   g_autofree char *show_help = g_strdup_printf (_ ("Views, with commas between: %s"), keywords);
-  SsgPictureStyle style = { 0 };
-  gboolean with_turn = FALSE, without_turn = FALSE, forces = FALSE, all_steps;
+  SsgSlidesPlan plan = { .kind = SSG_SLIDES_ONE };
+  gboolean with_turn = FALSE, without_turn = FALSE, forces = FALSE;
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &path,
       N_ ("The picture to write: .svg, .pdf, .png or .tex"), N_ ("OUT") },
     { "show", 0, 0, G_OPTION_ARG_STRING_ARRAY, &shown, show_help, N_ ("VIEWS") },
+    { "move", 0, 0, G_OPTION_ARG_STRING, &move_text,
+      N_ ("Draw the position after N moves of the main line, or all as pages"), "N|all" },
     { "step", 0, 0, G_OPTION_ARG_STRING, &step_text,
       N_ ("Show the algorithm after N exchanges (default: the last), or all as pages"), "N|all" },
     { "width", 0, 0, G_OPTION_ARG_STRING, &width_text,
       N_ ("The picture’s width (default: 960, and 490 for .tex)"), N_ ("PIXELS") },
-    { "names", 0, 0, G_OPTION_ARG_NONE, &style.show_names,
+    { "names", 0, 0, G_OPTION_ARG_NONE, &plan.style.show_names,
       N_ ("Show edge numbers and vertex names"), NULL },
-    { "plain", 0, 0, G_OPTION_ARG_NONE, &style.is_plain,
+    { "plain", 0, 0, G_OPTION_ARG_NONE, &plan.style.is_plain,
       N_ ("Draw the board alone, without title, note and legend"), NULL },
-    { "mono", 0, 0, G_OPTION_ARG_NONE, &style.is_mono, N_ ("Draw in black and white"), NULL },
+    { "mono", 0, 0, G_OPTION_ARG_NONE, &plan.style.is_mono, N_ ("Draw in black and white"), NULL },
     { "turn", 0, 0, G_OPTION_ARG_NONE, &with_turn,
       N_ ("Say whose move it is, even on a plain picture"), NULL },
     { "no-turn", 0, 0, G_OPTION_ARG_NONE, &without_turn, N_ ("Do not say whose move it is"), NULL },
@@ -161,8 +112,7 @@ run (char **arguments, GError **error)
   g_auto (SsgOptions) options = { 0 };
   g_autoptr (SsgRecord) record = NULL;
   g_autoptr (GBytes) bytes = NULL;
-  guint64 width, step = G_MAXUINT;
-  SsgQuery query = { .assumed = SSG_NONE };
+  guint64 width, move = G_MAXUINT64, step = G_MAXUINT;
   int format;
 
   if (!ssg_options_parse (&options, &ssg_render_command,
@@ -172,31 +122,32 @@ run (char **arguments, GError **error)
   if (path == NULL)
     return ssg_refuse_usage (error, _ ("name the picture with -o OUT"));
   format = ssg_option_parse_extension (path, ssg_picture_keywords, error);
-  all_steps = g_strcmp0 (step_text, "all") == 0;
-  if (all_steps)
-    query.views = 1u << SSG_VIEW_ALGORITHM;
-  if (format < 0 || !parse_views (shown, &query.views, error))
+  if (format < 0)
     return FALSE;
-  if (all_steps && format != SSG_PICTURE_PDF)
-    return ssg_refuse_usage (error, _ ("--step all makes pages, so the picture must be a .pdf"));
+  plan.style.format = format;
+  if (!parse_pages ("--move", move_text, SSG_SLIDES_MOVES, &plan, &move, error)
+      || !parse_pages ("--step", step_text, SSG_SLIDES_STEPS, &plan, &step, error))
+    return FALSE;
+  if (plan.kind == SSG_SLIDES_STEPS)
+    plan.views = 1u << SSG_VIEW_ALGORITHM;
+  if (!parse_views (shown, &plan.views, error))
+    return FALSE;
   if (with_turn && without_turn)
     return ssg_refuse_usage (error, _ ("give --turn or --no-turn, not both"));
   width = ssg_picture_get_usual_width (format);
   if (!ssg_option_parse_count ("--width", width_text, SSG_PICTURE_MIN_WIDTH, SSG_PICTURE_MAX_WIDTH,
                                &width, error)
-      || !ssg_option_parse_count ("--step", all_steps ? NULL : step_text, 0, G_MAXUINT, &step,
-                                  error)
       || (!forces && !ssg_output_check (path, options.operands, error)))
     return FALSE;
   record = ssg_options_load (&options, options.operands[0], error);
-  if (record == NULL)
+  if (record == NULL || (move != G_MAXUINT64 && !go_to_move (record, move, error)))
     return FALSE;
 
-  query.step = step;
-  style.format = format;
-  style.width = width;
-  style.shows_turn = with_turn || !(without_turn || style.is_plain);
-  bytes = draw (record, &query, &options.limits, style, all_steps, error);
+  plan.step = step;
+  plan.limits = options.limits;
+  plan.style.width = width;
+  plan.style.shows_turn = with_turn || !(without_turn || plan.style.is_plain);
+  bytes = draw (record, &plan, error);
   if (!ssg_output_save (bytes, path, error))
     return FALSE;
 

@@ -60,27 +60,28 @@ add_files (SsgSheet *sheet, SsgOptions *options, GError **error)
       if (record == NULL || !ssg_sheet_add (sheet, record, NULL, name, NULL, error))
         return FALSE;
       added = sheet->problems->pdata[sheet->problems->len - 1];
-      if (added->scene->drawing->warning != NULL)
-        g_printerr (_ ("warning: %s: %s\n"), name, added->scene->drawing->warning);
+      if (added->question->scene->drawing->warning != NULL)
+        g_printerr (_ ("warning: %s: %s\n"), name, added->question->scene->drawing->warning);
     }
   return TRUE;
 }
 
-static gboolean
-save (const SsgSheet *sheet, const char *path, GError **error)
+/* A sentence of the sheet's own, whose names are isolated for the page only. */
+static void
+add_sentence (SsgJson *json, const char *key, const char *text)
 {
-  g_autoptr (GBytes) bytes = ssg_sheet_write_pdf (sheet, get_paper (), NULL, error);
+  g_autofree char *plain = ssg_strip_isolates (text);
 
-  return ssg_output_save (bytes, path, error);
+  ssg_json_add_string (json, key, plain);
 }
 
 static void
-print_json (const SsgSheet *sheet, const char *path, SsgSheetPuzzles puzzles)
+print_json (const SsgSheet *sheet, guint n_pages, const char *path, SsgSheetPuzzles puzzles)
 {
   SsgJson *json = ssg_json_new ();
 
   ssg_json_add_string (json, "file", path);
-  ssg_json_add_count (json, "pages", ssg_sheet_count_pages (sheet));
+  ssg_json_add_count (json, "pages", n_pages);
   ssg_json_add_count_if (json, "seed", puzzles.count > 0, puzzles.seed);
   ssg_json_open (json, "problems", '[');
   for (guint i = 0; i < sheet->problems->len; i++)
@@ -88,11 +89,15 @@ print_json (const SsgSheet *sheet, const char *path, SsgSheetPuzzles puzzles)
       const SsgProblem *problem = sheet->problems->pdata[i];
 
       ssg_json_open (json, NULL, '{');
-      ssg_json_add_side (json, "to_move", problem->scene->position->to_move);
-      ssg_json_add_string (json, "question", problem->question);
-      ssg_json_add_edge (json, "best_move", problem->move);
-      ssg_json_add_string (json, "answer", problem->answer);
-      ssg_json_add_string (json, "reason", problem->reason);
+      ssg_json_add_side (json, "to_move", problem->question->scene->position->to_move);
+      ssg_json_add_string (json, "question", problem->question->text->str);
+      ssg_json_add_edge (json, "best_move", problem->solution.move);
+      add_sentence (json, "answer", problem->solution.figure->heading);
+      add_sentence (json, "reason", problem->solution.figure->text->str);
+      ssg_json_open (json, "own_answer", '[');
+      for (guint k = 0; k < problem->own_answer->len; k++)
+        add_sentence (json, NULL, ((const SsgFigure *) problem->own_answer->pdata[k])->text->str);
+      ssg_json_close (json, ']');
       ssg_json_close (json, '}');
     }
   ssg_json_close (json, ']');
@@ -121,6 +126,8 @@ run (char **arguments, GError **error)
   };
   g_auto (SsgOptions) options = { 0 };
   g_autoptr (SsgSheet) sheet = NULL;
+  g_autoptr (SsgPages) pages = NULL;
+  g_autoptr (GBytes) bytes = NULL;
   SsgSheetPuzzles puzzles = { 0 };
 
   if (!ssg_options_parse (&options, &ssg_sheet_command,
@@ -137,11 +144,14 @@ run (char **arguments, GError **error)
     return FALSE;
 
   sheet = ssg_sheet_new (title, has_solutions);
-  if (!add_files (sheet, &options, error) || !ssg_sheet_add_puzzles (sheet, puzzles, NULL, error)
-      || !save (sheet, path, error))
+  if (!add_files (sheet, &options, error) || !ssg_sheet_add_puzzles (sheet, puzzles, NULL, error))
+    return FALSE;
+  pages = ssg_pages_new (sheet);
+  bytes = ssg_pages_write_pdf (pages, get_paper (), NULL, error);
+  if (!ssg_output_save (bytes, path, error))
     return FALSE;
   if (options.json)
-    print_json (sheet, path, puzzles);
+    print_json (sheet, ssg_pages_count (pages), path, puzzles);
   return TRUE;
 }
 

@@ -7,9 +7,9 @@
 #define HINT_SHARE 0.6
 #define MOVES_SHARE 0.7
 
-void
-ssg_solution_search (SsgSolution *self, const SsgPosition *position, SsgSearch *search,
-                     const SsgLimits *limits)
+static void
+search_position (SsgSolution *self, const SsgPosition *position, SsgSearch *search,
+                 const SsgLimits *limits)
 {
   SsgVerdict *verdict = ssg_verdict_new (position, NULL, NULL);
   SsgBudget budget = ssg_budget_new (limits, NULL);
@@ -42,7 +42,7 @@ ssg_solution_find (SsgSolution *self, const SsgPosition *position, SsgSearch *se
 {
   g_autoptr (SsgPosition) after = NULL;
 
-  ssg_solution_search (self, position, search, limits);
+  search_position (self, position, search, limits);
   self->after = self->verdict->winner == position->to_move ? self->hint.edge : SSG_NONE;
   if (self->after != SSG_NONE)
     after = ssg_position_new_child (position, self->after);

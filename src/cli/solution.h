@@ -21,10 +21,6 @@ typedef struct
 /* Borrows @position. The @limits are for all of it together. */
 void ssg_solution_find (SsgSolution *self, const SsgPosition *position, SsgSearch *search,
                         const SsgLimits *limits);
-
-/* The same without the proof. */
-void ssg_solution_search (SsgSolution *self, const SsgPosition *position, SsgSearch *search,
-                          const SsgLimits *limits);
 void ssg_solution_clear (SsgSolution *self);
 
 /* The object is left open. */

@@ -50,8 +50,8 @@ ssg_point_round (SsgPoint point, double steps)
 char *
 ssg_board_describe_ends (const SsgBoard *self, SsgEdge edge)
 {
-  g_autofree char *u = ssg_excerpt (self->names[self->ends[edge].u]);
-  g_autofree char *v = ssg_excerpt (self->names[self->ends[edge].v]);
+  g_autofree char *u = ssg_isolate (self->names[self->ends[edge].u]);
+  g_autofree char *v = ssg_isolate (self->names[self->ends[edge].v]);
 
   return g_strconcat (u, "–", v, NULL);
 }
@@ -80,7 +80,7 @@ ssg_board_describe_edge (const SsgBoard *self, SsgEdge edge)
   g_autofree char *ends = ssg_board_describe_ends (self, edge);
 
   if (ssg_board_get_label (self, edge) != NULL)
-    return ssg_excerpt (ssg_board_get_label (self, edge));
+    return ssg_isolate (ssg_board_get_label (self, edge));
   if (!may_have_twin (self, edge))
     return g_steal_pointer (&ends);
   return g_strdup_printf ("%s #%u", ends, edge + 1);

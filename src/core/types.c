@@ -82,6 +82,42 @@ ssg_excerpt (const char *text)
   return g_strconcat (valid, "…", NULL);
 }
 
+/* Unicode's isolates, with a left-to-right mark outside each. Pango looks into an isolate when it
+ * guesses the direction of a paragraph, and the first mark settles that guess. */
+#define BEGIN_ISOLATE "\xe2\x80\x8e\xe2\x81\xa8"
+#define END_ISOLATE "\xe2\x81\xa9\xe2\x80\x8e"
+
+/* The blocks that Unicode keeps for such scripts. */
+static gboolean
+is_right_to_left (gunichar c)
+{
+  return (c >= 0x590 && c <= 0x8ff) || (c >= 0xfb1d && c <= 0xfdff) || (c >= 0xfe70 && c <= 0xfefe)
+         || (c >= 0x10800 && c <= 0x10fff) || (c >= 0x1e800 && c <= 0x1efff);
+}
+
+char *
+ssg_isolate (const char *text)
+{
+  g_autofree char *excerpt = ssg_excerpt (text);
+
+  for (const char *at = excerpt; *at != '\0'; at = g_utf8_next_char (at))
+    if (is_right_to_left (g_utf8_get_char (at)) || ssg_is_control (g_utf8_get_char (at)))
+      /* NOLINTNEXTLINE(misc-misleading-bidirectional) */
+      return g_strconcat (BEGIN_ISOLATE, excerpt, END_ISOLATE, NULL);
+  return g_steal_pointer (&excerpt);
+}
+
+char *
+ssg_strip_isolates (const char *text)
+{
+  GString *plain = g_string_new (text);
+
+  /* NOLINTNEXTLINE(misc-misleading-bidirectional) */
+  g_string_replace (plain, BEGIN_ISOLATE, "", 0);
+  g_string_replace (plain, END_ISOLATE, "", 0);
+  return g_string_free (plain, FALSE);
+}
+
 /* The joiners, U+200C and U+200D, are not among them: Persian words and emoji need those. */
 gboolean
 ssg_is_control (gunichar c)
@@ -93,7 +129,8 @@ ssg_is_control (gunichar c)
 char *
 ssg_escape_for_terminal (const char *text)
 {
-  g_autofree char *valid = g_strdelimit (g_utf8_make_valid (text, -1), "\t", ' ');
+  g_autofree char *plain = ssg_strip_isolates (text);
+  g_autofree char *valid = g_strdelimit (g_utf8_make_valid (plain, -1), "\t", ' ');
   GString *escaped = g_string_new (NULL);
 
   for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))

@@ -72,6 +72,13 @@ const char *ssg_side_get_name (SsgSide side);
 /* The start of a user's @text on one line, short enough for a message. */
 char *ssg_excerpt (const char *text);
 
+/* The same for a sentence. If it could reorder the words around it, as right-to-left script does,
+ * it is set between invisible signs that prevent this. */
+char *ssg_isolate (const char *text);
+
+/* @text without those signs, for a reader that would not obey them. */
+char *ssg_strip_isolates (const char *text);
+
 /* Whether @c steers a terminal, ends a line, or sets the direction of the text around it. */
 gboolean ssg_is_control (gunichar c);
 

@@ -144,7 +144,7 @@ find_loss (Losses *self, guint32 node, SsgMark mark)
 static void
 append_place (GString *text, const Loss *loss, const SsgStudy *study, const SsgBoard *board)
 {
-  g_autofree char *name = loss->mark.is_vertex ? ssg_excerpt (board->names[loss->mark.index])
+  g_autofree char *name = loss->mark.is_vertex ? ssg_isolate (board->names[loss->mark.index])
                                                : ssg_board_describe_edge (board, loss->mark.index);
 
   if (loss->node == SSG_NONE)

@@ -397,13 +397,16 @@ ssg_canvas_divert_text (cairo_t *cr, GString *elements)
 static void
 append_element (GString *elements, const SsgTextLine *line, SsgColour colour)
 {
+  const char *left_end = line->is_right_to_left ? "end" : "start";
+
   g_string_append_printf (elements,
                           "<text x=\"%.0fe-2\" y=\"%.0fe-2\" font-family=\"" FONTS
                           ", sans-serif\" font-size=\"%.0f\" "
-                          "font-weight=\"%d\" text-anchor=\"%s\" fill=\"#%02x%02x%02x\">",
+                          "font-weight=\"%d\" text-anchor=\"%s\" fill=\"#%02x%02x%02x\"%s>",
                           100 * line->start.x, 100 * line->start.y, line->size, line->weight,
-                          line->is_centred ? "middle" : "start", (guint) lround (255 * colour.red),
-                          (guint) lround (255 * colour.green), (guint) lround (255 * colour.blue));
+                          line->is_centred ? "middle" : left_end, (guint) lround (255 * colour.red),
+                          (guint) lround (255 * colour.green), (guint) lround (255 * colour.blue),
+                          line->is_right_to_left ? " direction=\"rtl\"" : "");
   for (guint i = 0; line->parts[i] != NULL; i++)
     {
       g_autofree char *escaped = ssg_escape_for_xml (line->parts[i]);

@@ -160,23 +160,28 @@ draw_badge (const SsgCanvas *canvas, PangoLayout *layout, SsgEdge edge, SsgSide 
   ssg_canvas_show_text (canvas, layout, at, ink);
 }
 
+static void
+draw_over_edges (const SsgCanvas *canvas, gconstpointer self)
+{
+  draw_groups (self, canvas);
+  draw_lines (self, canvas);
+}
+
+const SsgSymbol ssg_diagram_symbol = { .level = 4,
+                                       .over_edges = draw_over_edges,
+                                       .free_data = (GDestroyNotify) ssg_diagram_free };
+
 void
-ssg_diagram_draw (const SsgDiagram *self, const SsgCanvas *canvas)
+ssg_diagram_draw_badges (const SsgDiagram *self, const SsgCanvas *canvas)
 {
   double radius = fmax (0.78 * canvas->metrics.font_size, MIN_RADIUS);
   g_autoptr (PangoLayout) layout = ssg_canvas_new_layout (canvas, 1.15 * radius, PANGO_WEIGHT_BOLD);
   g_autoptr (GArray) badges = g_array_new (FALSE, FALSE, sizeof (SsgPoint));
   char text[16];
 
-  ssg_labels_begin_beneath (canvas,
-                            (SsgBox){ 0, 0, canvas->viewport->width, canvas->viewport->height });
-  draw_groups (self, canvas);
-  draw_lines (self, canvas);
-  ssg_labels_end_beneath (canvas);
-
   for (guint i = 0; i < self->moves->len; i++)
     {
-      g_snprintf (text, sizeof text, "%u", i + 1);
+      g_snprintf (text, sizeof text, "%u", self->n_earlier + i + 1);
       pango_layout_set_text (layout, text, -1);
       draw_badge (canvas, layout, ssg_edges_get (self->moves, i), get_mover (self, i), TRUE, radius,
                   badges);
@@ -196,4 +201,14 @@ ssg_diagram_draw (const SsgDiagram *self, const SsgCanvas *canvas)
       draw_badge (canvas, layout, ssg_edges_get (self->pairs, i), self->holder, FALSE, radius,
                   badges);
     }
+}
+
+void
+ssg_diagram_draw (const SsgDiagram *self, const SsgCanvas *canvas)
+{
+  ssg_labels_begin_beneath (canvas,
+                            (SsgBox){ 0, 0, canvas->viewport->width, canvas->viewport->height });
+  draw_over_edges (canvas, self);
+  ssg_labels_end_beneath (canvas);
+  ssg_diagram_draw_badges (self, canvas);
 }

@@ -20,6 +20,8 @@ typedef struct
 
   gboolean pales_board; /* it pales the board, whose views would compete with it */
 
+  guint n_earlier; /* moves that another diagram has numbered */
+
   /* Any of the rest may be NULL. */
   guint32 *groups;  /* by vertex, as for ssg_region_trace() */
   gboolean is_safe; /* they are shaded as Short's, and not merely outlined */
@@ -40,6 +42,12 @@ ssg_diagram_get_letter (const GArray *pairs, guint index)
   return (char) ('A' + (pairs->len - 1 - index) / 2);
 }
 
+/* Over a finished board. It erases its lines around the labels, which PDF can do only in pixels. */
 void ssg_diagram_draw (const SsgDiagram *self, const SsgCanvas *canvas);
+
+/* On paper, its lines are therefore a layer of the board, whose data is the diagram.
+ * The numbers and letters come afterwards. */
+extern const SsgSymbol ssg_diagram_symbol;
+void ssg_diagram_draw_badges (const SsgDiagram *self, const SsgCanvas *canvas);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SsgDiagram, ssg_diagram_free)

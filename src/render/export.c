@@ -17,6 +17,9 @@
 #define SAMPLE_WIDTH 46
 #define MAX_TITLE_LINES 3
 
+/* A longer list of the weights without room would dwarf the board. */
+#define MAX_LISTED_WEIGHTS 2000
+
 /* By SsgPictureFormat. Cairo draws within 2²³ pixels, and its images end at 2¹⁵. Acrobat shows no
  * more of a page than 200 inches, and TeX knows no number above 16,383. */
 static const guint max_heights[] = { 8000000, 14400, 32767, 16000 };
@@ -51,6 +54,12 @@ write_text (const SsgCanvas *canvas, const char *text, double size, PangoWeight 
   pango_layout_get_pixel_size (layout, NULL, &height);
   ssg_canvas_show_text_at (canvas, layout, (SsgPoint){ MARGIN, top }, canvas->palette->text);
   return top + height;
+}
+
+static double
+write_remark (const SsgCanvas *canvas, const char *text, double top)
+{
+  return write_text (canvas, text, 0.85 * TEXT_SIZE, PANGO_WEIGHT_NORMAL, top) + MARGIN / 2.0;
 }
 
 static double
@@ -109,13 +118,14 @@ write_legend (const SsgCanvas *canvas, double top)
 {
   const SsgOverlay *overlay = canvas->viewport->overlay;
 
+  if (canvas->viewport->marks != NULL && ssg_marks_step_aside (canvas->viewport))
+    top = write_remark (canvas,
+                        _ ("A short stroke beside an edge is a mark, and no part of a tree."), top);
   if (canvas->palette->is_mono && canvas->viewport->marks != NULL)
-    top = write_text (canvas, ssg_marks_get_mono_key (), 0.85 * TEXT_SIZE, PANGO_WEIGHT_NORMAL, top)
-          + MARGIN / 2.0;
+    top = write_remark (canvas, ssg_marks_get_mono_key (), top);
   if (canvas->palette->is_mono && canvas->viewport->sketch != NULL)
-    top = write_text (canvas, _ ("The red tree has solid lines, and the green one dashed lines."),
-                      0.85 * TEXT_SIZE, PANGO_WEIGHT_NORMAL, top)
-          + MARGIN / 2.0;
+    top = write_remark (canvas, _ ("The red tree has solid lines, and the green one dashed lines."),
+                        top);
   if (canvas->scene->route->len > 0 && !ssg_position_is_over (canvas->scene->position))
     top = write_keys (canvas, &(SsgKey){ &ssg_route_symbol, _ ("The cheapest route still open") },
                       1, top);
@@ -140,11 +150,33 @@ draw_board (const SsgCanvas *canvas, double top)
   cairo_restore (canvas->cr);
 }
 
+typedef struct
+{
+  const SsgScene *scene;
+  SsgPictureStyle style;
+  SsgViewport viewport;
+  guint n_missing; /* the weights without room */
+  char *missing;   /* a sentence on those, or NULL */
+  char *joined;    /* the note of the style, once it runs on; or NULL */
+} Page;
+
+static void
+page_free (Page *self)
+{
+  g_free (self->missing);
+  g_free (self->joined);
+  g_free (self);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Page, page_free)
+
 /* Returns the height. Without @with_board it only measures. */
 static double
-draw_page (cairo_t *cr, const SsgScene *scene, const SsgViewport *viewport,
-           const SsgPictureStyle *style, gboolean with_board)
+draw_page (cairo_t *cr, const Page *page, gboolean with_board)
 {
+  const SsgScene *scene = page->scene;
+  const SsgViewport *viewport = &page->viewport;
+  const SsgPictureStyle *style = &page->style;
   SsgCanvas canvas = ssg_canvas_make (cr, scene, viewport);
   double top = 0;
 
@@ -154,6 +186,11 @@ draw_page (cairo_t *cr, const SsgScene *scene, const SsgViewport *viewport,
     draw_board (&canvas, top);
   top += viewport->height;
 
+  if (page->missing != NULL)
+    {
+      ssg_canvas_begin_part (&canvas, "weights", NULL);
+      top = write_remark (&canvas, page->missing, top);
+    }
   if (style->shows_turn && !ssg_position_is_over (scene->position))
     {
       gboolean is_shorts = scene->position->to_move == SSG_SIDE_SHORT;
@@ -170,22 +207,35 @@ draw_page (cairo_t *cr, const SsgScene *scene, const SsgViewport *viewport,
   return ceil (style->is_plain ? top : write_legend (&canvas, top));
 }
 
-static SsgViewport
-make_viewport (const SsgDrawing *drawing, const SsgPictureStyle *style)
+static double
+get_padding (const SsgPictureStyle *style)
 {
-  SsgViewport viewport = {
-    .width = style->width,
-    .height = 0.8 * style->width,
-    .palette = style->is_mono ? ssg_palette_get_mono () : ssg_palette_get (FALSE, FALSE),
-    .text_scale = 1,
-    .show_names = style->show_names,
-    .names_vertices = (style->note != NULL && !style->is_plain)
-                      || (style->overlay != NULL && style->overlay->names_vertices),
-    .marks = style->marks,
-    .sketch = style->sketch,
-    .overlay = style->overlay,
-    .padding = style->overlay != NULL ? style->overlay->padding : 0
-  };
+  return style->overlay != NULL ? style->overlay->padding : 0;
+}
+
+static gboolean
+names_vertices (const SsgPictureStyle *style)
+{
+  return (style->note != NULL && !style->is_plain)
+         || (style->overlay != NULL && style->overlay->names_vertices);
+}
+
+static SsgViewport
+make_viewport (const SsgDrawing *drawing, const SsgPictureStyle *style, double padding,
+               gboolean has_names)
+{
+  SsgViewport viewport = { .width = style->width,
+                           .height = 0.8 * style->width,
+                           .palette = style->is_mono ? ssg_palette_get_mono ()
+                                                     : ssg_palette_get (FALSE, FALSE),
+                           .text_scale = 1,
+                           .show_names = style->show_names,
+                           .names_vertices = has_names,
+                           .lists_weights = ssg_rules_are_weighted (drawing->board->rules),
+                           .marks = style->marks,
+                           .sketch = style->sketch,
+                           .overlay = style->overlay,
+                           .padding = padding };
   SsgBox bounds = ssg_viewport_get_bounds (&viewport, drawing);
 
   ssg_viewport_fit (&viewport, drawing);
@@ -194,12 +244,46 @@ make_viewport (const SsgDrawing *drawing, const SsgPictureStyle *style)
   return viewport;
 }
 
+static void
+count_missing (Page *self)
+{
+  g_free (self->missing);
+  self->missing = g_strdup_printf (
+      _ ("Weights without room on the board: %u in all. A wider picture shows more."),
+      self->n_missing);
+}
+
+static void
+list_missing (Page *self)
+{
+  g_autoptr (GArray) edges = ssg_labels_find_missing (self->scene, &self->viewport, NULL);
+
+  self->n_missing = edges->len;
+  if (edges->len > MAX_LISTED_WEIGHTS)
+    count_missing (self);
+  else if (edges->len > 0)
+    self->missing = ssg_labels_describe_missing (self->scene->position->board, edges);
+}
+
+static Page *
+page_new (const SsgScene *scene, const SsgPictureStyle *style, double padding, gboolean has_names)
+{
+  Page *self = g_new0 (Page, 1);
+
+  self->scene = scene;
+  self->style = *style;
+  self->viewport = make_viewport (scene->drawing, style, padding, has_names);
+  if (self->viewport.lists_weights)
+    list_missing (self);
+  return self;
+}
+
 static double
-measure_page (const SsgScene *scene, const SsgViewport *viewport, const SsgPictureStyle *style)
+measure_page (const Page *page)
 {
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1, 1);
   cairo_t *cr = cairo_create (surface);
-  double height = draw_page (cr, scene, viewport, style, FALSE);
+  double height = draw_page (cr, page, FALSE);
 
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
@@ -207,20 +291,27 @@ measure_page (const SsgScene *scene, const SsgViewport *viewport, const SsgPictu
 }
 
 /* Returns the page's height, or 0 if that is too much for the format. A note with too many lines is
- * first made to run on, with a ¶ for each break. @joined then owns the note of @style. */
+ * first made to run on, with a ¶ for each break, and then a list of weights gives way to their
+ * number. */
 static double
-fit_page (const SsgScene *scene, const SsgViewport *viewport, SsgPictureStyle *style, char **joined,
-          GError **error)
+fit_page (Page *page, GError **error)
 {
-  double height = measure_page (scene, viewport, style);
+  SsgPictureStyle *style = &page->style;
+  double height = measure_page (page);
   guint limit = max_heights[style->format];
 
-  if (height > limit && style->note != NULL && *joined == NULL)
+  if (height > limit && style->note != NULL)
     {
       g_autoptr (GRegex) breaks = g_regex_new ("\\R\\s*", 0, 0, NULL);
 
-      style->note = *joined = g_regex_replace_literal (breaks, style->note, -1, 0, " ¶ ", 0, NULL);
-      height = measure_page (scene, viewport, style);
+      style->note = page->joined =
+          g_regex_replace_literal (breaks, style->note, -1, 0, " ¶ ", 0, NULL);
+      height = measure_page (page);
+    }
+  if (height > limit && page->missing != NULL)
+    {
+      count_missing (page);
+      height = measure_page (page);
     }
   if (height <= limit)
     return height;
@@ -256,13 +347,12 @@ surface_new (SsgPictureFormat format, double width, double height, GString *out)
 }
 
 static void
-paint_page (cairo_t *cr, const SsgScene *scene, const SsgViewport *viewport,
-            const SsgPictureStyle *style, double height)
+paint_page (cairo_t *cr, const Page *page, double height)
 {
-  cairo_rectangle (cr, 0, 0, viewport->width, height);
-  ssg_colour_use (cr, viewport->palette->background, 1);
+  cairo_rectangle (cr, 0, 0, page->viewport.width, height);
+  ssg_colour_use (cr, page->viewport.palette->background, 1);
   cairo_fill (cr);
-  draw_page (cr, scene, viewport, style, TRUE);
+  draw_page (cr, page, TRUE);
 }
 
 /* Frees @cr and its @surface, which completes the file. */
@@ -279,9 +369,10 @@ finish (cairo_t *cr, cairo_surface_t *surface, cairo_status_t status, GError **e
 }
 
 static GBytes *
-write_picture (const SsgScene *scene, const SsgViewport *viewport, const SsgPictureStyle *style,
-               double height, GError **error)
+write_picture (const Page *page, double height, GError **error)
 {
+  const SsgViewport *viewport = &page->viewport;
+  const SsgPictureStyle *style = &page->style;
   g_autoptr (GString) out = g_string_new (NULL);
   g_autoptr (GString) texts = g_string_new (NULL);
   cairo_surface_t *surface = surface_new (style->format, viewport->width, height, out);
@@ -292,7 +383,7 @@ write_picture (const SsgScene *scene, const SsgViewport *viewport, const SsgPict
   /* Cairo would write outlines, which can be neither searched nor edited. */
   if (style->format == SSG_PICTURE_SVG)
     ssg_canvas_divert_text (cr, texts);
-  paint_page (cr, scene, viewport, style, height);
+  paint_page (cr, page, height);
 
   status = cairo_status (cr);
   if (status == CAIRO_STATUS_SUCCESS && style->format == SSG_PICTURE_PNG)
@@ -315,51 +406,71 @@ write_picture (const SsgScene *scene, const SsgViewport *viewport, const SsgPict
 GBytes *
 ssg_export_picture (const SsgScene *scene, const SsgPictureStyle *style, GError **error)
 {
-  SsgViewport viewport = make_viewport (scene->drawing, style);
-  SsgPictureStyle page = *style;
-  g_autofree char *joined = NULL;
-  double height = fit_page (scene, &viewport, &page, &joined, error);
+  g_autoptr (Page) page = page_new (scene, style, get_padding (style), names_vertices (style));
+  double height = fit_page (page, error);
 
-  return height > 0 ? write_picture (scene, &viewport, &page, height, error) : NULL;
+  return height > 0 ? write_picture (page, height, error) : NULL;
+}
+
+void
+ssg_slide_clear (gpointer self)
+{
+  SsgSlide *slide = self;
+
+  ssg_scene_unref (slide->scene);
+  g_clear_pointer (&slide->style.overlay, ssg_overlay_unref);
+  g_clear_pointer (&slide->style.sketch, ssg_sketch_unref);
+}
+
+/* All have the room that any view needs around the board, and the names if any has them. */
+static GPtrArray *
+make_pages (const GArray *slides)
+{
+  const SsgSlide *first = (gconstpointer) slides->data, *end = first + slides->len;
+  GPtrArray *pages = g_ptr_array_new_with_free_func ((GDestroyNotify) page_free);
+  gboolean has_names = FALSE;
+  double padding = 0;
+
+  for (const SsgSlide *slide = first; slide < end; slide++)
+    {
+      padding = fmax (padding, get_padding (&slide->style));
+      has_names |= names_vertices (&slide->style);
+    }
+  for (const SsgSlide *slide = first; slide < end; slide++)
+    {
+      Page *page = page_new (slide->scene, &slide->style, padding, has_names);
+
+      page->style.format = SSG_PICTURE_PDF;
+      g_ptr_array_add (pages, page);
+    }
+  return pages;
 }
 
 GBytes *
-ssg_export_pages (const SsgScene *scene, const SsgPictureStyle *style, guint n_pages,
-                  SsgPageFunc get_overlay, gpointer data, GError **error)
+ssg_export_slides (const GArray *slides, GError **error)
 {
+  g_autoptr (GPtrArray) pages = make_pages (slides);
   g_autoptr (GString) out = g_string_new (NULL);
-  g_autofree char *joined = NULL;
-  SsgPictureStyle page = *style;
   cairo_surface_t *surface;
   cairo_t *cr;
   double height = 0;
 
   /* All pages are as high as the highest, so that the board stays in place in a slide show. */
-  page.format = SSG_PICTURE_PDF;
-  for (guint i = 0; i < n_pages; i++)
+  for (guint i = 0; i < pages->len; i++)
     {
-      g_autoptr (SsgOverlay) overlay = get_overlay (i, data);
-      SsgViewport viewport;
-      double needed;
+      double needed = fit_page (pages->pdata[i], error);
 
-      page.overlay = overlay;
-      viewport = make_viewport (scene->drawing, &page);
-      needed = fit_page (scene, &viewport, &page, &joined, error);
       if (needed == 0)
         return NULL;
       height = fmax (height, needed);
     }
 
-  surface = surface_new (SSG_PICTURE_PDF, style->width, height, out);
+  surface =
+      surface_new (SSG_PICTURE_PDF, g_array_index (slides, SsgSlide, 0).style.width, height, out);
   cr = cairo_create (surface);
-  for (guint i = 0; i < n_pages; i++)
+  for (guint i = 0; i < pages->len; i++)
     {
-      g_autoptr (SsgOverlay) overlay = get_overlay (i, data);
-      SsgViewport viewport;
-
-      page.overlay = overlay;
-      viewport = make_viewport (scene->drawing, &page);
-      paint_page (cr, scene, &viewport, &page, height);
+      paint_page (cr, pages->pdata[i], height);
       cairo_show_page (cr);
     }
 

@@ -38,9 +38,15 @@ guint ssg_picture_get_usual_width (SsgPictureFormat format);
 
 GBytes *ssg_export_picture (const SsgScene *scene, const SsgPictureStyle *style, GError **error);
 
-/* Returns a new reference to the overlay for @page, which counts from 0. */
-typedef SsgOverlay *(*SsgPageFunc) (guint page, gpointer data);
+/* It owns its scene, and the overlay and the sketch of its style. */
+typedef struct
+{
+  SsgScene *scene;
+  SsgPictureStyle style;
+} SsgSlide;
 
-/* A PDF whose pages differ in their overlays. The format and the overlay of @style are not read. */
-GBytes *ssg_export_pages (const SsgScene *scene, const SsgPictureStyle *style, guint n_pages,
-                          SsgPageFunc get_overlay, gpointer data, GError **error);
+void ssg_slide_clear (gpointer self);
+
+/* A PDF with a page for each of the @slides, which share their drawing and their width. The board
+ * has the same place and size on all. */
+GBytes *ssg_export_slides (const GArray *slides, GError **error);

@@ -7,6 +7,7 @@
 #include "render/terminals.h"
 #include "render/text.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 /* With less room around an edge than this many times the font size, there are no labels. */
@@ -18,11 +19,17 @@
 /* Smaller things are specks, of which a picture can hold any number. */
 #define MIN_PROTECTED_HEIGHT 5
 
+/* Paper cannot be zoomed, so there a label is tried again at this share of its size. */
+#define SMALL_PRINT 0.8
+
+#define MAX_TRIALS 8
+
 struct SsgLabels
 {
   GHashTable *boxes; /* of the edges' labels, by edge */
   GArray *pills;     /* the SsgBox of all that is protected */
   SsgBoxTree *index; /* of those; NULL until they are finished */
+  guint n_unnamed;   /* the vertices whose names found no room */
 };
 
 typedef struct
@@ -30,6 +37,7 @@ typedef struct
   SsgLabels *labels;
   const SsgCanvas *canvas;
   PangoLayout *layout;
+  GHashTable *named; /* the vertices that have had their turn */
   guint8 *occupied;
   int n_columns, n_rows;
 } Placer;
@@ -98,13 +106,17 @@ occupy_best (Placer *self, const SsgBox *choices, guint n_choices, SsgEdge own)
   return best;
 }
 
-/* Sets the text, and returns half the size of its label. */
+/* Sets the text at a @share of the usual size, and returns half the size of its label. */
 static SsgPoint
-set_text (Placer *self, const char *text)
+set_text (Placer *self, const char *text, double share)
 {
-  double half_height = 0.68 * self->canvas->metrics.font_size;
+  g_autoptr (PangoFontDescription) font =
+      pango_font_description_copy (pango_layout_get_font_description (self->layout));
+  double size = share * self->canvas->metrics.font_size, half_height = 0.68 * size;
   int width;
 
+  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
+  pango_layout_set_font_description (self->layout, font);
   ssg_text_set_name (self->layout, text);
   pango_layout_get_pixel_size (self->layout, &width, NULL);
   return (SsgPoint){ fmax (width / 2.0 + half_height / 2, half_height), half_height };
@@ -117,11 +129,16 @@ label_vertex (Placer *self, SsgVertex vertex)
                                     { 1, -1 }, { -1, -1 }, { 1, 1 }, { -1, 1 } };
   const SsgCanvas *canvas = self->canvas;
   g_autofree char *name = ssg_excerpt (canvas->board->names[vertex]);
-  SsgPoint half = set_text (self, name), at = ssg_canvas_vertex_at (canvas, vertex);
+  SsgPoint half = set_text (self, name, 1), at = ssg_canvas_vertex_at (canvas, vertex);
   double radius = ssg_canvas_get_radius (canvas, vertex) + CELL;
   SsgBox choices[G_N_ELEMENTS (sides)];
   guint n_choices = 0;
   const SsgBox *box;
+
+  if (!g_hash_table_add (self->named, GUINT_TO_POINTER (vertex))
+      || (ssg_board_is_terminal (canvas->board, vertex)
+          && ssg_terminal_holds_name (canvas, vertex)))
+    return;
 
   for (gsize i = 0; i < G_N_ELEMENTS (sides); i++)
     {
@@ -136,6 +153,7 @@ label_vertex (Placer *self, SsgVertex vertex)
     }
 
   box = occupy_best (self, choices, n_choices, SSG_NONE);
+  self->labels->n_unnamed += box == NULL;
   if (box == NULL)
     return;
   ssg_canvas_begin_part (canvas, "vertex label", &at);
@@ -145,31 +163,39 @@ label_vertex (Placer *self, SsgVertex vertex)
   ssg_canvas_show_text (canvas, self->layout, ssg_box_get_centre (*box), canvas->palette->text);
 }
 
+static gboolean
+shows_weight (const SsgCanvas *canvas, SsgEdge edge)
+{
+  const SsgBoard *board = canvas->board;
+  gboolean is_rail = board->setup[edge] == SSG_SIDE_SHORT && board->weights[edge] == 0;
+  gboolean has_weight = ssg_rules_are_weighted (board->rules)
+                        || (canvas->viewport->is_draft && board->weights[edge] != SSG_WEIGHT_ONE);
+
+  return has_weight && !is_rail && !canvas->viewport->hides_terminals
+         && canvas->scene->position->owners[edge] != SSG_SIDE_CUT;
+}
+
 /* The number, the name and the weight, as in “#3 bridge: 2”, or those that show. NULL for none. */
 static char *
 describe_edge (const SsgCanvas *canvas, SsgEdge edge)
 {
   const SsgBoard *board = canvas->board;
-  SsgSide owner = canvas->scene->position->owners[edge];
-  gboolean is_rail = board->setup[edge] == SSG_SIDE_SHORT && board->weights[edge] == 0;
-  gboolean has_weight = ssg_rules_are_weighted (board->rules)
-                        || (canvas->viewport->is_draft && board->weights[edge] != SSG_WEIGHT_ONE);
   const char *label = ssg_board_get_label (board, edge);
-  g_autofree char *name = label != NULL ? ssg_excerpt (label) : NULL;
+  g_autofree char *name = label != NULL ? ssg_isolate (label) : NULL;
   GString *text = g_string_new (NULL);
 
   if (canvas->viewport->show_names)
     g_string_append_printf (text, "#%u", edge + 1);
   if (name != NULL)
     g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", name);
-  if (has_weight && !canvas->viewport->hides_terminals && owner != SSG_SIDE_CUT && !is_rail)
+  if (shows_weight (canvas, edge))
     g_string_append_printf (text, "%s%s", text->len > 0 ? ": " : "",
                             ssg_weight_to_local_text (board->weights[edge]).text);
   return g_string_free (text, text->len == 0);
 }
 
 static SsgBox *
-label_edge (Placer *self, SsgEdge edge)
+label_edge (Placer *self, SsgEdge edge, double share)
 {
   static const double places[] = { 0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82 };
   const SsgCanvas *canvas = self->canvas;
@@ -183,7 +209,7 @@ label_edge (Placer *self, SsgEdge edge)
   if (text == NULL)
     return NULL;
 
-  half = set_text (self, text);
+  half = set_text (self, text, share);
   for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
     choices[i] = ssg_box_around (ssg_canvas_edge_at (canvas, edge, places[i]), half.x, half.y);
   box = occupy_best (self, choices, G_N_ELEMENTS (places), edge);
@@ -203,18 +229,32 @@ label_edge (Placer *self, SsgEdge edge)
   return g_memdup2 (box, sizeof *box);
 }
 
-SsgLabels *
-ssg_labels_draw (const SsgCanvas *canvas, const GArray *edges, const GArray *vertices)
+/* Its widths are the same on every kind of surface, so a trial tells which labels will fit. */
+static PangoLayout *
+layout_new (const SsgCanvas *canvas)
+{
+  PangoLayout *layout =
+      ssg_canvas_new_layout (canvas, canvas->metrics.font_size, PANGO_WEIGHT_NORMAL);
+
+  ssg_text_unhint (layout);
+  return layout;
+}
+
+/* The vertices that @is_urgent marks are named before the edges get their labels. It may be NULL.
+ */
+static SsgLabels *
+draw_all (const SsgCanvas *canvas, const GArray *edges, const GArray *vertices,
+          const guint8 *is_urgent)
 {
   SsgLabels *self = g_new0 (SsgLabels, 1);
   const SsgBoard *board = canvas->board;
   const SsgVertex *terminals = board->terminals;
   int n_columns = (int) ceil (canvas->viewport->width / CELL),
       n_rows = (int) ceil (canvas->viewport->height / CELL);
-  g_autoptr (PangoLayout) layout =
-      ssg_canvas_new_layout (canvas, canvas->metrics.font_size, PANGO_WEIGHT_NORMAL);
+  g_autoptr (PangoLayout) layout = layout_new (canvas);
   g_autofree guint8 *occupied = ssg_bytes_new (n_columns * n_rows, FALSE);
-  Placer placer = { self, canvas, layout, occupied, n_columns, n_rows };
+  g_autoptr (GHashTable) named = g_hash_table_new (NULL, NULL);
+  Placer placer = { self, canvas, layout, named, occupied, n_columns, n_rows };
   gboolean has_room = !canvas->viewport->is_bare
                       && canvas->metrics.spacing >= MIN_SPACING * canvas->metrics.font_size;
   gboolean has_names = canvas->viewport->show_names || canvas->viewport->names_vertices;
@@ -234,24 +274,113 @@ ssg_labels_draw (const SsgCanvas *canvas, const GArray *edges, const GArray *ver
   for (guint i = 0; i < board->n_terminals; i++)
     if (ssg_terminal_needs_label (canvas, terminals[i]))
       label_vertex (&placer, terminals[i]);
+  for (guint i = 0; has_room && is_urgent != NULL && i < vertices->len; i++)
+    if (is_urgent[ssg_edges_get (vertices, i)])
+      label_vertex (&placer, ssg_edges_get (vertices, i));
 
   for (guint i = 0; has_room && i < edges->len; i++)
     {
-      SsgBox *box = label_edge (&placer, ssg_edges_get (edges, i));
+      SsgEdge e = ssg_edges_get (edges, i);
+      SsgBox *box = label_edge (&placer, e, 1);
 
+      if (box == NULL && canvas->viewport->lists_weights)
+        box = label_edge (&placer, e, SMALL_PRINT);
       if (box != NULL)
-        g_hash_table_insert (self->boxes, GUINT_TO_POINTER (ssg_edges_get (edges, i)), box);
+        g_hash_table_insert (self->boxes, GUINT_TO_POINTER (e), box);
     }
 
   for (guint i = 0; has_room && has_names && i < vertices->len; i++)
-    {
-      SsgVertex v = ssg_edges_get (vertices, i);
-
-      if (!ssg_board_is_terminal (board, v)
-          || !(ssg_terminal_holds_name (canvas, v) || ssg_terminal_needs_label (canvas, v)))
-        label_vertex (&placer, v);
-    }
+    label_vertex (&placer, ssg_edges_get (vertices, i));
+  if (!has_room)
+    self->n_unnamed = vertices->len;
   return self;
+}
+
+static cairo_t *
+trial_new (void)
+{
+  cairo_surface_t *nowhere = cairo_image_surface_create (CAIRO_FORMAT_A8, 0, 0);
+  cairo_t *cr = cairo_create (nowhere);
+
+  cairo_surface_destroy (nowhere);
+  return cr;
+}
+
+static gboolean
+lacks_weight (SsgLabels *self, const SsgCanvas *canvas, SsgEdge edge)
+{
+  return shows_weight (canvas, edge) && ssg_labels_find (self, edge) == NULL;
+}
+
+/* Marks the ends of the edges whose weights find no room. Their names may crowd out further
+ * weights, so it takes several trials. */
+static guint8 *
+find_urgent (const SsgCanvas *canvas, const GArray *edges, const GArray *vertices)
+{
+  guint8 *is_urgent = ssg_bytes_new (canvas->board->n_vertices, FALSE);
+  SsgCanvas trial = *canvas;
+  gboolean has_grown = TRUE;
+
+  trial.cr = trial_new ();
+  for (guint round = 0; round < MAX_TRIALS && has_grown; round++)
+    {
+      g_autoptr (SsgLabels) labels = draw_all (&trial, edges, vertices, is_urgent);
+
+      has_grown = FALSE;
+      for (SsgEdge e = 0; e < canvas->board->n_edges; e++)
+        if (lacks_weight (labels, canvas, e))
+          {
+            SsgEnds ends = canvas->board->ends[e];
+
+            has_grown |= !is_urgent[ends.u] || !is_urgent[ends.v];
+            is_urgent[ends.u] = is_urgent[ends.v] = TRUE;
+          }
+    }
+  cairo_destroy (trial.cr);
+  return is_urgent;
+}
+
+SsgLabels *
+ssg_labels_draw (const SsgCanvas *canvas, const GArray *edges, const GArray *vertices)
+{
+  g_autofree guint8 *is_urgent =
+      canvas->viewport->lists_weights ? find_urgent (canvas, edges, vertices) : NULL;
+
+  return draw_all (canvas, edges, vertices, is_urgent);
+}
+
+GArray *
+ssg_labels_find_missing (const SsgScene *scene, const SsgViewport *viewport, guint *n_names)
+{
+  SsgCanvas canvas = ssg_canvas_make (trial_new (), scene, viewport);
+  g_autoptr (GArray) edges = ssg_canvas_find_visible (&canvas, scene->drawing->edge_index);
+  g_autoptr (GArray) vertices = ssg_canvas_find_visible (&canvas, scene->drawing->vertex_index);
+  g_autoptr (SsgLabels) labels = ssg_labels_draw (&canvas, edges, vertices);
+  GArray *missing = ssg_edges_new ();
+
+  for (SsgEdge e = 0; e < canvas.board->n_edges; e++)
+    if (lacks_weight (labels, &canvas, e))
+      ssg_edges_add (missing, e);
+  if (n_names != NULL)
+    *n_names = labels->n_unnamed;
+  cairo_destroy (canvas.cr);
+  return missing;
+}
+
+char *
+ssg_labels_describe_missing (const SsgBoard *board, const GArray *edges)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (guint i = 0; i < edges->len; i++)
+    {
+      SsgEdge e = ssg_edges_get (edges, i);
+      g_autofree char *ends = ssg_board_describe_ends (board, e);
+
+      g_string_append_printf (list, "%s%s:\u00a0%s", i > 0 ? "; " : "", ends,
+                              ssg_weight_to_local_text (board->weights[e]).text);
+    }
+  return g_strdup_printf (_ ("Weights without room on the board: %s."), list->str);
 }
 
 void

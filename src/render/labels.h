@@ -7,6 +7,14 @@
 /* Places and draws the labels of the visible @edges and @vertices. */
 SsgLabels *ssg_labels_draw (const SsgCanvas *canvas, const GArray *edges, const GArray *vertices);
 
+/* What a picture of @scene leaves out: a new list of the edges whose weights find no room. Unless
+ * @n_names is NULL, it gets the number of vertices whose names find none. */
+GArray *ssg_labels_find_missing (const SsgScene *scene, const SsgViewport *viewport,
+                                 guint *n_names);
+
+/* A sentence that gives the weights of those @edges, of which there must be one. */
+char *ssg_labels_describe_missing (const SsgBoard *board, const GArray *edges);
+
 void ssg_labels_free (SsgLabels *self);
 
 /* Adds a pill that no halo may paint over, as the vertices and labels are already. @self may be

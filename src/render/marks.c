@@ -18,6 +18,13 @@ get_band_width (const SsgCanvas *canvas)
   return fmax (1.8 * canvas->metrics.claimed_width, 5);
 }
 
+gboolean
+ssg_marks_step_aside (const SsgViewport *viewport)
+{
+  return viewport->overlay != NULL
+         && (viewport->overlay->thins_edges || viewport->overlay->dual != NULL);
+}
+
 /* Each of so many lanes on one edge. */
 static double
 get_lane_width (const SsgCanvas *canvas, guint n_lanes)
@@ -83,18 +90,19 @@ count_zigzags (double length, double width)
 }
 
 /* Traces a line that keeps @offset pixels to one side of @edge, and zigzags @swing to each side of
- * that. */
+ * that. It follows only the given @share of the edge, around the middle. */
 static void
-trace_lane (const SsgCanvas *canvas, SsgEdge edge, double offset, double swing)
+trace_lane (const SsgCanvas *canvas, SsgEdge edge, double offset, double swing, double share)
 {
   const SsgCurve *curve = &canvas->drawing->curves[edge];
   guint n_pieces = curve->straight ? 1 : N_PIECES;
 
   if (swing > 0)
-    n_pieces = count_zigzags (ssg_curve_length (curve) * canvas->viewport->scale, 2 * swing);
+    n_pieces =
+        count_zigzags (share * ssg_curve_length (curve) * canvas->viewport->scale, 2 * swing);
   for (guint i = 0; i <= n_pieces; i++)
     {
-      double t = (double) i / n_pieces;
+      double t = 0.5 + share * ((double) i / n_pieces - 0.5);
       SsgPoint at = ssg_canvas_edge_at (canvas, edge, t);
       SsgPoint behind = ssg_canvas_edge_at (canvas, edge, fmax (t - 0.01, 0));
       SsgPoint ahead = ssg_canvas_edge_at (canvas, edge, fmin (t + 0.01, 1));
@@ -109,15 +117,20 @@ trace_lane (const SsgCanvas *canvas, SsgEdge edge, double offset, double swing)
 static void
 draw_on_edge (const SsgCanvas *canvas, SsgMark mark)
 {
+  gboolean is_aside = ssg_marks_step_aside (canvas->viewport);
   guint n_lanes = count_colours (canvas, mark, SSG_N_MARK_COLOURS);
   guint rank = count_colours (canvas, mark, mark.colour);
-  double width = get_lane_width (canvas, n_lanes);
+  double width = is_aside ? 0.45 * get_band_width (canvas) : get_lane_width (canvas, n_lanes);
   double swing = mark.colour == SSG_MARK_BLUE ? 0.45 * width : 0;
 
-  if (n_lanes == 1 && swing == 0)
+  /* Aside, the lanes take turns on the two sides, and leave a gap to the edge. */
+  if (is_aside)
+    trace_lane (canvas, mark.index, (rank % 2 == 0 ? 1 : -1) * (rank < 2 ? 1.45 : 2.7) * width,
+                swing, 0.45);
+  else if (n_lanes == 1 && swing == 0)
     ssg_canvas_trace_edge (canvas, mark.index, 0, 1);
   else
-    trace_lane (canvas, mark.index, (rank - (n_lanes - 1) / 2.0) * width, swing);
+    trace_lane (canvas, mark.index, (rank - (n_lanes - 1) / 2.0) * width, swing, 1);
   stroke (canvas, mark.colour, width);
 }
 

@@ -8,6 +8,10 @@
  * side by side, and those on a vertex are rings around each other. */
 void ssg_marks_draw (const SsgCanvas *canvas, const GArray *edges, const GArray *vertices);
 
+/* Whether a view's trees, which are red and green too, have the edges to themselves. A mark is then
+ * a short stroke beside its edge. */
+gboolean ssg_marks_step_aside (const SsgViewport *viewport);
+
 /* A sentence that tells the colours apart in black and white. */
 const char *ssg_marks_get_mono_key (void);
 

@@ -1,5 +1,7 @@
 #include "render/tex.h"
 
+#include "core/types.h"
+
 #include <string.h>
 
 /* pdfLaTeX stops at a character that the document has not set up, which is one without a command
@@ -98,7 +100,8 @@ append_character (GString *out, gunichar c)
 void
 ssg_tex_append (GString *out, const char *text)
 {
-  g_autofree char *composed = g_utf8_normalize (text, -1, G_NORMALIZE_NFC);
+  g_autofree char *plain = ssg_strip_isolates (text);
+  g_autofree char *composed = g_utf8_normalize (plain, -1, G_NORMALIZE_NFC);
 
   for (const char *at = composed; *at != '\0'; at = g_utf8_next_char (at))
     {

@@ -1,5 +1,6 @@
 #include "render/text.h"
 
+#include <pango/pangocairo.h>
 #include <string.h>
 
 #define LINE_SEPARATOR 0x2028
@@ -86,6 +87,18 @@ ssg_text_set_name (PangoLayout *layout, const char *name)
   pango_layout_set_text (layout, text, -1);
   pango_layout_set_attributes (layout, attributes);
   pango_attr_list_unref (attributes);
+}
+
+void
+ssg_text_unhint (PangoLayout *layout)
+{
+  PangoContext *context = pango_layout_get_context (layout);
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  pango_cairo_context_set_font_options (context, options);
+  pango_context_set_round_glyph_positions (context, FALSE);
+  cairo_font_options_destroy (options);
 }
 
 glong
@@ -176,11 +189,14 @@ ssg_text_get_lines (PangoLayout *layout, SsgPoint corner, gboolean is_centred)
   g_array_set_clear_func (lines, line_clear);
   do
     {
-      SsgTextLine line = {
-        split_line (pango_layout_get_text (layout), pango_layout_iter_get_line_readonly (iter)),
-        corner, is_centred, (double) get_size (layout) / PANGO_SCALE,
-        pango_font_description_get_weight (pango_layout_get_font_description (layout))
-      };
+      const PangoLayoutLine *laid = pango_layout_iter_get_line_readonly (iter);
+      SsgTextLine line = { split_line (pango_layout_get_text (layout), laid),
+                           corner,
+                           is_centred,
+                           laid->resolved_dir == PANGO_DIRECTION_RTL,
+                           (double) get_size (layout) / PANGO_SCALE,
+                           pango_font_description_get_weight (
+                               pango_layout_get_font_description (layout)) };
       PangoRectangle box;
 
       pango_layout_iter_get_line_extents (iter, NULL, &box);

@@ -9,6 +9,9 @@
  * underscores stay, as in new_york and a_1_2. */
 void ssg_text_set_name (PangoLayout *layout, const char *name);
 
+/* Makes the size of @layout independent of the surface that it is for. */
+void ssg_text_unhint (PangoLayout *layout);
+
 /* Any plain @text as Pango markup, in which the names have those subscripts. */
 char *ssg_text_to_markup (const char *text);
 
@@ -23,7 +26,7 @@ typedef struct
 {
   GStrv parts;    /* what shows, with any ellipsis; those at odd indices are subscripts */
   SsgPoint start; /* on the baseline: the left end, or the middle if @is_centred */
-  gboolean is_centred;
+  gboolean is_centred, is_right_to_left;
   double size;
   PangoWeight weight;
 } SsgTextLine;

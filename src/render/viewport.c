@@ -102,9 +102,9 @@ ssg_viewport_equal (const SsgViewport *a, const SsgViewport *b)
   return ssg_viewport_coincides (a, b) && a->hides_ending == b->hides_ending
          && a->text_scale == b->text_scale && a->show_names == b->show_names
          && a->names_vertices == b->names_vertices && a->is_bare == b->is_bare
-         && a->is_bold == b->is_bold && a->is_draft == b->is_draft
-         && a->hides_terminals == b->hides_terminals && a->overlay == b->overlay
-         && a->marks == b->marks && a->sketch == b->sketch;
+         && a->lists_weights == b->lists_weights && a->is_bold == b->is_bold
+         && a->is_draft == b->is_draft && a->hides_terminals == b->hides_terminals
+         && a->overlay == b->overlay && a->marks == b->marks && a->sketch == b->sketch;
 }
 
 SsgMetrics

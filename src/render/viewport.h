@@ -16,6 +16,7 @@ typedef struct
   double text_scale;
   gboolean show_names;      /* edge numbers and vertex names */
   gboolean names_vertices;  /* the names alone, for when a text speaks of edges by their ends */
+  gboolean lists_weights;   /* a text gives those without room, by the names of their ends */
   gboolean is_bare;         /* no labels but the terminals' */
   gboolean is_bold;         /* thick lines and large labels, for a projector */
   gboolean is_draft;        /* all weights show, and any picture of the board may stand in */

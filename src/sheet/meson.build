@@ -1,1 +1,1 @@
-sources = files('pages.c', 'problem.c', 'sheet.c')
+sources = files('figure.c', 'pages.c', 'problem.c', 'sheet.c', 'solution.c')

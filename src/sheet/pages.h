@@ -12,11 +12,18 @@ typedef struct
 #define SSG_PAPER_A4 ((SsgPaper){ 595.276, 841.89 })
 #define SSG_PAPER_LETTER ((SsgPaper){ 612, 792 })
 
-/* The same on any paper. */
-guint ssg_sheet_count_pages (const SsgSheet *self);
+typedef struct SsgPages SsgPages;
+
+/* Lays out @sheet, which must outlive the result. That is the same on any paper. Blocks. */
+SsgPages *ssg_pages_new (const SsgSheet *sheet);
+void ssg_pages_free (SsgPages *self);
+
+guint ssg_pages_count (const SsgPages *self);
 
 /* For both a file and a printer. Pages count from 0. */
-void ssg_sheet_draw_page (const SsgSheet *self, cairo_t *cr, SsgPaper paper, guint page);
+void ssg_pages_draw (const SsgPages *self, cairo_t *cr, SsgPaper paper, guint page);
 
-GBytes *ssg_sheet_write_pdf (const SsgSheet *self, SsgPaper paper, GCancellable *cancellable,
+GBytes *ssg_pages_write_pdf (const SsgPages *self, SsgPaper paper, GCancellable *cancellable,
                              GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SsgPages, ssg_pages_free)

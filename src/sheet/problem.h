@@ -3,20 +3,13 @@
 #pragma once
 
 #include "core/record.h"
-#include "render/diagram.h"
-#include "render/overlay.h"
+#include "sheet/solution.h"
 
 typedef struct
 {
-  SsgScene *scene;
-  GArray *marks; /* the teacher's, or NULL */
-  char *question;
-
-  SsgEdge move; /* a best one, also in a lost position */
-  char *answer, *reason;
-  SsgOverlay *overlay;
-  SsgDiagram *diagram;
-  GArray *trees; /* the marks that solve a trees puzzle, which has no move or diagram; or NULL */
+  SsgFigure *question;
+  GPtrArray *own_answer;      /* of SsgFigure: how the teacher's study goes on; may be empty */
+  SsgWorkedSolution solution; /* that of a trees puzzle has no move, and its marks are the trees */
 } SsgProblem;
 
 /* For the position at the cursor of @record. Without a @drawing, one is made. Blocks. Fails if the

@@ -230,6 +230,29 @@ START_TEST (a_picture_is_exported_with_its_views)
 }
 END_TEST
 
+START_TEST (a_game_is_exported_as_slides)
+{
+  g_autoptr (GBytes) pdf = NULL;
+  g_autoptr (GFile) file = g_file_new_for_path ("slides.pdf");
+  gsize size;
+  const char *data;
+  guint n_pages = 0;
+
+  ssg_driver_load (WHEATSTONE "move short 3\nmove cut 1\nundone 1");
+  g_action_group_activate_action (G_ACTION_GROUP (ssg_driver_get_window ()), "export-picture",
+                                  NULL);
+  ssg_driver_expect ("A Slide for Each Move");
+  ssg_driver_press ("alt+s alt+a");
+  ssg_driver_choose_file ("alt+e", "slides.pdf");
+  ssg_driver_expect ("Exported as");
+  pdf = g_file_load_bytes (file, NULL, NULL, NULL);
+  data = g_bytes_get_data (pdf, &size);
+  for (gsize i = 0; i < size; i++)
+    n_pages += strncmp (data + i, "/MediaBox", 9) == 0;
+  ck_assert_uint_eq (n_pages, 3);
+}
+END_TEST
+
 START_TEST (the_cursor_walks_the_graph)
 {
   static const char *const steps[][2] = {
@@ -315,6 +338,7 @@ ssg_add_tests (TCase *tests)
   tcase_add_test (tests, a_smaller_game_replaces_a_review);
   tcase_add_test (tests, a_lesson_is_finished_and_goes_on_with_enter);
   tcase_add_test (tests, a_picture_is_exported_with_its_views);
+  tcase_add_test (tests, a_game_is_exported_as_slides);
   tcase_add_test (tests, the_cursor_walks_the_graph);
   tcase_add_loop_test (tests, a_screen_reader_hears_a_game_by_keyboard, 0, 2);
   tcase_add_test (tests, a_faulty_engine_can_be_taken_over);

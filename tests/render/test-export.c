@@ -2,6 +2,7 @@
 #include "cli/run-cli.h"
 #include "render/text.h"
 #include "support/check-main.h"
+#include "support/samples.h"
 #include "support/scratch.h"
 
 #include <pango/pangocairo.h>
@@ -281,7 +282,184 @@ START_TEST (each_step_has_a_page)
       g_autofree char *heading = g_strdup_printf ("Exchange %u of %u", step, n_steps);
 
       ssg_assert_contains (pages[step], heading);
+      ck_assert_int_eq (strstr (pages[step], "Short wins, whoever") != NULL, step == n_steps);
     }
+}
+END_TEST
+
+#define STUDY                                                                                      \
+  "ssg 2\n" EDGES                                                                                  \
+  "note Zero\nmove short 3\nnote \"One\\nand more\"\nmove cut 1\nmark red edge 2\nbranch\n"        \
+  "move cut 2\nnote Aside\nend\nmove short 2\nmove cut 4\nmove short 5\nnote Five\nundone 2\n"
+
+START_TEST (any_move_of_the_main_line_can_be_drawn)
+{
+  static const char *const refusals[][2] = { { "a.svg --move 6", "the main line has 5 moves" },
+                                             { "a.svg --move -1", "a number from 0, or all" },
+                                             { "a.svg --move all", "must be a .pdf" },
+                                             { "a.pdf --move all --step all", "not both" } };
+  g_autofree char *start = render (STUDY, "a.tex", "--move 0");
+  g_autofree char *marked = render (STUDY, "a.tex", "--move 2");
+  g_autofree char *end = render (STUDY, "a.tex", "--move 5");
+
+  ck_assert (strstr (start, "{Zero}") != NULL && strstr (start, "claimed edge") == NULL);
+  ssg_assert_contains (marked, "\\path[ssg red mark] (s) -- (v12);");
+  ck_assert (strstr (end, "{Five}") != NULL && strstr (end, "red mark") == NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (refusals); i++)
+    {
+      g_autofree char *arguments = g_strconcat ("render - -o ", refusals[i][0], NULL);
+      g_autofree char *refusal = ssg_run_cli (arguments, STUDY, 2);
+
+      ssg_assert_contains (refusal, refusals[i][1]);
+    }
+}
+END_TEST
+
+/* The proof needs room around the board, but not once the game has ended. */
+START_TEST (each_move_has_a_page_on_which_the_board_holds_still)
+{
+  static const char *const notes[] = { "Zero", "One", "stroke", NULL, NULL, "Five" };
+  g_autoptr (GRegex) target = g_regex_new ("<word [^>]*>t<", 0, 0, NULL);
+  g_autofree char *printed = NULL;
+  g_autofree char *first = NULL;
+  g_auto (GStrv) pages = NULL;
+
+  g_free (render (STUDY, "a.pdf", "--move all --show proof"));
+  printed = run ("pdftotext -bbox a.pdf -");
+  pages = g_strsplit (printed, "<page ", -1);
+  ck_assert_uint_eq (g_strv_length (pages), 1 + G_N_ELEMENTS (notes));
+  for (gsize page = 0; page < G_N_ELEMENTS (notes); page++)
+    {
+      g_autoptr (GMatchInfo) match = NULL;
+      g_autofree char *place = NULL;
+
+      for (gsize i = 0; i < G_N_ELEMENTS (notes); i++)
+        if (notes[i] != NULL)
+          ck_assert_int_eq (strstr (pages[page + 1], notes[i]) != NULL, i == page);
+      ck_assert (g_regex_match (target, pages[page + 1], 0, &match));
+      place = g_match_info_fetch (match, 0);
+      if (first == NULL)
+        first = g_strdup (place);
+      ck_assert_str_eq (place, first);
+    }
+}
+END_TEST
+
+/* On this board, edge N weighs 1000 + N. Returns how many weights are listed. */
+static guint
+check_weights (const char *text, guint n_edges)
+{
+  const char *list = strstr (text, "Weights without room");
+  guint n_listed = 0;
+
+  for (guint e = 1; e <= n_edges; e++)
+    {
+      g_autofree char *weight = g_strdup_printf ("%u", 1000 + e);
+      const char *found = strstr (text, weight);
+
+      ck_assert_msg (found != NULL, "%s is missing", weight);
+      ck_assert_ptr_null (strstr (found + 1, weight));
+      n_listed += list != NULL && found > list;
+    }
+  return n_listed;
+}
+
+static gboolean
+write_next_weight (const GMatchInfo *match, GString *out, gpointer n_edges)
+{
+  g_autofree char *ends = g_match_info_fetch (match, 1);
+
+  g_string_append_printf (out, "%s %u", ends, 1000 + ++*(guint *) n_edges);
+  return FALSE;
+}
+
+static char *
+make_crowded_board (guint n_vertices, guint *n_edges)
+{
+  g_autofree char *command =
+      g_strdup_printf ("new planar --size %u --rules weighted --class cut --seed 1", n_vertices);
+  g_autofree char *board = ssg_run_cli (command, NULL, 0);
+  g_autoptr (GRegex) edge = g_regex_new ("^(edge \\S+ \\S+).*", G_REGEX_MULTILINE, 0, NULL);
+
+  *n_edges = 0;
+  return g_regex_replace_eval (edge, board, -1, 0, 0, write_next_weight, n_edges, NULL);
+}
+
+START_TEST (every_weight_is_on_the_board_or_listed)
+{
+  static const char *const options[] = { "--width 200", "--width 480 --plain", "--width 2000" };
+  guint n_edges, n_listed;
+  g_autofree char *board = make_crowded_board (60, &n_edges);
+  g_autofree char *svg = render (board, "a.svg", options[_i]);
+  g_autofree char *text = read_svg (svg);
+
+  n_listed = check_weights (text, n_edges);
+  ck_assert (_i == 1 ? n_listed > 0 && n_listed < n_edges : n_listed == (_i == 0 ? n_edges : 0));
+}
+END_TEST
+
+START_TEST (a_sheet_is_whole_and_has_no_pixels)
+{
+  guint n_edges;
+  g_autofree char *board = make_crowded_board (150, &n_edges);
+  g_autoptr (GString) study = g_string_new ("ssg 2\n" EDGES);
+  g_autofree char *printed = NULL;
+  g_autofree char *images = NULL;
+  const char *at;
+
+  for (guint line = 0; line < 200; line++)
+    g_string_append_printf (study, "note \"Part %u.\"\n", line);
+  ssg_scratch_write ("crowded.ssg", board);
+  g_free (ssg_run_cli ("sheet - crowded.ssg -o a.pdf", study->str, 0));
+  at = printed = run ("pdftotext -raw a.pdf -");
+  for (guint line = 0; line < 200; line++)
+    {
+      g_autofree char *part = g_strdup_printf ("\nPart %u.\n", line);
+
+      at = strstr (at, part);
+      ck_assert_msg (at != NULL, "line %u is missing", line);
+    }
+  ck_assert_uint_gt (check_weights (printed, n_edges), 0);
+
+  g_free (ssg_run_cli ("sheet - --puzzles 3 --size 3 --seed 7 --solutions -o a.pdf", LECTURE, 0));
+  images = run ("pdfimages -list a.pdf");
+  ck_assert_msg (g_str_has_suffix (images, "---\n"), "%s", images);
+}
+END_TEST
+
+/* How far from the left the first @word of the @layout's text is shown. */
+static int
+locate_word (PangoLayout *layout, const char *word)
+{
+  const char *text = pango_layout_get_text (layout);
+  PangoRectangle box;
+
+  pango_layout_index_to_pos (layout, (int) (strstr (text, word) - text), &box);
+  return box.x + box.width / 2;
+}
+
+START_TEST (right_to_left_names_keep_their_places_in_a_sentence)
+{
+  static const char *const words[] = { "גן", "–", "שוק", "#", "7", "wins" };
+  const char *game = "ssg 1\nterminals גן שוק\nedge גן שוק\n";
+  g_autoptr (SsgPosition) position = ssg_sample_position (game);
+  g_autofree char *edge = ssg_board_describe_ends (position->board, 0);
+  g_autofree char *sentence = g_strconcat (edge, " #7 wins", NULL);
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  g_autoptr (PangoLayout) layout = pango_layout_new (context);
+  g_autofree char *svg = render (game, "a.svg", "--show proof");
+  g_autofree char *tex = render (game, "a.tex", "--show proof");
+  g_autofree char *said = ssg_run_cli ("solve -", game, 0);
+  g_autofree char *json = ssg_run_cli ("sheet - -o a.pdf --json", game, 0);
+
+  g_object_unref (context);
+  pango_layout_set_text (layout, sentence, -1);
+  for (gsize i = 1; i < G_N_ELEMENTS (words); i++)
+    ck_assert_int_lt (locate_word (layout, words[i - 1]), locate_word (layout, words[i]));
+  ssg_assert_contains (svg, edge);
+  ck_assert_ptr_null (strstr (tex, "{2068}"));
+  ssg_assert_contains (said, "גן–שוק");
+  ssg_assert_contains (json, "גן–שוק");
 }
 END_TEST
 
@@ -297,6 +475,8 @@ add_tests_that_need (const char *tool, TCase *tests)
     {
       tcase_add_test (tests, a_pdf_keeps_its_text);
       tcase_add_test (tests, each_step_has_a_page);
+      tcase_add_test (tests, each_move_has_a_page_on_which_the_board_holds_still);
+      tcase_add_test (tests, a_sheet_is_whole_and_has_no_pixels);
     }
 }
 
@@ -319,4 +499,7 @@ ssg_add_tests (TCase *tests)
   tcase_add_test (tests, tikz_names_its_vertices_and_styles);
   tcase_add_test (tests, tikz_that_pdflatex_cannot_hold_is_refused);
   tcase_add_test (tests, black_and_white_has_no_colour);
+  tcase_add_test (tests, any_move_of_the_main_line_can_be_drawn);
+  tcase_add_loop_test (tests, every_weight_is_on_the_board_or_listed, 0, 3);
+  tcase_add_test (tests, right_to_left_names_keep_their_places_in_a_sentence);
 }

@@ -1,6 +1,7 @@
 /* What each view draws, in each palette. */
 #include "analysis/analysis.h"
 #include "analysis/explanation.h"
+#include "core/study.h"
 #include "render/probe.h"
 #include "render/symbols.h"
 #include "support/check-main.h"
@@ -32,6 +33,21 @@ get_tick_colour (const SsgProbe *probe)
 {
   return ssg_colour_mix (probe->palette->hint, probe->palette->text, 0.2);
 }
+
+START_TEST (a_mark_steps_aside_for_the_trees)
+{
+  g_autoptr (SsgProbe) probe = ssg_probe_new (SSG_PROBE_BRIDGE "edge s t\n", _i);
+  g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (SsgMark));
+  SsgColour red = ssg_probe_tint (probe, probe->palette->warning, 0.7);
+
+  probe->viewport.marks = g_array_append_vals (marks, &(SsgMark){ SSG_MARK_RED, FALSE, 0 }, 1);
+  show (probe, 0, 0);
+  ssg_assert_edges (probe, SSG_MIDDLE (5), red, "1");
+  show (probe, 1 << SSG_VIEW_PROOF, 0);
+  ssg_assert_edges (probe, SSG_MIDDLE (5), red, "");
+  ssg_assert_edges (probe, SSG_MIDDLE (-12), red, "1");
+}
+END_TEST
 
 START_TEST (only_the_rarer_kind_of_move_is_marked)
 {
@@ -130,7 +146,7 @@ START_TEST (the_proof_for_cut_shows_trees_and_the_reply_on_a_circuit)
   /* Two edges cross, so there is no dual. */
   show (probe, 1 << SSG_VIEW_PROOF, 0);
   assert_trees (probe, "14", "25");
-  ssg_assert_contains (ssg_probe_read_text (probe, (SsgPoint){ 320, 16 }), "e*");
+  ssg_assert_contains (ssg_probe_read_text (probe, (SsgPoint){ 195, 16 }), "e*");
   point_at (probe, 1);
   ssg_assert_edges (probe, SSG_ALONG (8), ssg_probe_tint (probe, palette->highlight, 0.38), "14");
   ssg_assert_edges (probe, SSG_ALONG (14), palette->text, "4");
@@ -355,6 +371,7 @@ END_TEST
 void
 ssg_add_tests (TCase *tests)
 {
+  tcase_add_loop_test (tests, a_mark_steps_aside_for_the_trees, 0, SSG_N_PALETTES);
   tcase_add_loop_test (tests, a_diagram_numbers_its_moves_and_letters_its_pairs, 0, SSG_N_PALETTES);
   tcase_add_loop_test (tests, only_the_rarer_kind_of_move_is_marked, 0, SSG_N_PALETTES);
   tcase_add_loop_test (tests, the_best_move_has_a_band_and_a_fatal_one_none, 0, SSG_N_PALETTES);

@@ -1,9 +1,8 @@
 #include "ui/dialogs/export.h"
 
-#include "analysis/analysis.h"
+#include "analysis/slides.h"
 #include "formats/export.h"
 #include "formats/files.h"
-#include "render/export.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/widgets.h"
 
@@ -12,16 +11,18 @@
 /* On the window: the picture whose file is being chosen, and later the choices for the next. */
 #define REQUEST_KEY "ssg-export-request"
 
+/* For the search that a view may need on each slide. */
+#define SECONDS_FOR_SLIDE 0.5
+
 /* What is exported, and how. It is a game at one moment, so any thread can draw it. */
 typedef struct
 {
   SsgSnapshot *snapshot;
   SsgScene *scene;
   SsgPictureStyle style; /* it owns the overlay and the sketch; the rest is the snapshot's */
-  gboolean has_steps;    /* a page for each step of the algorithm, in place of the overlay */
+  SsgSlidesKind kind;    /* several slides have overlays and sketches of their own */
+  SsgViews views;
 } Request;
-
-static const SsgQuery first_step = { .views = 1u << SSG_VIEW_ALGORITHM, .assumed = SSG_NONE };
 
 /* For what @document shows now. The choices are those of @last, or if that is NULL the usual. */
 static Request *
@@ -32,6 +33,7 @@ request_new (SsgDocument *document, const Request *last)
   self->style = last != NULL ? last->style : (SsgPictureStyle){ .shows_turn = TRUE };
   self->snapshot = ssg_document_take_snapshot (document);
   self->scene = ssg_scene_ref (document->game->scene);
+  self->views = document->activity->shown.views;
   self->style.show_names = g_settings_get_boolean (document->settings, "show-names");
   self->style.overlay = ssg_overlay_ref (document->activity->shown.overlay);
   self->style.sketch = ssg_sketch_ref (document->activity->shown.sketch);
@@ -69,39 +71,49 @@ get_style (const Request *self)
   return style;
 }
 
+static GArray *
+make_slides (const Request *self, gboolean is_preview, GCancellable *cancellable, GError **error)
+{
+  const SsgSlidesPlan plan = {
+    self->kind,       self->kind == SSG_SLIDES_STEPS ? 1u << SSG_VIEW_ALGORITHM : self->views,
+    G_MAXUINT,        { .seconds = SECONDS_FOR_SLIDE },
+    get_style (self), is_preview
+  };
+
+  return ssg_slides_new (self->snapshot->record, self->scene->drawing, &plan, cancellable, error);
+}
+
 static GBytes *
 request_draw (const Request *self, GError **error)
 {
   SsgPictureStyle style = get_style (self);
+  g_autoptr (GArray) slides = NULL;
 
-  if (!self->has_steps)
+  if (self->kind == SSG_SLIDES_ONE)
     return ssg_export_picture (self->scene, &style, error);
-  if (style.format == SSG_PICTURE_PDF)
-    return ssg_export_steps (self->scene, &style, &first_step, error);
+  if (style.format != SSG_PICTURE_PDF)
+    return ssg_fail_null (error, _ ("slides are pages, so the name must end in .pdf"));
 
-  g_set_error_literal (error, SSG_ERROR, SSG_ERROR_LIMIT,
-                       _ ("the steps are pages, so the name must end in .pdf"));
-  return NULL;
+  slides = make_slides (self, FALSE, NULL, error);
+  return slides != NULL ? ssg_export_slides (slides, error) : NULL;
 }
 
 /* A PNG of the first page, whatever the format. */
 static GBytes *
 request_preview (const Request *self, GCancellable *cancellable, GError **error)
 {
-  SsgPictureStyle style = get_style (self);
-  g_autoptr (SsgOverlay) overlay = NULL;
+  SsgSlide first = { self->scene, get_style (self) };
+  g_autoptr (GArray) slides = NULL;
 
-  if (self->has_steps)
+  if (self->kind != SSG_SLIDES_ONE)
     {
-      g_autoptr (SsgAnalysis) analysis = ssg_analysis_new ();
-
-      overlay = ssg_analysis_run (analysis, self->scene, &first_step, cancellable, error);
-      if (overlay == NULL)
+      slides = make_slides (self, TRUE, cancellable, error);
+      if (slides == NULL)
         return NULL;
-      style.overlay = overlay;
+      first = g_array_index (slides, SsgSlide, 0);
     }
-  style.format = SSG_PICTURE_PNG;
-  return ssg_export_picture (self->scene, &style, error);
+  first.style.format = SSG_PICTURE_PNG;
+  return ssg_export_picture (first.scene, &first.style, error);
 }
 
 /* The file. */
@@ -228,8 +240,8 @@ struct _SsgExportDialog
 
   GtkPicture *preview;
   AdwComboRow *format_row; /* its items are in the order of SsgPictureFormat */
-  GtkSwitch *legend_switch, *turn_switch, *mono_switch, *steps_switch;
-  GtkWidget *turn_row, *steps_row, *export_button;
+  GtkSwitch *legend_switch, *turn_switch, *mono_switch, *moves_switch, *steps_switch;
+  GtkWidget *turn_row, *moves_row, *steps_row, *export_button;
 
   Request *request; /* NULL while the rows are being filled in */
   SsgJob job;
@@ -285,7 +297,10 @@ refresh (SsgExportDialog *self)
   self->request->style.is_plain = !gtk_switch_get_active (self->legend_switch);
   self->request->style.shows_turn = gtk_switch_get_active (self->turn_switch);
   self->request->style.is_mono = gtk_switch_get_active (self->mono_switch);
-  self->request->has_steps = gtk_switch_get_active (self->steps_switch);
+  self->request->kind =
+      gtk_switch_get_active (self->moves_switch) ? SSG_SLIDES_MOVES : SSG_SLIDES_ONE;
+  if (gtk_switch_get_active (self->steps_switch))
+    self->request->kind = SSG_SLIDES_STEPS;
   preview = g_new0 (Preview, 1);
   preview->request = request_copy (self->request);
   ssg_job_start (&self->job, &steps, self, preview);
@@ -295,15 +310,23 @@ static void
 format_selected (SsgExportDialog *self)
 {
   if (self->request != NULL && adw_combo_row_get_selected (self->format_row) != SSG_PICTURE_PDF)
-    gtk_switch_set_active (self->steps_switch, FALSE);
+    {
+      gtk_switch_set_active (self->moves_switch, FALSE);
+      gtk_switch_set_active (self->steps_switch, FALSE);
+    }
   refresh (self);
 }
 
+/* The two kinds of slides exclude each other, and need a PDF. */
 static void
-steps_switched (SsgExportDialog *self)
+slides_switched (SsgExportDialog *self, GParamSpec *property, GtkSwitch *changed)
 {
-  if (gtk_switch_get_active (self->steps_switch))
-    adw_combo_row_set_selected (self->format_row, SSG_PICTURE_PDF);
+  if (gtk_switch_get_active (changed))
+    {
+      gtk_switch_set_active (
+          changed == self->moves_switch ? self->steps_switch : self->moves_switch, FALSE);
+      adw_combo_row_set_selected (self->format_row, SSG_PICTURE_PDF);
+    }
   refresh (self);
 }
 
@@ -338,12 +361,13 @@ show_dialog (GtkWindow *parent, Request *request)
   gtk_switch_set_active (self->turn_switch, request->style.shows_turn);
   gtk_switch_set_active (self->mono_switch, request->style.is_mono);
   gtk_widget_set_visible (self->turn_row, !ssg_position_is_over (position));
+  gtk_widget_set_visible (self->moves_row, request->snapshot->record->moves->len > 0);
   gtk_widget_set_visible (self->steps_row,
                           ssg_views_drop_ended (1u << SSG_VIEW_ALGORITHM, position) != 0);
   self->request = request;
   refresh (self);
 
-  ssg_dialogs_present (GTK_WINDOW (self), parent, 460, 640);
+  ssg_dialogs_present (GTK_WINDOW (self), parent, 460, 680);
   gtk_widget_grab_focus (self->export_button);
 }
 
@@ -369,10 +393,10 @@ ssg_export_dialog_class_init (SsgExportDialogClass *klass)
                                        NULL);
   ssg_template_set (klass, "export-dialog.ui", CHILD (preview), CHILD (format_row),
                     CHILD (legend_switch), CHILD (turn_switch), CHILD (mono_switch),
-                    CHILD (steps_switch), CHILD (turn_row), CHILD (steps_row),
-                    CHILD (export_button), SSG_HANDLER (refresh), SSG_HANDLER (format_selected),
-                    SSG_HANDLER (steps_switched), SSG_HANDLER (legend_switched),
-                    SSG_HANDLER (confirm));
+                    CHILD (moves_switch), CHILD (steps_switch), CHILD (turn_row), CHILD (moves_row),
+                    CHILD (steps_row), CHILD (export_button), SSG_HANDLER (refresh),
+                    SSG_HANDLER (format_selected), SSG_HANDLER (slides_switched),
+                    SSG_HANDLER (legend_switched), SSG_HANDLER (confirm));
 }
 
 static void

@@ -39,6 +39,7 @@ G_DEFINE_FINAL_TYPE (SsgProblemSheet, ssg_problem_sheet, ADW_TYPE_WINDOW)
 typedef struct
 {
   SsgSheet *sheet;       /* empty at first */
+  SsgPages *pages;       /* NULL until it is filled */
   SsgSnapshot *snapshot; /* of the present position; this and its drawing may be NULL */
   SsgDrawing *drawing;
   GPtrArray *files; /* of GFile */
@@ -85,10 +86,11 @@ fill_order (gpointer data, GCancellable *cancellable, GError **error)
       return FALSE;
   if (!ssg_sheet_add_puzzles (self->sheet, self->puzzles, cancellable, error))
     return FALSE;
+  self->pages = ssg_pages_new (self->sheet);
   if (self->target == NULL)
     return TRUE;
 
-  bytes = ssg_sheet_write_pdf (self->sheet, self->paper, cancellable, error);
+  bytes = ssg_pages_write_pdf (self->pages, self->paper, cancellable, error);
   return bytes != NULL && ssg_save_bytes (bytes, self->target, error);
 }
 
@@ -97,6 +99,7 @@ order_free (gpointer data)
 {
   Order *self = data;
 
+  g_clear_pointer (&self->pages, ssg_pages_free);
   g_clear_pointer (&self->sheet, ssg_sheet_free);
   g_clear_pointer (&self->snapshot, ssg_snapshot_unref);
   g_clear_pointer (&self->drawing, ssg_drawing_unref);
@@ -106,30 +109,33 @@ order_free (gpointer data)
 }
 
 static void
-draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, gpointer sheet)
+draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, gpointer pages)
 {
   SsgPaper paper = { gtk_print_context_get_width (context),
                      gtk_print_context_get_height (context) };
 
-  ssg_sheet_draw_page (sheet, gtk_print_context_get_cairo_context (context), paper, page);
+  ssg_pages_draw (pages, gtk_print_context_get_cairo_context (context), paper, page);
 }
 
-/* The operation takes the filled sheet from @self. */
+/* The operation takes the filled sheet and its pages from @self. */
 static GtkPrintOperation *
 make_printing (Order *self)
 {
   GtkPrintOperation *operation = gtk_print_operation_new ();
   SsgSheet *sheet = g_steal_pointer (&self->sheet);
+  SsgPages *pages = g_steal_pointer (&self->pages);
 
+  g_object_set_data_full (G_OBJECT (operation), "ssg-pages", pages,
+                          (GDestroyNotify) ssg_pages_free);
   g_object_set_data_full (G_OBJECT (operation), "ssg-sheet", sheet,
                           (GDestroyNotify) ssg_sheet_free);
   gtk_print_operation_set_job_name (operation, sheet->title);
-  gtk_print_operation_set_n_pages (operation, (int) ssg_sheet_count_pages (sheet));
+  gtk_print_operation_set_n_pages (operation, (int) ssg_pages_count (pages));
   gtk_print_operation_set_unit (operation, GTK_UNIT_POINTS);
   gtk_print_operation_set_use_full_page (operation, TRUE);
   gtk_print_operation_set_embed_page_setup (operation, TRUE);
   gtk_print_operation_set_allow_async (operation, TRUE);
-  g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page), sheet);
+  g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page), pages);
   return operation;
 }
 
