@@ -288,9 +288,9 @@ START_TEST (each_step_has_a_page)
 END_TEST
 
 #define STUDY                                                                                      \
-  "ssg 2\n" EDGES                                                                                  \
-  "note Zero\nmove short 3\nnote \"One\\nand more\"\nmove cut 1\nmark red edge 2\nbranch\n"        \
-  "move cut 2\nnote Aside\nend\nmove short 2\nmove cut 4\nmove short 5\nnote Five\nundone 2\n"
+  "ssg 2\nfirst cut\n" EDGES "note Zero\nmove cut 3\nnote \"One\\nand more\"\nmove short 1\n"      \
+  "mark red edge 2\nbranch\nmove short 2\nnote Aside\nend\nmove cut 4\nmove short 2\n"             \
+  "move cut 5\nnote Five\nundone 2\n"
 
 START_TEST (any_move_of_the_main_line_can_be_drawn)
 {
@@ -315,7 +315,7 @@ START_TEST (any_move_of_the_main_line_can_be_drawn)
 }
 END_TEST
 
-/* The proof needs room around the board, but not once the game has ended. */
+/* Cut's proof needs room for the dual, but not once the game has ended. */
 START_TEST (each_move_has_a_page_on_which_the_board_holds_still)
 {
   static const char *const notes[] = { "Zero", "One", "stroke", NULL, NULL, "Five" };
