@@ -14,7 +14,7 @@
 /* Shares of the budget that is left. */
 #define INFLUENCE_SHARE 0.5
 #define LEHMAN_SHARE 0.3
-#define MOST_LOOKAHEAD_SHARE 0.85
+#define MOST_LOOKAHEAD_SHARE 0.92
 
 /* The memory is split so that the table's last growth, the routes and the stacks fit together. */
 #define TABLE_PART 2
@@ -184,9 +184,9 @@ budget_lookahead (const SsgSearch *self, const SsgBudget *budget)
 {
   double to_settle = ssg_squeeze_foresee (self->tight), nodes = ssg_budget_count_nodes (budget, 1);
   SsgBudget part =
-      ssg_budget_share (budget, CLAMP (to_settle / MAX (nodes, 1) / 5, 0.15, MOST_LOOKAHEAD_SHARE));
+      ssg_budget_share (budget, CLAMP (to_settle / MAX (nodes, 1) / 3, 0.15, MOST_LOOKAHEAD_SHARE));
 
-  part.nodes = MIN (part.nodes, (gint64) MIN (to_settle / 20, AMPLE_LOOKAHEAD + nodes / 20));
+  part.nodes = MIN (part.nodes, (gint64) MIN (to_settle / 6, AMPLE_LOOKAHEAD + nodes / 20));
   return part;
 }
 
