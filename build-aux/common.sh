@@ -3,7 +3,7 @@
 
 : "${root:?}"
 
-run_packages='gcc libc6-dev meson pkg-config gettext libgtk-4-dev libadwaita-1-dev adwaita-icon-theme librsvg2-common graphviz libgraphviz-dev libxml2-dev libgsound-dev libcanberra-pulse sound-theme-freedesktop'
+run_packages='gcc libc6-dev meson pkg-config gettext libgtk-4-dev libadwaita-1-dev adwaita-icon-theme librsvg2-common graphviz libgraphviz-dev libxml2-dev libgsound-dev libcanberra-pulse sound-theme-freedesktop bubblewrap'
 run_words='a C compiler, meson, pkg-config, gettext, and the development files of GTK 4, libadwaita, libxml2, GSound and Graphviz'
 run_commands='cc meson pkg-config msgfmt'
 run_modules='gtk4 libadwaita-1 libcgraph libxml-2.0 gsound'

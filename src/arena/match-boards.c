@@ -3,11 +3,22 @@
 #include "boards/random.h"
 #include "puzzles/puzzle.h"
 #include "solver/classic/lehman.h"
+#include "solver/hint.h"
 
 #include <glib/gi18n.h>
 
 /* Giving up takes about a second at any size. */
 #define EDGES_TO_TRY 2000000
+
+#define NODES_FOR_BOUNDS 400000
+
+typedef struct
+{
+  SsgBoard *board;
+  GMutex lock; /* guards the rest */
+  gboolean has_bounds;
+  SsgBounds bounds;
+} Entry;
 
 struct SsgMatchBoards
 {
@@ -17,8 +28,29 @@ struct SsgMatchBoards
 
   GMutex lock; /* guards the rest */
   GRand *random;
-  GPtrArray *boards;
+  GPtrArray *boards; /* of Entry */
 };
+
+/* Takes @board. */
+static void
+add_entry (SsgMatchBoards *self, SsgBoard *board)
+{
+  Entry *entry = g_new0 (Entry, 1);
+
+  entry->board = board;
+  g_mutex_init (&entry->lock);
+  g_ptr_array_add (self->boards, entry);
+}
+
+static void
+entry_free (gpointer data)
+{
+  Entry *entry = data;
+
+  ssg_board_unref (entry->board);
+  g_mutex_clear (&entry->lock);
+  g_free (entry);
+}
 
 static gboolean
 is_suitable (const SsgBoard *board)
@@ -81,7 +113,7 @@ ssg_match_boards_new_by_recipe (const SsgRecipe *recipe)
   self->make = make_by_recipe;
   self->recipe = *recipe;
   self->random = g_rand_new_with_seed (recipe->seed);
-  self->boards = g_ptr_array_new_with_free_func ((GDestroyNotify) ssg_board_unref);
+  self->boards = g_ptr_array_new_with_free_func (entry_free);
   g_mutex_init (&self->lock);
   return self;
 }
@@ -103,7 +135,7 @@ ssg_match_boards_new_given (GPtrArray *boards)
 
   self->make = NULL;
   for (guint i = 0; i < boards->len; i++)
-    g_ptr_array_add (self->boards, ssg_board_ref (boards->pdata[i]));
+    add_entry (self, ssg_board_ref (boards->pdata[i]));
   return self;
 }
 
@@ -116,8 +148,8 @@ ssg_match_boards_free (SsgMatchBoards *self)
   g_free (self);
 }
 
-SsgBoard *
-ssg_match_boards_get (SsgMatchBoards *self, guint index, GCancellable *cancellable, GError **error)
+static Entry *
+get_entry (SsgMatchBoards *self, guint index, GCancellable *cancellable, GError **error)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
@@ -127,7 +159,49 @@ ssg_match_boards_get (SsgMatchBoards *self, guint index, GCancellable *cancellab
 
       if (board == NULL)
         return NULL;
-      g_ptr_array_add (self->boards, board);
+      add_entry (self, board);
     }
   return self->boards->pdata[index % self->boards->len];
+}
+
+SsgBoard *
+ssg_match_boards_get (SsgMatchBoards *self, guint index, GCancellable *cancellable, GError **error)
+{
+  Entry *entry = get_entry (self, index, cancellable, error);
+
+  return entry != NULL ? entry->board : NULL;
+}
+
+static gboolean
+search_bounds (Entry *entry, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (SsgPosition) start = ssg_position_new (entry->board);
+  g_autoptr (SsgVerdict) verdict = ssg_verdict_new (start, cancellable, error);
+  g_autoptr (SsgSearch) search = ssg_search_new ();
+
+  if (verdict == NULL)
+    return FALSE;
+
+  entry->bounds = (SsgBounds){ .lower = start->cost, .upper = start->cost };
+  ssg_search_set_limits (search, &(SsgLimits){ .nodes = NODES_FOR_BOUNDS });
+  if (ssg_is_cost_at_stake (start, verdict))
+    entry->bounds = ssg_search_run (search, start, verdict, NULL, cancellable);
+  return !g_cancellable_set_error_if_cancelled (cancellable, error);
+}
+
+gboolean
+ssg_match_boards_bound_cost (SsgMatchBoards *self, guint index, SsgWeight *lower, SsgWeight *upper,
+                             GCancellable *cancellable, GError **error)
+{
+  Entry *entry = get_entry (self, index, cancellable, error);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = NULL;
+
+  if (entry == NULL)
+    return FALSE;
+
+  locker = g_mutex_locker_new (&entry->lock);
+  entry->has_bounds = entry->has_bounds || search_bounds (entry, cancellable, error);
+  *lower = entry->bounds.lower;
+  *upper = entry->bounds.upper;
+  return entry->has_bounds;
 }

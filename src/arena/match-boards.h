@@ -25,4 +25,9 @@ void ssg_match_boards_free (SsgMatchBoards *self);
 SsgBoard *ssg_match_boards_get (SsgMatchBoards *self, guint index, GCancellable *cancellable,
                                 GError **error);
 
+/* Bounds on the board's cost under best play, or SSG_WEIGHT_INFINITE without one. Only the first
+ * call searches, and always with the same result. */
+gboolean ssg_match_boards_bound_cost (SsgMatchBoards *self, guint index, SsgWeight *lower,
+                                      SsgWeight *upper, GCancellable *cancellable, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SsgMatchBoards, ssg_match_boards_free)

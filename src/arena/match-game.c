@@ -4,8 +4,7 @@
 #include "protocol/stopwatch.h"
 #include "solver/classic/verdict.h"
 
-/* What a review may search: at the start of a game, and at each later position. */
-#define NODES_FOR_BOUNDS 400000
+/* What a review may search at each position. */
 #define NODES_FOR_REVIEW 10000
 
 #define NUMERALS "0123456789.,"
@@ -28,9 +27,22 @@ time_move (SsgMatchGame *self, SsgPlayer *player, const SsgPosition *position, c
   return edge;
 }
 
+/* @loser counts only after a fault. */
+static void
+conclude (SsgMatchGame *self, const SsgPosition *position, const SsgVerdict *at_start,
+          SsgSide loser)
+{
+  self->should_win = at_start->winner;
+  self->winner = self->fault != NULL ? ssg_side_other (loser) : position->winner;
+  self->cost = position->cost;
+  if (self->fault != NULL || !ssg_rules_are_weighted (position->board->rules))
+    self->cost = self->winner == SSG_SIDE_SHORT ? 0 : SSG_WEIGHT_INFINITE;
+  self->lower = self->upper = SSG_WEIGHT_INFINITE;
+}
+
 gboolean
-ssg_match_game_play (SsgMatchGame *self, SsgPlayer *const players[2], const guint *awake,
-                     GCancellable *cancellable, GError **error)
+ssg_match_game_play (SsgMatchGame *self, SsgPlayer *const players[2], guint max_moves,
+                     const guint *awake, GCancellable *cancellable, GError **error)
 {
   g_autoptr (SsgPosition) position = ssg_position_new (self->record->board);
   g_autoptr (SsgVerdict) verdict = ssg_verdict_new (position, cancellable, error);
@@ -39,7 +51,8 @@ ssg_match_game_play (SsgMatchGame *self, SsgPlayer *const players[2], const guin
   if (verdict == NULL)
     return FALSE;
 
-  while (!ssg_position_is_over (position) && !g_cancellable_is_cancelled (cancellable))
+  while (!ssg_position_is_over (position) && self->record->cursor < max_moves
+         && !g_cancellable_is_cancelled (cancellable))
     {
       SsgEdge edge =
           time_move (self, players[position->to_move], position, awake, cancellable, &self->fault);
@@ -51,39 +64,29 @@ ssg_match_game_play (SsgMatchGame *self, SsgPlayer *const players[2], const guin
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return FALSE;
-  if (g_error_matches (self->fault, SSG_ERROR, SSG_ERROR_RESOURCES)
-      || g_error_matches (self->fault, SSG_ERROR, SSG_ERROR_UNFIT))
-    {
-      g_propagate_prefixed_error (error, g_steal_pointer (&self->fault),
-                                  "%s: ", self->record->seats[position->to_move].engine);
-      return FALSE;
-    }
+  conclude (self, position, verdict, position->to_move);
+  return TRUE;
+}
 
-  self->should_win = verdict->winner;
-  self->winner = self->fault != NULL ? ssg_side_other (position->to_move) : position->winner;
-  self->cost = position->cost;
-  if (self->winner == SSG_SIDE_SHORT && self->cost == SSG_WEIGHT_INFINITE)
-    self->cost = 0;
-  self->lower = self->upper = SSG_WEIGHT_INFINITE;
+gboolean
+ssg_match_game_forfeit (SsgMatchGame *self, SsgSide side, const GError *cause,
+                        GCancellable *cancellable, GError **error)
+{
+  g_autoptr (SsgPosition) position = ssg_position_new (self->record->board);
+  g_autoptr (SsgVerdict) verdict = ssg_verdict_new (position, cancellable, error);
+
+  if (verdict == NULL)
+    return FALSE;
+
+  self->fault = g_error_copy (cause);
+  self->is_unplayed = TRUE;
+  conclude (self, position, verdict, side);
   return TRUE;
 }
 
 gboolean
 ssg_match_game_review (SsgMatchGame *self, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (SsgPosition) start = ssg_position_new (self->record->board);
-  g_autoptr (SsgVerdict) verdict = ssg_verdict_new (start, cancellable, error);
-  g_autoptr (SsgSearch) search = ssg_search_new ();
-  SsgBounds bounds = { .lower = start->cost, .upper = start->cost };
-
-  if (verdict == NULL)
-    return FALSE;
-
-  ssg_search_set_limits (search, &(SsgLimits){ .nodes = NODES_FOR_BOUNDS });
-  if (ssg_is_cost_at_stake (start, verdict))
-    bounds = ssg_search_run (search, start, verdict, NULL, cancellable);
-  self->lower = bounds.lower;
-  self->upper = bounds.upper;
   self->judgements = ssg_review (self->record, &(SsgLimits){ .nodes = NODES_FOR_REVIEW }, NULL,
                                  cancellable, error);
   return self->judgements != NULL;
@@ -97,20 +100,25 @@ digest (GChecksum *checksum, gconstpointer items, gsize count, gsize size)
 }
 
 void
-ssg_match_game_digest (const SsgMatchGame *self, GChecksum *checksum)
+ssg_match_board_digest (const SsgBoard *board, GChecksum *checksum)
 {
-  const SsgBoard *board = self->record->board;
-  const GArray *moves = self->record->moves;
-  const guint32 numbers[] = { self->players[SSG_SIDE_SHORT], self->players[SSG_SIDE_CUT],
-                              board->rules, board->first };
-  const guint32 counts[] = { board->n_edges, moves->len };
+  const guint32 numbers[] = { board->rules, board->first, board->n_terminals, board->n_edges };
 
   digest (checksum, numbers, G_N_ELEMENTS (numbers), sizeof *numbers);
   digest (checksum, board->terminals, board->n_terminals, sizeof *board->terminals);
-  digest (checksum, counts, G_N_ELEMENTS (counts), sizeof *counts);
   digest (checksum, board->ends, board->n_edges, sizeof *board->ends);
   digest (checksum, board->weights, board->n_edges, sizeof *board->weights);
   digest (checksum, board->setup, board->n_edges, sizeof *board->setup);
+}
+
+void
+ssg_match_game_digest (const SsgMatchGame *self, GChecksum *checksum)
+{
+  const GArray *moves = self->record->moves;
+
+  ssg_match_board_digest (self->record->board, checksum);
+  digest (checksum, self->players, G_N_ELEMENTS (self->players), sizeof *self->players);
+  digest (checksum, &moves->len, 1, sizeof moves->len);
   digest (checksum, moves->data, moves->len, sizeof (SsgEdge));
 }
 

@@ -18,21 +18,28 @@ typedef struct
   double seconds[2];  /* that each side took in all */
   double slowest[2];  /* and for its longest move */
 
-  /* A fault loses the game for the side to move. Short then gets the least cost, or none. */
+  /* A fault loses the game. Short then gets the least cost, or none. */
   GError *fault;
+  gboolean is_last_straw; /* the fault shows that its player is hopeless */
+  gboolean is_unplayed;   /* the fault is that of an earlier game, which was the last straw */
 
-  /* These only after a review. Without a cost, the bounds are SSG_WEIGHT_INFINITE. */
+  /* These only after a review, but a contest always has the bounds. Without a cost, the bounds are
+   * SSG_WEIGHT_INFINITE. */
   GArray *judgements;     /* of SsgJudgement, for each move */
   SsgWeight lower, upper; /* on the cost under best play */
 } SsgMatchGame;
 
 /* Plays the game from the start of its record. @awake is a count of milliseconds that another
- * thread keeps up with a stopwatch. Fails if it is cancelled, or through no fault of a player. */
-gboolean ssg_match_game_play (SsgMatchGame *self, SsgPlayer *const players[2], const guint *awake,
-                              GCancellable *cancellable, GError **error);
+ * thread keeps up with a stopwatch. These three fail only if they are cancelled. */
+gboolean ssg_match_game_play (SsgMatchGame *self, SsgPlayer *const players[2], guint max_moves,
+                              const guint *awake, GCancellable *cancellable, GError **error);
+gboolean ssg_match_game_forfeit (SsgMatchGame *self, SsgSide side, const GError *cause,
+                                 GCancellable *cancellable, GError **error);
 gboolean ssg_match_game_review (SsgMatchGame *self, GCancellable *cancellable, GError **error);
 
-/* Adds what makes two games the same: the players, the board without its names, and the moves. */
+/* These add what makes two boards the same, which is all but their names, and for two games also
+ * the players and the moves. */
+void ssg_match_board_digest (const SsgBoard *board, GChecksum *checksum);
 void ssg_match_game_digest (const SsgMatchGame *self, GChecksum *checksum);
 void ssg_match_game_clear (SsgMatchGame *self);
 void ssg_match_game_free (SsgMatchGame *self);
@@ -54,3 +61,11 @@ double ssg_match_game_get_mean_seconds (const SsgMatchGame *self, SsgSide side);
  * seconds vary.
  */
 gboolean ssg_faults_are_alike (const GError *first, const GError *second);
+
+/* Whether a @fault, which may be NULL, shows that the program can play no game at all. */
+static inline gboolean
+ssg_fault_is_fatal (const GError *fault)
+{
+  return g_error_matches (fault, SSG_ERROR, SSG_ERROR_NOT_LOADED)
+         || g_error_matches (fault, SSG_ERROR, SSG_ERROR_UNFIT);
+}

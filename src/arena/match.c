@@ -6,27 +6,12 @@
 
 #include "arena/workers.h"
 
-#define HOPELESS_ON_ALL_SIDES 6
-#define HOPELESS_ON_ONE_SIDE 25
-
-/* One for each player. It notices a program with which a match is pointless: one that cannot load,
- * or that fails alike in game after game. One that fails on one side only gets longer, since it has
- * the other to show. */
-typedef struct
-{
-  /* By side: its last game's fault or NULL, and how many games in a row have ended alike. */
-  const GError *last[2];
-  guint length[2];
-  guint n_in_a_row; /* games with a fault, on either side */
-} Streak;
-
 typedef struct
 {
   const SsgMatch *match;
   gboolean in_order;
   SsgMatchResult result;
   GHashTable *waiting; /* finished games that are not in the result yet, by number */
-  Streak *streaks;     /* by player */
   GHashTable *seen;    /* the digests of the pairs so far */
 } RunningMatch;
 
@@ -43,39 +28,17 @@ is_running (const RunningMatch *self)
   return self->result.end == SSG_MATCH_PLAYED_OUT;
 }
 
-/* Takes note of a @game that the player played as @side, and which must outlive @self. Returns
- * whether the player is now hopeless. */
-static gboolean
-streak_add (Streak *self, const SsgMatchGame *game, SsgSide side)
-{
-  const GError *fault = ssg_match_game_get_fault (game, side);
-
-  if (self->last[side] != NULL
-      && (fault == NULL || !ssg_faults_are_alike (self->last[side], fault)))
-    self->length[side] = self->n_in_a_row = 0;
-  self->last[side] = fault;
-  if (fault == NULL)
-    {
-      self->n_in_a_row = 0;
-      return FALSE;
-    }
-
-  self->length[side]++;
-  self->n_in_a_row++;
-  return self->n_in_a_row >= HOPELESS_ON_ALL_SIDES || self->length[side] >= HOPELESS_ON_ONE_SIDE
-         || g_error_matches (fault, SSG_ERROR, SSG_ERROR_NOT_LOADED);
-}
-
+/* Among more than two, the rest play on. */
 static void
 watch_for_faults (RunningMatch *self, const SsgMatchGame *game)
 {
-  for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
-    if (is_running (self) && streak_add (&self->streaks[game->players[side]], game, side))
-      {
-        self->result.end = SSG_MATCH_HOPELESS;
-        self->result.hopeless_player = game->players[side];
-        self->result.cause = g_error_copy (game->fault);
-      }
+  if (is_running (self) && game->is_last_straw && self->match->n_players == 2
+      && self->match->n_teams == 0)
+    {
+      self->result.end = SSG_MATCH_HOPELESS;
+      self->result.hopeless_player = game->players[ssg_side_other (game->winner)];
+      self->result.cause = g_error_copy (game->fault);
+    }
 }
 
 /* Boards are compared by their content, since two files or two seeds may give the same one. */
@@ -115,7 +78,7 @@ collect_pair (RunningMatch *self, guint number)
 
   pair = &g_array_index (self->result.games, SsgMatchGame, self->result.games->len - size);
   mark_repeat (self, pair, size);
-  if (!match->is_one_sided && pair->players[SSG_SIDE_SHORT] == 0)
+  if (!match->is_one_sided && match->n_teams == 0 && pair->players[SSG_SIDE_SHORT] == 0)
     ssg_tally_add_pair (&self->result.tally, &pair[0], &pair[1]);
   if (!pair->is_repeat)
     self->result.tested = self->result.tally;
@@ -194,10 +157,8 @@ ssg_match_play (const SsgMatch *self)
 {
   g_autoptr (GHashTable) waiting =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) ssg_match_game_free);
-  g_autofree Streak *streaks = g_new0 (Streak, self->n_players);
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  RunningMatch running = { self, self->keeps_order || self->sprt != NULL, { 0 }, waiting, streaks,
-                           seen };
+  RunningMatch running = { self, self->keeps_order || self->sprt != NULL, { 0 }, waiting, seen };
   g_autoptr (SsgWorkers) workers = ssg_workers_new (self, running.in_order);
 
   running.result.games = g_array_new (FALSE, FALSE, sizeof (SsgMatchGame));

@@ -4,6 +4,8 @@ sources = files(
   'match.c',
   'player-spec.c',
   'score.c',
+  'standings.c',
   'statistics.c',
+  'streak.c',
   'workers.c',
 )

@@ -14,7 +14,6 @@ struct SsgOutsidePlayer
   SsgProgram program;
 
   GMutex lock;
-  GPtrArray *idle; /* of SsgPlayer */
   GString *log;
 };
 
@@ -50,14 +49,9 @@ log_errors (gpointer data, const char *bytes, gsize length)
 }
 
 static SsgPlayer *
-borrow (const SsgPlayerSpec *spec, guint32 seed)
+create_remote (const SsgPlayerSpec *self, guint32 seed)
 {
-  SsgOutsidePlayer *self = spec->outside;
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-
-  if (self->idle->len > 0)
-    return g_ptr_array_steal_index (self->idle, self->idle->len - 1);
-  return ssg_remote_new (&self->program);
+  return ssg_remote_new (&self->outside->program);
 }
 
 gboolean
@@ -73,10 +67,9 @@ ssg_player_spec_init_outside (SsgPlayerSpec *spec, const char *command, double s
   self = g_new0 (SsgOutsidePlayer, 1);
   self->name = g_filename_display_name (command);
   self->program = (SsgProgram){ g_strdup (command), startup_seconds, log_errors, self, TRUE };
-  self->idle = g_ptr_array_new_with_free_func ((GDestroyNotify) ssg_player_free);
   self->log = g_string_new (NULL);
   g_mutex_init (&self->lock);
-  *spec = (SsgPlayerSpec){ .name = self->name, .create = borrow, .outside = self };
+  *spec = (SsgPlayerSpec){ .name = self->name, .create = create_remote, .outside = self };
   return TRUE;
 }
 
@@ -85,37 +78,28 @@ ssg_player_spec_clear (SsgPlayerSpec *spec)
 {
   g_autofree SsgOutsidePlayer *self = g_steal_pointer (&spec->outside);
 
+  g_clear_error (&spec->problem);
   if (self == NULL)
     return;
 
-  g_ptr_array_unref (self->idle);
   g_string_free (self->log, TRUE);
   g_mutex_clear (&self->lock);
   g_free ((char *) self->program.command);
   g_free (self->name);
 }
 
-void
-ssg_player_spec_release (const SsgPlayerSpec *self, SsgPlayer *player)
-{
-  if (self->outside == NULL)
-    {
-      ssg_player_free (player);
-      return;
-    }
-
-  ssg_remote_forget_game (player);
-  g_mutex_lock (&self->outside->lock);
-  g_ptr_array_add (self->outside->idle, player);
-  g_mutex_unlock (&self->outside->lock);
-}
-
 GBytes *
-ssg_player_spec_finish (const SsgPlayerSpec *self)
+ssg_player_spec_take_log (const SsgPlayerSpec *self)
 {
-  if (self->outside == NULL)
+  SsgOutsidePlayer *outside = self->outside;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = NULL;
+  GBytes *log;
+
+  if (outside == NULL)
     return g_bytes_new (NULL, 0);
 
-  g_ptr_array_set_size (self->outside->idle, 0);
-  return g_bytes_new (self->outside->log->str, self->outside->log->len);
+  locker = g_mutex_locker_new (&outside->lock);
+  log = g_string_free_to_bytes (outside->log);
+  outside->log = g_string_new (NULL);
+  return log;
 }

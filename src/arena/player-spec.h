@@ -3,8 +3,7 @@
 
 #include "players/player.h"
 
-/* An outside program. Its processes are kept from game to game, one for each game that runs at a
- * time. */
+/* An outside program, and the log of all its processes. */
 typedef struct SsgOutsidePlayer SsgOutsidePlayer;
 
 typedef struct SsgPlayerSpec SsgPlayerSpec;
@@ -17,6 +16,7 @@ struct SsgPlayerSpec
   gconstpointer data;
   SsgOutsidePlayer *outside; /* owned; NULL for one of our own */
   double seconds;            /* for each move; 0 for the match's time */
+  GError *problem;           /* owned; if it is set, the player forfeits every game */
 };
 
 /* The levels and then the baselines, ending in NULL. */
@@ -30,11 +30,8 @@ gboolean ssg_player_spec_init_outside (SsgPlayerSpec *spec, const char *command,
                                        double startup_seconds, GError **error);
 void ssg_player_spec_clear (SsgPlayerSpec *spec);
 
-/* Takes a @player back after its game. One that is not worth keeping may be freed instead. */
-void ssg_player_spec_release (const SsgPlayerSpec *self, SsgPlayer *player);
-
-/* Ends an outside program's processes, and returns the start of what they wrote to standard error.
- * For one of our own, that is empty. */
-GBytes *ssg_player_spec_finish (const SsgPlayerSpec *self);
+/* The start of what an outside program wrote to standard error since the last call. For one of our
+ * own, that is empty. */
+GBytes *ssg_player_spec_take_log (const SsgPlayerSpec *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SsgPlayerSpec, ssg_player_spec_clear)

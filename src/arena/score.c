@@ -84,6 +84,7 @@ count_game (SsgCard *card, const SsgMatchGame *game, SsgSide side)
   card->games++;
   card->weighted += ssg_rules_are_weighted (game->record->board->rules);
   card->wins += game->winner == side;
+  card->wins_by_fault += game->winner == side && game->fault != NULL;
   card->faults += ssg_match_game_get_fault (game, side) != NULL;
   card->winnable += game->should_win == side;
   card->missed += game->should_win == side && game->winner != side;
@@ -126,7 +127,7 @@ ssg_match_grade (const GArray *games, guint player, SsgSide side)
       count_game (&card, game, side);
       if (game->judgements != NULL)
         blunder = read_review (&card, game, i, side);
-      if (ssg_match_game_get_fault (game, side) != NULL)
+      if (ssg_match_game_get_fault (game, side) != NULL && !game->is_unplayed)
         blunder = (SsgBlunder){ i, game->record->cursor, FORFEITED };
       if (blunder.severity > 0)
         insert_blunder (&card, blunder);

@@ -34,6 +34,7 @@ typedef struct
 typedef struct
 {
   guint games, wins, faults;
+  guint wins_by_fault;    /* those of the wins that the opponent forfeited */
   guint weighted;         /* games under weighted rules */
   guint winnable, missed; /* games that were won from the start, and those of them that it lost */
   double slowest;
@@ -57,5 +58,6 @@ SsgCard ssg_match_grade (const GArray *games, guint player, SsgSide side);
 static inline gboolean
 ssg_card_is_untested (const SsgCard *self)
 {
-  return self->games > self->faults && self->won_positions == 0 && self->for_cost == 0;
+  return self->games > self->faults + self->wins_by_fault && self->won_positions == 0
+         && self->for_cost == 0;
 }

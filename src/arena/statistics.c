@@ -16,6 +16,9 @@
 #define Z_95 1.959964
 #define N_HALVINGS 50
 
+/* Fewer differences than this all have one sign more often than 1 time in 20, by chance. */
+#define MIN_DIFFERENCES 6
+
 typedef struct
 {
   double win, draw, loss;
@@ -142,4 +145,22 @@ ssg_sprt_judge (const SsgSprt *self, SsgTally tally)
   if (fabs (llr) < SSG_SPRT_BOUND)
     return SSG_SPRT_UNDECIDED;
   return llr > 0 ? SSG_SPRT_H1 : SSG_SPRT_H0;
+}
+
+/* Between equal players each difference is as likely to have the other sign. Their sum then has the
+ * mean 0, and the sum of their squares as its variance. For wins and losses this is McNemar's test.
+ */
+gboolean
+ssg_differences_are_significant (const double *differences, guint count)
+{
+  double sum = 0, squares = 0;
+  guint n_unequal = 0;
+
+  for (guint i = 0; i < count; i++)
+    {
+      sum += differences[i];
+      squares += differences[i] * differences[i];
+      n_unequal += differences[i] != 0;
+    }
+  return n_unequal >= MIN_DIFFERENCES && sum * sum > Z_95 * Z_95 * squares;
 }

@@ -50,3 +50,7 @@ typedef enum
 /* The log-likelihood ratio: positive where @tally speaks for elo1. */
 double ssg_sprt_get_llr (const SsgSprt *self, SsgTally tally);
 SsgSprtResult ssg_sprt_judge (const SsgSprt *self, SsgTally tally);
+
+/* A paired test at 95%: whether two players differ, given how their results differ on each board.
+ */
+gboolean ssg_differences_are_significant (const double *differences, guint count);

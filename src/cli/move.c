@@ -18,12 +18,12 @@ choose (const SsgOptions *options, const SsgPlayerSpec *spec, const SsgRecord *r
   if (spec->outside != NULL && player->limits.seconds == 0 && player->limits.nodes == 0)
     player->limits.seconds = SSG_OUTSIDE_SECONDS;
   edge = ssg_player_choose (player, position, NULL, error);
-  ssg_player_spec_release (spec, player);
+  ssg_player_free (player);
 
   if (edge == SSG_NONE)
     g_prefix_error (error, "%s: ", spec->name);
   else
-    log = ssg_player_spec_finish (spec);
+    log = ssg_player_spec_take_log (spec);
   if (log != NULL && g_bytes_get_size (log) > 0)
     {
       g_autofree char *text =

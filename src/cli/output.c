@@ -97,3 +97,17 @@ ssg_output_save (GBytes *bytes, const char *path, GError **error)
 
   return bytes != NULL && ssg_save_bytes (bytes, file, error);
 }
+
+char *
+ssg_find_free_path (const char *folder, const char *stem, const char *extension)
+{
+  for (guint copy = 1;; copy++)
+    {
+      g_autofree char *name = copy == 1 ? g_strconcat (stem, extension, NULL)
+                                        : g_strdup_printf ("%s-%u%s", stem, copy, extension);
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      if (!g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
+        return g_steal_pointer (&path);
+    }
+}

@@ -17,3 +17,6 @@ gboolean ssg_output_check (const char *path, char *const *inputs, GError **error
 
 /* Fails at once if @bytes is NULL, for a maker of them that has set the error. */
 gboolean ssg_output_save (GBytes *bytes, const char *path, GError **error);
+
+/* Never that of a file that exists, such as a game of an earlier match. */
+char *ssg_find_free_path (const char *folder, const char *stem, const char *extension);

@@ -13,12 +13,14 @@
 #include <fcntl.h>
 #include <glib-unix.h>
 #include <glib/gi18n.h>
+#include <signal.h>
 #include <unistd.h>
 
 #define TAIL_BYTES 2000
 #define TAIL_LINES 10
 #define MILLISECONDS_TO_END 300
 #define MAX_PIECES_AFTER_END 64
+#define STATUS_OF_SIGNAL 128 /* plus its number */
 
 enum
 {
@@ -173,6 +175,17 @@ wait_for_end (SsgChild *self)
   return FALSE;
 }
 
+/* A shell or a sandbox passes on the signal that ended a program in its own status. */
+static void
+describe_status (int status, GError **error)
+{
+  if (status > STATUS_OF_SIGNAL && status <= STATUS_OF_SIGNAL + SIGSYS)
+    ssg_fail (error, _ ("it exited with status %d, which stands for a crash: %s"), status,
+              g_strsignal (status - STATUS_OF_SIGNAL));
+  else
+    ssg_fail (error, _ ("it exited with status %d"), status);
+}
+
 static void
 describe_end (SsgChild *self, GError **error)
 {
@@ -181,7 +194,7 @@ describe_end (SsgChild *self, GError **error)
   else if (g_subprocess_get_if_signaled (self->process))
     ssg_fail (error, _ ("it crashed: %s"), g_strsignal (g_subprocess_get_term_sig (self->process)));
   else
-    ssg_fail (error, _ ("it exited with status %d"), g_subprocess_get_exit_status (self->process));
+    describe_status (g_subprocess_get_exit_status (self->process), error);
 }
 
 /* Drops control characters, as GTP has it, and the empty lines before an answer. */

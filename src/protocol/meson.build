@@ -1,1 +1,1 @@
-sources = files('child.c', 'command.c', 'process-group.c', 'remote.c', 'server.c')
+sources = files('child.c', 'command.c', 'process-group.c', 'remote.c', 'sandbox.c', 'server.c')

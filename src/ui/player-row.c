@@ -16,6 +16,7 @@
 typedef struct
 {
   GStrv engines;
+  const char *absent; /* interned; an engine that is not configured, and ends the list. Or NULL */
   gboolean is_filling;
 } State;
 
@@ -42,6 +43,8 @@ ssg_player_row_get (AdwComboRow *row, SsgSeat *seat)
     *seat = SSG_SEAT_PERSON;
   else if (index >= FIRST_ENGINE && index - FIRST_ENGINE < g_strv_length (state->engines))
     *seat = ssg_seat_for_engine (state->engines[index - FIRST_ENGINE]);
+  else if (index >= FIRST_ENGINE && state->absent != NULL)
+    *seat = ssg_seat_for_engine (state->absent);
   else
     *seat = ssg_seat_for_level (MIN (index, SSG_LEVEL_MASTER));
   return !state->is_filling;
@@ -60,6 +63,28 @@ ssg_player_row_show (AdwComboRow *row, SsgSeat seat)
       index = FIRST_ENGINE + i;
   state->is_filling = TRUE;
   adw_combo_row_set_selected (row, index);
+  state->is_filling = FALSE;
+}
+
+void
+ssg_player_row_name (AdwComboRow *row, SsgSeat seat)
+{
+  State *state = get_state (row);
+  GtkStringList *names = GTK_STRING_LIST (adw_combo_row_get_model (row));
+  guint end = FIRST_ENGINE + g_strv_length (state->engines);
+  gboolean is_absent =
+      seat.engine != NULL && !g_strv_contains ((const char *const *) state->engines, seat.engine);
+  const char *absent = is_absent ? seat.engine : NULL;
+  g_autofree char *name = is_absent ? ssg_excerpt (absent) : NULL;
+
+  state->is_filling = TRUE;
+  if (absent != state->absent)
+    gtk_string_list_splice (names, end, state->absent != NULL, (const char *[]){ name, NULL });
+  state->absent = absent;
+  if (is_absent)
+    adw_combo_row_set_selected (row, end);
+  else
+    ssg_player_row_show (row, seat);
   state->is_filling = FALSE;
 }
 
@@ -84,10 +109,12 @@ fill (AdwComboRow *row, const char *key, GSettings *settings)
 {
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   State *state = get_state (row);
+  gboolean names_absent = state->absent != NULL;
   SsgSeat seat;
 
   ssg_player_row_get (row, &seat);
   g_strfreev (state->engines);
+  state->absent = NULL;
   state->engines = ssg_settings_list_engines (settings);
   for (guint i = 0; i < FIRST_ENGINE; i++)
     gtk_string_list_append (names, _ (get_choice (i)->name));
@@ -96,7 +123,7 @@ fill (AdwComboRow *row, const char *key, GSettings *settings)
 
   state->is_filling = TRUE;
   adw_combo_row_set_model (row, G_LIST_MODEL (names));
-  ssg_player_row_show (row, seat);
+  (names_absent ? ssg_player_row_name : ssg_player_row_show) (row, seat);
 }
 
 void
@@ -158,7 +185,7 @@ ssg_player_row_set_up (AdwComboRow *row, SsgSide side, GSettings *settings)
   State *state = g_new (State, 1);
   GtkWidget *dot = ssg_side_dot_new ();
 
-  *state = (State){ g_new0 (char *, 1), FALSE };
+  *state = (State){ g_new0 (char *, 1), NULL, FALSE };
   g_object_set_data_full (G_OBJECT (row), STATE_KEY, state, state_free);
   ssg_side_dot_set (dot, side);
   adw_action_row_add_prefix (ADW_ACTION_ROW (row), dot);

@@ -15,6 +15,9 @@ void ssg_player_row_explain (AdwComboRow *row);
 /* For an engine that is not configured, Master is selected. */
 void ssg_player_row_show (AdwComboRow *row, SsgSeat seat);
 
+/* The same, but such an engine is named, as a player of a match's saved game is. */
+void ssg_player_row_name (AdwComboRow *row, SsgSeat seat);
+
 /* Gives the choice. Returns FALSE while the selection is being changed by the program rather than
  * the user. */
 gboolean ssg_player_row_get (AdwComboRow *row, SsgSeat *seat);

@@ -146,9 +146,34 @@ START_TEST (repeats_keep_the_score_and_add_no_evidence)
 }
 END_TEST
 
+/* Costs differ a little on most boards, and now and then by a whole connection. */
+START_TEST (the_paired_test_errs_one_time_in_twenty_at_most)
+{
+  static const guint counts[] = { 4, 10, 50 };
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  guint n_false = 0, n_true = 0;
+
+  for (guint round = 0; round < 4000; round++)
+    {
+      double equal[50], apart[50];
+
+      for (guint i = 0; i < counts[_i]; i++)
+        {
+          apart[i] = g_rand_double_range (random, -1, 1) + 1;
+          equal[i] = (apart[i] - 1) * (g_rand_int_range (random, 0, 10) == 0 ? 100 : 1);
+        }
+      n_false += ssg_differences_are_significant (equal, counts[_i]);
+      n_true += ssg_differences_are_significant (apart, counts[_i]);
+    }
+  ck_assert_uint_le (n_false, 200);
+  ck_assert (_i == 0 ? n_true == 0 : n_true > 3900);
+}
+END_TEST
+
 void
 ssg_add_tests (TCase *tests)
 {
+  tcase_add_loop_test (tests, the_paired_test_errs_one_time_in_twenty_at_most, 0, 3);
   tcase_add_test (tests, repeats_keep_the_score_and_add_no_evidence);
   tcase_add_loop_test (tests, the_interval_covers_the_truth_19_times_in_20, 0,
                        G_N_ELEMENTS (truths));

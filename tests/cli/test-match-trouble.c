@@ -235,6 +235,42 @@ START_TEST (a_match_that_a_broken_program_stops_fails)
 }
 END_TEST
 
+START_TEST (among_three_a_broken_program_forfeits_and_the_rest_play_on)
+{
+  g_auto (Match) match =
+      start ("echo 'echo >>starts' >broken.sh", "master greedy 'cmd:sh broken.sh' --games 20 -j 1");
+  g_autofree char *prose = NULL;
+
+  finish (&match, 0);
+  ck_assert_uint_eq (json_array_get_length (json_object_get_array_member (match.report, "games")),
+                     60);
+  ck_assert_int_eq (
+      json_object_get_int_member (ssg_json_get_element (match.report, "players", 2), "faults"), 39);
+  ck_assert_uint_eq (count_lines ("starts"), 1);
+
+  prose =
+      ssg_run_cli ("match master blind cmd:false --games 4 --rules weighted --nodes 99", NULL, 0);
+  ssg_assert_contains (prose, "forfeited them: 2 of 4 games\n    Connected in 2 of 2 games");
+}
+END_TEST
+
+/* Each program notes how many are alive as it starts, itself among them. */
+START_TEST (a_job_keeps_two_programs_at_most)
+{
+  g_auto (Match) match =
+      start ("echo 'touch live.$$; ls live.* | wc -l >>counts; sh bot.sh 999; rm live.$$' >a.sh",
+             "'cmd:sh a.sh' 'cmd:sh a.sh' 'cmd:sh a.sh' 'cmd:sh a.sh' 'cmd:sh a.sh' --games 14 "
+             "--time 99 -j 1");
+  g_autofree char *counts = NULL;
+
+  finish (&match, 0);
+  assert_sound_games (&match, 140);
+  counts = ssg_scratch_read ("counts");
+  ck_assert_str_eq (counts + strspn (counts, "12\n"), "");
+  ck_assert_uint_le (count_lines ("counts"), 40);
+}
+END_TEST
+
 void
 ssg_add_tests (TCase *tests)
 {
@@ -244,6 +280,8 @@ ssg_add_tests (TCase *tests)
   tcase_add_loop_test (tests, a_suspended_match_forfeits_nothing, 0, 2);
   tcase_add_test (tests, too_few_open_files_mean_fewer_jobs);
   tcase_add_test (tests, our_own_failure_is_no_fault);
+  tcase_add_test (tests, among_three_a_broken_program_forfeits_and_the_rest_play_on);
+  tcase_add_test (tests, a_job_keeps_two_programs_at_most);
   tcase_add_loop_test (tests, outputs_are_tried_before_the_first_game, 0, 4);
   tcase_add_loop_test (tests, an_output_that_fails_later_costs_no_other, 0, 3);
   tcase_add_loop_test (tests, a_fault_fails_only_a_strict_match, 0, 2);

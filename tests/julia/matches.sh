@@ -33,3 +33,9 @@ expect tests/julia/asks.jl weighted 0 '"draws": 1'
 expect tests/julia/throws.jl classic 1 'throws.jl:4: BoundsError' 'about to fail'
 grep -q 'about to fail' shannon-worst/throws_jl.log
 grep -q '^player short engine' shannon-worst/0001-throws_jl-master.ssg
+
+# A team in Julia runs confined.
+bwrap --unshare-all --unshare-user --disable-userns --ro-bind / / --proc /proc true || exit 77
+mkdir teams
+cp "$SSG_SOURCE_DIR/examples/bots/starter.jl" teams
+"$SSG_CLI" match --teams teams --save out --vertices 8 --games 2 --time 3 --startup 120 --strict >report

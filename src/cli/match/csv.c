@@ -68,15 +68,21 @@ append_row (GString *text, const SsgMatchPlan *plan, const SsgMatchGame *game)
   g_string_append_c (text, '\n');
 }
 
-static gboolean
-replace_file (const SsgMatchPlan *plan, const GArray *games, GError **error)
+GBytes *
+ssg_match_csv_format (const SsgMatchPlan *plan, const GArray *games)
 {
   GString *text = g_string_new (HEADER);
-  g_autoptr (GBytes) bytes = NULL;
 
   for (guint i = 0; games != NULL && i < games->len; i++)
     append_row (text, plan, &g_array_index (games, SsgMatchGame, i));
-  bytes = g_string_free_to_bytes (text);
+  return g_string_free_to_bytes (text);
+}
+
+static gboolean
+replace_file (const SsgMatchPlan *plan, const GArray *games, GError **error)
+{
+  g_autoptr (GBytes) bytes = ssg_match_csv_format (plan, games);
+
   return ssg_output_save (bytes, plan->csv, error);
 }
 

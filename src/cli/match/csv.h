@@ -5,6 +5,9 @@
 
 typedef struct SsgMatchCsv SsgMatchCsv;
 
+/* The whole table of @games, which may be NULL. */
+GBytes *ssg_match_csv_format (const SsgMatchPlan *plan, const GArray *games);
+
 /* Writes the header to the plan's file. */
 SsgMatchCsv *ssg_match_csv_new (const SsgMatchPlan *plan, GError **error);
 void ssg_match_csv_free (SsgMatchCsv *self);

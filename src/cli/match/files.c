@@ -99,21 +99,6 @@ shorten (const SsgMatchPlan *plan, guint player)
   return g_steal_pointer (&name);
 }
 
-/* Never that of a file that exists, such as a game of an earlier match. */
-static char *
-find_free_path (const char *folder, const char *stem, const char *extension)
-{
-  for (guint copy = 1;; copy++)
-    {
-      g_autofree char *name = copy == 1 ? g_strconcat (stem, extension, NULL)
-                                        : g_strdup_printf ("%s-%u%s", stem, copy, extension);
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-
-      if (!g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
-        return g_steal_pointer (&path);
-    }
-}
-
 /* Returns the path. The moves after the first @n_moves are saved as undone. */
 static char *
 save_game (const SsgMatchPlan *plan, const SsgMatchGame *game, guint n_moves, const char *folder,
@@ -123,7 +108,7 @@ save_game (const SsgMatchPlan *plan, const SsgMatchGame *game, guint n_moves, co
   g_autofree char *first = shorten (plan, game->players[SSG_SIDE_SHORT]);
   g_autofree char *second = shorten (plan, game->players[SSG_SIDE_CUT]);
   g_autofree char *stem = g_strdup_printf ("%04u-%s-%s", game->number + 1, first, second);
-  g_autofree char *path = find_free_path (folder, stem, ".ssg");
+  g_autofree char *path = ssg_find_free_path (folder, stem, ".ssg");
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
   record->cursor = n_moves;
@@ -134,7 +119,7 @@ static char *
 save_log (const SsgMatchPlan *plan, guint player, GBytes *log, const char *folder, GError **error)
 {
   g_autofree char *stem = shorten (plan, player);
-  g_autofree char *path = find_free_path (folder, stem, ".log");
+  g_autofree char *path = ssg_find_free_path (folder, stem, ".log");
 
   return ssg_output_save (log, path, error) ? g_steal_pointer (&path) : NULL;
 }
@@ -197,7 +182,7 @@ ssg_saved_files_new (void)
 static GBytes *
 list_files (const SsgMatchPlan *plan, const GArray *games, guint player, GArray *files)
 {
-  GBytes *log = ssg_player_spec_finish (&plan->match.players[player]);
+  GBytes *log = ssg_player_spec_take_log (&plan->match.players[player]);
 
   for (SsgSide side = 0; side < SSG_SIDE_NONE && saves_worst_of (plan, player); side++)
     {

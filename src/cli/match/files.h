@@ -21,7 +21,7 @@ gboolean ssg_match_check_folders (const SsgMatchPlan *plan, GError **error);
 /* Saves a whole game in the plan's folder. */
 gboolean ssg_match_save_game (const SsgMatchPlan *plan, const SsgMatchGame *game, GError **error);
 
-/* Ends the outside programs. Saves their logs and the worst @games, each at its mistake, in a
+/* Saves the outside programs' logs and the worst @games, each at its mistake, in a
  * folder that no other match has used, and lists them in @saved_files. */
 gboolean ssg_match_save_worst (const SsgMatchPlan *plan, const GArray *games, GArray *saved_files,
                                GError **error);

@@ -56,6 +56,7 @@ add_card (SsgJson *json, const SsgReport *self, const SsgCard *card, guint playe
   ssg_json_open (json, ssg_side_keywords[side], '{');
   ssg_json_add_count (json, "games", card->games);
   ssg_json_add_count (json, "wins", card->wins);
+  ssg_json_add_count (json, "wins_by_fault", card->wins_by_fault);
   ssg_json_add_count (json, "faults", card->faults);
   ssg_json_add_count (json, "won_positions", card->won_positions);
   ssg_json_add_count (json, "thrown_away", card->thrown_away);

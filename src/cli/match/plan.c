@@ -2,6 +2,7 @@
 
 #include "cli/board-options.h"
 #include "cli/load.h"
+#include "cli/match/store.h"
 #include "cli/output.h"
 #include "protocol/command.h"
 
@@ -10,6 +11,10 @@
 #define DEFAULT_GAMES 20
 #define DEFAULT_GAMES_WITH_SPRT 20000
 #define DEFAULT_SECONDS 0.1
+#define DEFAULT_NODES_IN_CONTEST 20000
+#define DEFAULT_TEAM_MEGABYTES 2048
+#define MIN_TEAM_MEGABYTES 64
+#define MAX_TEAM_MEGABYTES 1048576
 #define MAX_GAMES 1000000
 #define MAX_GAMES_IN_ALL 100000000
 #define MAX_JOBS 256
@@ -18,7 +23,7 @@
 /* The values that have yet to be parsed. */
 typedef struct
 {
-  char *games, *jobs, *sprt, *side, *kind;
+  char *games, *jobs, *sprt, *side, *kind, *team_memory;
   char **times;
   gboolean forces;
   SsgBoardOptions board;
@@ -27,7 +32,9 @@ typedef struct
 static void
 words_clear (Words *self)
 {
-  char *texts[] = { self->games, self->jobs, self->sprt, self->side, self->kind };
+  char *texts[] = {
+    self->games, self->jobs, self->sprt, self->side, self->kind, self->team_memory
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     g_free (texts[i]);
@@ -87,17 +94,66 @@ split_words (SsgMatchPlan *self, Words *words, char **arguments, GError **error)
       N_ ("Play on these files instead of random boards"), N_ ("FILE…") },
     { "kind", 0, 0, G_OPTION_ARG_STRING, &words->kind,
       N_ ("Play on generated boards: planar, grid, bridg-it, random or puzzle"), N_ ("KIND") },
+    { "teams", 0, 0, G_OPTION_ARG_FILENAME, &self->teams_folder,
+      N_ ("Rank the bots in FOLDER by their games against the players (default: master); needs "
+          "--save"),
+      N_ ("FOLDER") },
+    { "team-memory", 0, 0, G_OPTION_ARG_STRING, &words->team_memory,
+      N_ ("Let a confined team use this much memory (default: 2048)"), N_ ("MEGABYTES") },
+    { "no-sandbox", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &self->is_confined,
+      N_ ("Run the teams’ programs unconfined, with all your rights"), NULL },
     G_OPTION_ENTRY_NULL,
   };
   g_autofree GOptionEntry *board_entries = ssg_board_options_list (&words->board);
   g_auto (GStrv) repeated = repeat_boards_option (arguments);
 
-  self->match.reviews = TRUE;
+  self->match.reviews = self->is_confined = TRUE;
   return ssg_options_parse_lists (&self->options, &ssg_match_command,
                                   SSG_TAKES_FILE | SSG_TAKES_LIMITS | SSG_TAKES_SEED
                                       | SSG_TAKES_PROGRAMS | SSG_TAKES_MORE_OPERANDS,
-                                  (const GOptionEntry *[]){ entries, board_entries, NULL }, 2,
+                                  (const GOptionEntry *[]){ entries, board_entries, NULL }, 0,
                                   repeated, error);
+}
+
+static gboolean
+check_operands (const SsgMatchPlan *self, const Words *words, GError **error)
+{
+  char **operands = self->options.operands;
+
+  if (words->team_memory != NULL && (self->teams_folder == NULL || !self->is_confined))
+    return ssg_refuse_usage (error, _ ("--team-memory is only for the confined teams of --teams"));
+  if (self->teams_folder == NULL)
+    return (operands != NULL && g_strv_length (operands) >= 2)
+           || ssg_refuse_usage (error, _ ("an argument is missing; expected %s"),
+                                _ (ssg_match_command.operands));
+  if (self->folder == NULL)
+    return ssg_refuse_usage (error, _ ("--teams needs --save FOLDER, for what is handed back"));
+  if (words->sprt != NULL || self->csv != NULL || self->worst != NULL)
+    return ssg_refuse_usage (error, _ ("--sprt, --csv and --worst do not go with --teams; each "
+                                       "team’s folder gets its rows and its worst games"));
+  return TRUE;
+}
+
+/* Without --seed, a contest goes on with the one that it began with. */
+static gboolean
+read_teams (SsgMatchPlan *self, const Words *words, GError **error)
+{
+  g_autoptr (GKeyFile) earlier = ssg_store_read_note (self->folder, NULL);
+  guint64 megabytes = DEFAULT_TEAM_MEGABYTES;
+
+  if (!ssg_option_parse_count ("--team-memory", words->team_memory, MIN_TEAM_MEGABYTES,
+                               MAX_TEAM_MEGABYTES, &megabytes, error))
+    return FALSE;
+  self->team_megabytes = megabytes;
+  if (self->options.operands == NULL)
+    self->options.operands = g_strdupv ((char *[]){ "master", NULL });
+  if (earlier != NULL && !self->options.has_seed)
+    self->options.seed = g_key_file_get_uint64 (earlier, SSG_NOTE_GROUP, "--seed", NULL);
+
+  self->teams = ssg_teams_find (self->teams_folder, self->folder, error);
+  if (self->teams != NULL)
+    self->match.n_teams = self->teams->len;
+  return self->teams != NULL;
 }
 
 /* Without these options, a match draws random boards of its own. */
@@ -161,7 +217,7 @@ read_games (SsgMatchPlan *self, const Words *words, GError **error)
     return FALSE;
   match->n_pairs = (n_games + size - 1) / size;
   match->n_jobs = n_jobs;
-  match->n_players = g_strv_length (self->options.operands);
+  match->n_players = match->n_teams + g_strv_length (self->options.operands);
   return ssg_match_count_games (match) <= MAX_GAMES_IN_ALL
          || ssg_refuse_usage (error, _ ("a match can have at most 100,000,000 games in all"));
 }
@@ -183,13 +239,23 @@ read_time (SsgMatchPlan *self, const char *text, GError **error)
     return FALSE;
 
   name = g_strndup (text, sign - text);
-  g_ascii_string_to_unsigned (name, 10, 1, self->players->len, &place, NULL);
+  if (self->teams == NULL)
+    g_ascii_string_to_unsigned (name, 10, 1, self->players->len, &place, NULL);
   for (guint i = 0; i < self->players->len; i++)
-    if (i + 1 == place || g_strcmp0 (name, self->options.operands[i]) == 0)
-      {
-        g_array_index (self->players, SsgPlayerSpec, i).seconds = seconds;
-        is_known = TRUE;
-      }
+    {
+      SsgPlayerSpec *spec = &g_array_index (self->players, SsgPlayerSpec, i);
+      gboolean is_team = i < self->match.n_teams;
+
+      if (i + 1 != place
+          && !g_str_equal (name, is_team ? spec->name : ssg_match_plan_get_operand (self, i)))
+        continue;
+      if (self->teams != NULL && !is_team && spec->outside == NULL)
+        return ssg_refuse_usage (
+            error, _ ("--time-for: in a contest, --nodes limits %s, so that its games repeat"),
+            spec->name);
+      spec->seconds = seconds;
+      is_known = TRUE;
+    }
   if (is_known)
     return TRUE;
 
@@ -212,14 +278,29 @@ static void
 tell_names_apart (SsgMatchPlan *self)
 {
   self->names = g_string_chunk_new (64);
-  for (guint i = self->players->len - 1; i > 0; i--)
+  for (guint i = self->players->len - 1; i >= MAX (self->match.n_teams, 1); i--)
     while (has_namesake (self, i))
       {
         SsgPlayerSpec *spec = &g_array_index (self->players, SsgPlayerSpec, i);
-        g_autofree char *name = g_strdup_printf ("%s#%u", spec->name, i + 1);
+        g_autofree char *name = g_strdup_printf ("%s#%u", spec->name, i + 1 - self->match.n_teams);
 
         spec->name = g_string_chunk_insert (self->names, name);
       }
+}
+
+/* Only programs play by the clock, since all teams must meet the very same opponents. */
+static void
+limit_contest (SsgMatchPlan *self)
+{
+  SsgLimits *limits = &self->match.limits;
+
+  for (guint i = 0; i < self->players->len; i++)
+    if (i < self->match.n_teams || self->match.players[i].outside != NULL)
+      g_array_index (self->players, SsgPlayerSpec, i).seconds =
+          limits->seconds > 0 ? limits->seconds : SSG_OUTSIDE_SECONDS;
+  limits->seconds = 0;
+  if (limits->nodes == 0)
+    limits->nodes = DEFAULT_NODES_IN_CONTEST;
 }
 
 static gboolean
@@ -230,6 +311,9 @@ read_players (SsgMatchPlan *self, const Words *words, GError **error)
 
   self->players = g_array_new (FALSE, FALSE, sizeof (SsgPlayerSpec));
   g_array_set_clear_func (self->players, (GDestroyNotify) ssg_player_spec_clear);
+  for (guint i = 0; i < self->match.n_teams; i++)
+    g_array_append_vals (
+        self->players, &(SsgPlayerSpec){ .name = g_array_index (self->teams, SsgTeam, i).name }, 1);
   for (char **name = self->options.operands; *name != NULL; name++)
     {
       SsgPlayerSpec spec;
@@ -244,6 +328,8 @@ read_players (SsgMatchPlan *self, const Words *words, GError **error)
   tell_names_apart (self);
 
   *limits = self->options.limits;
+  if (self->teams != NULL)
+    limit_contest (self);
   if (limits->seconds == 0 && limits->nodes == 0)
     limits->seconds = usual_seconds;
   for (char **time = words->times; time != NULL && *time != NULL; time++)
@@ -341,14 +427,20 @@ ssg_match_plan_parse (SsgMatchPlan *self, char **arguments, GError **error)
   g_auto (Words) words = { 0 };
   SsgMatch *match = &self->match;
 
-  if (!split_words (self, &words, arguments, error) || !read_games (self, &words, error)
-      || !check_words (self, &words, error) || !read_players (self, &words, error))
+  if (!split_words (self, &words, arguments, error) || !check_operands (self, &words, error)
+      || (self->teams_folder != NULL && !read_teams (self, &words, error))
+      || !read_games (self, &words, error) || !check_words (self, &words, error)
+      || !read_players (self, &words, error))
     return FALSE;
   if (self->csv != NULL && !ssg_match_plan_prints_csv (self) && !words.forces
       && !check_csv (self, error))
     return FALSE;
 
   match->seed = self->options.seed;
+  /* On a fair classic board, only the side that starts has a win to keep. */
+  match->teams_start = self->teams != NULL && self->board_files == NULL
+                       && self->options.rules <= SSG_RULES_CLASSIC
+                       && g_strcmp0 (words.kind, "puzzle") != 0;
   match->keeps_order = ssg_match_plan_prints_csv (self);
   match->boards =
       self->board_files != NULL ? load_boards (self, error) : generate_boards (self, &words, error);
@@ -366,6 +458,8 @@ ssg_match_plan_clear (SsgMatchPlan *self)
   g_free (self->csv);
   g_free (self->folder);
   g_free (self->worst);
+  g_free (self->teams_folder);
+  g_clear_pointer (&self->teams, g_array_unref);
 }
 
 char *

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arena/match.h"
+#include "cli/match/teams.h"
 #include "cli/options.h"
 
 typedef struct
@@ -16,6 +17,12 @@ typedef struct
 
   char *csv, *folder, *worst; /* each may be NULL */
   gboolean is_strict;
+
+  /* Of a contest. The teams are the first players, and have only a name until it begins. */
+  char *teams_folder;
+  GArray *teams; /* of SsgTeam; NULL for an ordinary match */
+  gboolean is_confined;
+  guint team_megabytes;
 } SsgMatchPlan;
 
 /* Also makes the first board, so that an impossible wish is refused before any game. */
@@ -23,6 +30,13 @@ gboolean ssg_match_plan_parse (SsgMatchPlan *self, char **arguments, GError **er
 void ssg_match_plan_clear (SsgMatchPlan *self);
 
 char *ssg_match_plan_name_board (const SsgMatchPlan *self, const SsgMatchGame *game);
+
+/* How the command names a @player that is no team. */
+static inline const char *
+ssg_match_plan_get_operand (const SsgMatchPlan *self, guint player)
+{
+  return self->options.operands[player - self->match.n_teams];
+}
 
 static inline const char *
 ssg_match_plan_get_name (const SsgMatchPlan *self, guint player)

@@ -7,6 +7,8 @@
 
 #define MAX_FAULTS_SHOWN 3
 
+#define say(report, ...) g_string_append_printf ((report)->prose, __VA_ARGS__)
+
 /* Never "-0". */
 static int
 round_elo (double elo)
@@ -15,7 +17,7 @@ round_elo (double elo)
 }
 
 static void
-print_score (const char *names, SsgScore score)
+add_score (const SsgReport *self, const char *names, SsgScore score)
 {
   g_autofree char *label = ssg_escape_for_terminal (names);
   SsgTally pairs = score.pairs;
@@ -24,30 +26,31 @@ print_score (const char *names, SsgScore score)
 
   if (n_pairs == 0)
     {
-      g_print ("%s\n", label);
+      say (self, "%s\n", label);
       return;
     }
 
-  g_print (_ ("%s: %.1f%%; pairs won %u, drawn %u, lost %u, of %u\n"), label,
-           100 * ssg_tally_get_share (pairs).value, pairs.wins, pairs.draws, pairs.losses, n_pairs);
+  say (self, _ ("%s: %.1f%%; pairs won %u, drawn %u, lost %u, of %u\n"), label,
+       100 * ssg_tally_get_share (pairs).value, pairs.wins, pairs.draws, pairs.losses, n_pairs);
   if (pairs.repeats > 0)
-    g_print (
-        _ ("  Pairs that repeat another move for move, and so are no new evidence: %u of %u\n"),
-        pairs.repeats, n_pairs);
+    say (self,
+         _ ("  Pairs that repeat another move for move, and so are no new evidence: %u of %u\n"),
+         pairs.repeats, n_pairs);
   if (pairs.wins == n_pairs)
-    g_print (_ ("  Elo: at least %+d (95%% interval)\n"), round_elo (elo.low));
+    say (self, _ ("  Elo: at least %+d (95%% interval)\n"), round_elo (elo.low));
   else if (pairs.losses == n_pairs)
-    g_print (_ ("  Elo: at most %+d (95%% interval)\n"), round_elo (elo.high));
+    say (self, _ ("  Elo: at most %+d (95%% interval)\n"), round_elo (elo.high));
   else
-    g_print (_ ("  Elo: %+d (95%% interval: %+d to %+d)\n"), round_elo (elo.value),
-             round_elo (elo.low), round_elo (elo.high));
+    say (self, _ ("  Elo: %+d (95%% interval: %+d to %+d)\n"), round_elo (elo.value),
+         round_elo (elo.low), round_elo (elo.high));
   if (score.n_different_costs > 1)
-    g_print (score.cost_difference > 0
-                 ? _ ("  As Short it pays %.2f more (standard error %.2f), in the %u of %u pairs "
-                      "where both connected\n")
-                 : _ ("  As Short it pays %.2f less (standard error %.2f), in the %u of %u pairs "
-                      "where both connected\n"),
-             fabs (score.cost_difference), score.cost_error, score.n_costs, n_pairs);
+    say (self,
+         score.cost_difference > 0
+             ? _ ("  As Short it pays %.2f more (standard error %.2f), in the %u of %u pairs "
+                  "where both connected\n")
+             : _ ("  As Short it pays %.2f less (standard error %.2f), in the %u of %u pairs "
+                  "where both connected\n"),
+         fabs (score.cost_difference), score.cost_error, score.n_costs, n_pairs);
 }
 
 static void
@@ -56,42 +59,43 @@ advise_on_undecided (const SsgReport *self)
   SsgTally pairs = self->result->tally;
 
   if (2 * pairs.repeats >= ssg_tally_count (pairs))
-    g_print (_ ("  The players repeat their games, so it needs other boards, not more --games\n"));
+    say (self,
+         _ ("  The players repeat their games, so it needs other boards, not more --games\n"));
   else if (self->plan->board_files != NULL)
-    g_print (
-        _ ("  The boards ran out; give more of them, or a higher --games to play them again\n"));
+    say (self,
+         _ ("  The boards ran out; give more of them, or a higher --games to play them again\n"));
   else
-    g_print (_ ("  The games ran out; a higher --games allows more\n"));
+    say (self, _ ("  The games ran out; a higher --games allows more\n"));
 }
 
 static void
-print_sprt (const SsgReport *self)
+add_sprt (const SsgReport *self)
 {
   const SsgSprt *sprt = self->plan->match.sprt;
   const SsgMatchResult *result = self->result;
   double llr = ssg_sprt_get_llr (sprt, result->tested);
 
   if (result->end != SSG_MATCH_DECIDED)
-    g_print (_ ("  Sequential test: undecided between %g and %g Elo"), sprt->elo0, sprt->elo1);
+    say (self, _ ("  Sequential test: undecided between %g and %g Elo"), sprt->elo0, sprt->elo1);
   else if (llr > 0)
-    g_print (_ ("  Sequential test: passed; the lead is more than %g Elo"), sprt->elo0);
+    say (self, _ ("  Sequential test: passed; the lead is more than %g Elo"), sprt->elo0);
   else
-    g_print (_ ("  Sequential test: failed; the lead is less than %g Elo"), sprt->elo1);
-  g_print (_ (" (LLR %.2f; bounds ±%.2f)\n"), llr, SSG_SPRT_BOUND);
+    say (self, _ ("  Sequential test: failed; the lead is less than %g Elo"), sprt->elo1);
+  say (self, _ (" (LLR %.2f; bounds ±%.2f)\n"), llr, SSG_SPRT_BOUND);
   if (result->end == SSG_MATCH_PLAYED_OUT)
     advise_on_undecided (self);
 }
 
 /* In per cent, or a dash if they have not met. */
 static void
-print_share (const SsgReport *self, guint player, guint opponent)
+add_share (const SsgReport *self, guint player, guint opponent)
 {
   SsgTally pairs = ssg_report_get_score (self, player, opponent).pairs;
 
   if (ssg_tally_count (pairs) == 0)
-    g_print (" %6s", "-");
+    say (self, " %6s", "-");
   else
-    g_print (" %6.1f", 100 * ssg_tally_get_share (pairs).value);
+    say (self, " %6.1f", 100 * ssg_tally_get_share (pairs).value);
 }
 
 static int
@@ -106,7 +110,7 @@ compare_scores (gconstpointer a, gconstpointer b, gpointer report)
 }
 
 static void
-print_table (const SsgReport *self)
+add_table (const SsgReport *self)
 {
   g_autoptr (GArray) order = ssg_edges_new ();
 
@@ -114,71 +118,75 @@ print_table (const SsgReport *self)
     ssg_edges_add (order, a);
   g_array_sort_with_data (order, compare_scores, (gpointer) self);
 
-  g_print (_ ("Each row’s score against each column, in %%\n"));
-  g_print ("   ");
+  say (self, _ ("Each row’s score against each column, in %%\n"));
+  say (self, "   ");
   for (guint column = 0; column < order->len; column++)
-    g_print (" %6u", column + 1);
-  g_print (" %7s\n", C_ ("score", "All"));
+    say (self, " %6u", column + 1);
+  say (self, " %7s\n", C_ ("score", "All"));
   for (guint row = 0; row < order->len; row++)
     {
       guint player = ssg_edges_get (order, row);
       g_autofree char *name = ssg_escape_for_terminal (ssg_report_get_name (self, player));
 
-      g_print ("%3u", row + 1);
+      say (self, "%3u", row + 1);
       for (guint column = 0; column < order->len; column++)
-        print_share (self, player, ssg_edges_get (order, column));
-      g_print (" ");
-      print_share (self, player, SSG_NONE);
-      g_print ("  %s\n", name);
+        add_share (self, player, ssg_edges_get (order, column));
+      say (self, " ");
+      add_share (self, player, SSG_NONE);
+      say (self, "  %s\n", name);
     }
 }
 
 static void
-print_cost (const SsgCard *card)
+add_cost (const SsgReport *self, const SsgCard *card)
 {
   if (card->lower == card->upper)
-    g_print (_ ("    Mean cost in %u of %u games: %s; with best play, %s\n"), card->n_costs,
-             card->games, ssg_weight_to_local_text (card->cost).text,
-             ssg_weight_to_local_text (card->lower).text);
+    say (self, _ ("    Mean cost in %u of %u games: %s; with best play, %s\n"), card->n_costs,
+         card->games, ssg_weight_to_local_text (card->cost).text,
+         ssg_weight_to_local_text (card->lower).text);
   else
-    g_print (_ ("    Mean cost in %u of %u games: %s; with best play, between %s and %s\n"),
-             card->n_costs, card->games, ssg_weight_to_local_text (card->cost).text,
-             ssg_weight_to_local_text (card->lower).text,
-             ssg_weight_to_local_text (card->upper).text);
+    say (self, _ ("    Mean cost in %u of %u games: %s; with best play, between %s and %s\n"),
+         card->n_costs, card->games, ssg_weight_to_local_text (card->cost).text,
+         ssg_weight_to_local_text (card->lower).text, ssg_weight_to_local_text (card->upper).text);
 }
 
 static void
-print_card (const SsgReport *self, guint player, SsgSide side)
+add_card (const SsgReport *self, guint player, SsgSide side)
 {
   SsgCard card = ssg_match_grade (self->result->games, player, side);
   gboolean is_short = side == SSG_SIDE_SHORT;
+  guint wins = card.wins - card.wins_by_fault, games = card.games - card.wins_by_fault;
 
   if (card.games == 0)
     return;
 
-  g_print (_ ("  As %s (slowest move: %.3f s)\n"), ssg_side_get_name (side), card.slowest);
+  say (self, _ ("  As %s (slowest move: %.3f s)\n"), ssg_side_get_name (side), card.slowest);
+  if (card.wins_by_fault > 0)
+    say (self, _ ("    Not counted, because the opponent forfeited them: %u of %u games\n"),
+         card.wins_by_fault, card.games);
   if (card.weighted == 0)
-    g_print (_ ("    Games won: %u of %u\n"), card.wins, card.games);
+    say (self, _ ("    Games won: %u of %u\n"), wins, games);
   else if (is_short)
-    g_print (_ ("    Connected in %u of %u games\n"), card.wins, card.games);
+    say (self, _ ("    Connected in %u of %u games\n"), wins, games);
   else if (card.won_positions > 0)
-    g_print (_ ("    Disconnected Short in %u of %u games\n"), card.wins, card.games);
+    say (self, _ ("    Disconnected Short in %u of %u games\n"), wins, games);
 
   if (card.won_positions > 0 && card.weighted > 0 && is_short)
-    g_print (_ ("    Moves that gave the connection away: %u of %u\n"), card.thrown_away,
-             card.won_positions);
+    say (self, _ ("    Moves that gave the connection away: %u of %u\n"), card.thrown_away,
+         card.won_positions);
   else if (card.won_positions > 0)
-    g_print (_ ("    Won positions thrown away: %u of %u\n"), card.thrown_away, card.won_positions);
+    say (self, _ ("    Won positions thrown away: %u of %u\n"), card.thrown_away,
+         card.won_positions);
   if (card.n_costs > 0)
-    print_cost (&card);
-  if (ssg_card_is_untested (&card))
-    g_print (_ ("    Not tested: it never had a won position. --class %s gives it some\n"),
-             ssg_side_keywords[side]);
+    add_cost (self, &card);
+  if (ssg_card_is_untested (&card) && self->plan->match.n_teams == 0)
+    say (self, _ ("    Not tested: it never had a won position. --class %s gives it some\n"),
+         ssg_side_keywords[side]);
 }
 
 /* Each cause is shown once. */
 static void
-print_faults (const SsgReport *self, guint player)
+add_faults (const SsgReport *self, guint player)
 {
   g_autoptr (GPtrArray) shown = g_ptr_array_new ();
   guint n_games = 0, n_faults = 0;
@@ -200,14 +208,14 @@ print_faults (const SsgReport *self, guint player)
       g_ptr_array_add (shown, game->fault);
       cause = g_string_new (game->fault->message);
       g_string_replace (cause, "\n", "\n    ", 0);
-      g_print (_ ("  Fault in game %u: %s\n"), game->number + 1, cause->str);
+      say (self, _ ("  Fault in game %u: %s\n"), game->number + 1, cause->str);
     }
   if (n_faults > 0)
-    g_print (_ ("  Games lost by a fault: %u of %u\n"), n_faults, n_games);
+    say (self, _ ("  Games lost by a fault: %u of %u\n"), n_faults, n_games);
 }
 
 static void
-print_saved_file (const SsgReport *self, const SsgSavedFile *saved)
+add_saved_file (const SsgReport *self, const SsgSavedFile *saved)
 {
   g_autofree char *name = g_filename_display_name (saved->path);
   g_autofree char *path = ssg_escape_for_terminal (name);
@@ -216,18 +224,18 @@ print_saved_file (const SsgReport *self, const SsgSavedFile *saved)
 
   if (saved->side == SSG_SIDE_NONE)
     {
-      g_print (_ ("  %s: what it printed\n"), path);
+      say (self, _ ("  %s: what it printed\n"), path);
       return;
     }
 
   game = ssg_report_get_game (self, saved->blunder.game);
   if (ssg_match_game_get_fault (game, saved->side) != NULL)
     {
-      g_print (_ ("  %s: the position of a fault\n"), path);
+      say (self, _ ("  %s: the position of a fault\n"), path);
       return;
     }
   mistake = ssg_prose_mistake (game->record, game->judgements, saved->blunder.n_moves - 1);
-  g_print ("  %s\n    %s\n", path, mistake);
+  say (self, "  %s\n    %s\n", path, mistake);
 }
 
 /* Whether there is anything to rate: a game that did not end by a fault. */
@@ -240,22 +248,22 @@ has_whole_game (const SsgReport *self)
   return FALSE;
 }
 
-static void
-print_player (const SsgReport *self, guint player)
+void
+ssg_report_describe_player (const SsgReport *self, guint player)
 {
   const SsgMatch *match = &self->plan->match;
 
-  print_score (ssg_report_get_name (self, player),
-               match->n_players > 2 && has_whole_game (self)
-                   ? ssg_report_get_score (self, player, SSG_NONE)
-                   : (SsgScore){ 0 });
+  add_score (self, ssg_report_get_name (self, player),
+             match->n_players > 2 && match->n_teams == 0 && has_whole_game (self)
+                 ? ssg_report_get_score (self, player, SSG_NONE)
+                 : (SsgScore){ 0 });
   for (SsgSide side = 0; side < SSG_SIDE_NONE && match->reviews && has_whole_game (self); side++)
-    print_card (self, player, side);
-  print_faults (self, player);
+    add_card (self, player, side);
+  add_faults (self, player);
   for (guint i = 0; i < self->saved_files->len; i++)
     if (g_array_index (self->saved_files, SsgSavedFile, i).player == player)
-      print_saved_file (self, &g_array_index (self->saved_files, SsgSavedFile, i));
-  g_print ("\n");
+      add_saved_file (self, &g_array_index (self->saved_files, SsgSavedFile, i));
+  say (self, "\n");
 }
 
 /* Without a card, each of two players may have nothing left to report. */
@@ -275,7 +283,7 @@ has_news (const SsgReport *self, guint player)
 }
 
 static void
-print_one_side (const SsgReport *self)
+add_one_side (const SsgReport *self)
 {
   SsgSide side = self->plan->match.side;
   g_autofree char *first = ssg_escape_for_terminal (ssg_report_get_name (self, 0));
@@ -285,15 +293,15 @@ print_one_side (const SsgReport *self)
       SsgCard card = ssg_match_grade (self->result->games, opponent, ssg_side_other (side));
       g_autofree char *second = ssg_escape_for_terminal (ssg_report_get_name (self, opponent));
 
-      g_print (side == SSG_SIDE_SHORT
-                   ? _ ("%s as Short against %s: connected in %u of %u games\n")
-                   : _ ("%s as Cut against %s: disconnected in %u of %u games\n"),
-               first, second, card.games - card.wins, card.games);
+      say (self,
+           side == SSG_SIDE_SHORT ? _ ("%s as Short against %s: connected in %u of %u games\n")
+                                  : _ ("%s as Cut against %s: disconnected in %u of %u games\n"),
+           first, second, card.games - card.wins - card.faults, card.games - card.faults);
     }
 }
 
 static void
-print_summary (const SsgReport *self)
+add_summary (const SsgReport *self)
 {
   const SsgMatch *match = &self->plan->match;
   const char *name = ssg_report_get_name (self, 0);
@@ -301,24 +309,24 @@ print_summary (const SsgReport *self)
       g_strdup_printf (_ ("%s against %s"), name, ssg_report_get_name (self, 1));
 
   if (!has_whole_game (self))
-    g_print (_ ("No game was played to its end, so there is no score.\n"));
+    say (self, _ ("No game was played to its end, so there is no score.\n"));
   else if (match->is_one_sided)
-    print_one_side (self);
+    add_one_side (self);
   else if (match->n_players > 2)
-    print_table (self);
+    add_table (self);
   else
-    print_score (label, ssg_report_get_score (self, 0, 1));
+    add_score (self, label, ssg_report_get_score (self, 0, 1));
   if (match->sprt != NULL)
-    print_sprt (self);
-  g_print ("\n");
+    add_sprt (self);
+  say (self, "\n");
 }
 
 void
-ssg_report_print_prose (const SsgReport *self)
+ssg_report_describe_match (const SsgReport *self)
 {
-  print_summary (self);
+  add_summary (self);
   for (guint a = 0; a < self->plan->match.n_players; a++)
     if (has_news (self, a))
-      print_player (self, a);
-  g_print (_ ("Seed: %u\n"), self->plan->match.seed);
+      ssg_report_describe_player (self, a);
+  say (self, _ ("Seed: %u\n"), self->plan->match.seed);
 }

@@ -8,9 +8,13 @@ typedef struct
   const SsgMatchPlan *plan;
   const SsgMatchResult *result;
   const GArray *saved_files; /* of SsgSavedFile */
+  GString *prose;
 } SsgReport;
 
-void ssg_report_print_prose (const SsgReport *self);
+/* These add to the prose: all of the report, or one player's card, faults and files. */
+void ssg_report_describe_match (const SsgReport *self);
+void ssg_report_describe_player (const SsgReport *self, guint player);
+
 void ssg_report_print_json (const SsgReport *self);
 
 static inline const SsgMatchGame *

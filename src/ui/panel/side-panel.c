@@ -33,8 +33,8 @@ show_players (SsgSidePanel *self)
 {
   const SsgRecord *record = self->activity->game->record;
 
-  ssg_player_row_show (self->short_row, record->seats[0]);
-  ssg_player_row_show (self->cut_row, record->seats[1]);
+  ssg_player_row_name (self->short_row, record->seats[0]);
+  ssg_player_row_name (self->cut_row, record->seats[1]);
 }
 
 static void
