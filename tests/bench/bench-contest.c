@@ -29,7 +29,7 @@ main (void)
   double last = 0;
 
   g_print ("%5s %9s %6s %9s\n", "teams", "seconds", "ratio", "run again");
-  for (guint n_teams = 4; n_teams <= 400; n_teams *= 10)
+  for (guint n_teams = 8; n_teams <= 80; n_teams *= 10)
     {
       double seconds;
 
