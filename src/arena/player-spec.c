@@ -56,7 +56,7 @@ create_remote (const SsgPlayerSpec *self, guint32 seed)
 
 gboolean
 ssg_player_spec_init_outside (SsgPlayerSpec *spec, const char *command, double startup_seconds,
-                              GError **error)
+                              guint megabytes, GError **error)
 {
   g_auto (GStrv) argv = ssg_command_parse (command, error);
   SsgOutsidePlayer *self;
@@ -66,7 +66,8 @@ ssg_player_spec_init_outside (SsgPlayerSpec *spec, const char *command, double s
 
   self = g_new0 (SsgOutsidePlayer, 1);
   self->name = g_filename_display_name (command);
-  self->program = (SsgProgram){ g_strdup (command), startup_seconds, log_errors, self, TRUE };
+  self->program =
+      (SsgProgram){ g_strdup (command), startup_seconds, log_errors, self, TRUE, megabytes };
   self->log = g_string_new (NULL);
   g_mutex_init (&self->lock);
   *spec = (SsgPlayerSpec){ .name = self->name, .create = create_remote, .outside = self };

@@ -25,9 +25,9 @@ extern const char *const ssg_player_spec_keywords[];
 /* The one at @index in ssg_player_spec_keywords. */
 SsgPlayerSpec ssg_player_spec_get (guint index);
 
-/* Fails if @command names no program. */
+/* Fails if @command names no program. With 0 @megabytes, its memory has no cap. */
 gboolean ssg_player_spec_init_outside (SsgPlayerSpec *spec, const char *command,
-                                       double startup_seconds, GError **error);
+                                       double startup_seconds, guint megabytes, GError **error);
 void ssg_player_spec_clear (SsgPlayerSpec *spec);
 
 /* The start of what an outside program wrote to standard error since the last call. For one of our

@@ -155,7 +155,7 @@ ssg_options_read_player (const SsgOptions *self, const char *name, SsgPlayerSpec
   if (ssg_command_is_meant (name))
     {
       name_ourselves ();
-      return ssg_player_spec_init_outside (spec, name, self->startup_seconds, error);
+      return ssg_player_spec_init_outside (spec, name, self->startup_seconds, 0, error);
     }
 
   name = ssg_level_resolve (name);

@@ -88,9 +88,27 @@ enter_cursor (SsgGame *self, SsgDrawing *drawing)
 }
 
 static void
+name_stand_ins (SsgGame *self)
+{
+  for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
+    if (has_stand_in (self, side))
+      {
+        g_autofree char *name = ssg_excerpt (self->record->seats[side].engine);
+        g_autofree char *message = g_strdup_printf (
+            _ ("There is no engine “%s” here, so Master plays %s"), name, ssg_side_get_name (side));
+
+        self->has_named_stand_ins = TRUE;
+        g_signal_emit (self, notice_signal, 0, message);
+      }
+}
+
+/* Who only looks at a match's game need not hear who would play on. */
+static void
 announce (SsgGame *self, SsgNews news)
 {
   g_signal_emit (self, changed_signal, 0, news);
+  if (!self->has_named_stand_ins && (has_person (self) || ssg_game_get_thinking (self)))
+    name_stand_ins (self);
 }
 
 static void
@@ -237,7 +255,7 @@ ssg_game_load (SsgGame *self, const SsgRecord *record, SsgDrawing *drawing)
 
   forget_edits (self);
   self->record = ssg_record_copy (record);
-  self->is_taken_over = FALSE;
+  self->is_taken_over = self->has_named_stand_ins = FALSE;
   self->is_taken_back = record->study == NULL;
   g_clear_pointer (&self->tree, ssg_move_tree_free);
   self->tree = ssg_move_tree_new (self->record);
@@ -251,16 +269,6 @@ ssg_game_load (SsgGame *self, const SsgRecord *record, SsgDrawing *drawing)
   enter_cursor (self, drawing);
 
   announce (self, SSG_NEWS_BOARD | SSG_NEWS_PLAYERS | SSG_NEWS_POSITION);
-
-  for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
-    if (has_stand_in (self, side))
-      {
-        g_autofree char *name = ssg_excerpt (self->record->seats[side].engine);
-        g_autofree char *message = g_strdup_printf (
-            _ ("There is no engine “%s” here, so Master plays %s"), name, ssg_side_get_name (side));
-
-        g_signal_emit (self, notice_signal, 0, message);
-      }
 }
 
 void

@@ -54,7 +54,7 @@ struct _SsgGame
   SsgComputer *computer;
   GHashTable *engines;
   guint pace;
-  gboolean is_paused, is_hidden, carries_marks;
+  gboolean is_paused, is_hidden, carries_marks, has_named_stand_ins;
 };
 
 /* Both copy @record. @drawing is one of its board, or of a variant of it. */

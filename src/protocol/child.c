@@ -5,6 +5,7 @@
 
 #include "core/types.h"
 #include "protocol/command.h"
+#include "protocol/memory.h"
 #include "protocol/process-group.h"
 #include "protocol/server.h"
 #include "protocol/stopwatch.h"
@@ -20,6 +21,7 @@
 #define TAIL_LINES 10
 #define MILLISECONDS_TO_END 300
 #define MAX_PIECES_AFTER_END 64
+#define TIME_BETWEEN_MEMORY_CHECKS (250 * G_TIME_SPAN_MILLISECOND)
 #define STATUS_OF_SIGNAL 128 /* plus its number */
 
 enum
@@ -37,6 +39,8 @@ struct SsgChild
   GString *received, *tail; /* its unread output, and the end of its standard error */
   SsgLogFunc log;
   gpointer log_data;
+  guint megabytes;
+  gint64 next_memory_check;
 };
 
 static void
@@ -120,6 +124,28 @@ ssg_child_new (const char *const *argv, SsgLogFunc log, gpointer log_data, GErro
                        is_programs_fault (cause) ? SSG_ERROR_INVALID : SSG_ERROR_RESOURCES,
                        cause->message);
   return NULL;
+}
+
+void
+ssg_child_cap_memory (SsgChild *self, guint megabytes)
+{
+  self->megabytes = megabytes;
+  self->next_memory_check = g_get_monotonic_time () + TIME_BETWEEN_MEMORY_CHECKS;
+}
+
+static gboolean
+check_memory (SsgChild *self, GError **error)
+{
+  g_autofree char *id = NULL;
+
+  if (self->megabytes == 0 || g_get_monotonic_time () < self->next_memory_check)
+    return TRUE;
+  id = g_strdup (g_subprocess_get_identifier (self->process));
+  if (id != NULL
+      && ssg_memory_count_megabytes ((GPid) g_ascii_strtoull (id, NULL, 10)) > self->megabytes)
+    return ssg_fail (error, _ ("its processes took more than %u MB of memory"), self->megabytes);
+  ssg_child_cap_memory (self, self->megabytes);
+  return TRUE;
 }
 
 static void
@@ -271,7 +297,7 @@ ssg_child_ask (SsgChild *self, const char *command, double seconds, SsgReply *re
   SsgStopwatch stopwatch = ssg_stopwatch_start ();
   GError *fault = NULL;
 
-  while (fault == NULL)
+  while (fault == NULL && check_memory (self, &fault))
     {
       gboolean has_died = has_ended (self) && !g_subprocess_get_successful (self->process);
       gboolean has_written = exchange (self, unsent);

@@ -14,6 +14,9 @@ typedef void (*SsgLogFunc) (gpointer data, const char *bytes, gsize length);
 SsgChild *ssg_child_new (const char *const *argv, SsgLogFunc log, gpointer log_data,
                          GError **error);
 
+/* From now on a question fails if the program and all that it started take more. 0 is no cap. */
+void ssg_child_cap_memory (SsgChild *self, guint megabytes);
+
 /* Gives the program a moment to end by itself, unless it has failed. */
 void ssg_child_free (SsgChild *self);
 

@@ -1,1 +1,9 @@
-sources = files('child.c', 'command.c', 'process-group.c', 'remote.c', 'sandbox.c', 'server.c')
+sources = files(
+  'child.c',
+  'command.c',
+  'memory.c',
+  'process-group.c',
+  'remote.c',
+  'sandbox.c',
+  'server.c',
+)

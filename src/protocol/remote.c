@@ -106,6 +106,7 @@ start (Remote *self, GError **error)
   self->child = ssg_child_new ((const char *const *) argv, program->log, program->log_data, error);
   if (self->child == NULL)
     return FALSE;
+  ssg_child_cap_memory (self->child, program->megabytes);
   version = inquire (self, "protocol_version", seconds, error);
   if (version == NULL && has_timed_out (*error))
     add_cure (error, program->names_options

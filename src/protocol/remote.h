@@ -19,6 +19,7 @@ typedef struct
   SsgLogFunc log;         /* may be NULL */
   gpointer log_data;
   gboolean names_options; /* whether a message may offer a command-line option as the cure */
+  guint megabytes;        /* see ssg_child_cap_memory() */
 } SsgProgram;
 
 /* The time in the player's limits is the most that a move may take. */

@@ -225,6 +225,35 @@ START_TEST (a_confined_team_reaches_only_its_own)
 }
 END_TEST
 
+/* Each of its processes stays under the cap. With one of them, so does the team. */
+START_TEST (the_cap_on_memory_holds_for_a_teams_processes_together)
+{
+  g_autofree char *bot = g_strdup_printf (
+      "import os, shannon, time\n"
+      "done, tell = os.pipe()\n"
+      "for _ in range(%d):\n"
+      "    if os.fork() == 0:\n"
+      "        hoard = b'x' * (100 << 20); os.write(tell, b'.'); time.sleep(1000)\n"
+      "    os.read(done, 1)\n"
+      "time.sleep(0.6)\n"
+      "shannon.serve(lambda game, side: 1)\n",
+      _i == 0 ? 1 : 3);
+  g_autoptr (JsonObject) report = NULL;
+  const char *problem;
+
+  g_mkdir ("teams", 0777);
+  ssg_scratch_write ("teams/hive.py", bot);
+  ssg_scratch_write ("a.ssg", "edge s t");
+  report =
+      ssg_run_cli_json ("match --teams teams --boards a.ssg --save out --team-memory 200", NULL);
+  problem = json_object_get_string_member (find_row (report, "hive"), "problem");
+  if (_i == 0)
+    ck_assert_ptr_null (problem);
+  else
+    ssg_assert_contains (problem, "more than 200 MB");
+}
+END_TEST
+
 START_TEST (without_a_sandbox_no_team_runs)
 {
   run_shell (
@@ -250,5 +279,6 @@ ssg_add_tests (TCase *tests)
   tcase_add_checked_fixture (tests, ssg_scratch_set_up, ssg_scratch_tear_down);
   tcase_add_loop_test (tests, forty_teams_resume_to_the_same_standings, 0, (int) ssg_rounds (1, 2));
   tcase_add_loop_test (tests, a_confined_team_reaches_only_its_own, 0, 2);
+  tcase_add_loop_test (tests, the_cap_on_memory_holds_for_a_teams_processes_together, 0, 2);
   tcase_add_test (tests, without_a_sandbox_no_team_runs);
 }

@@ -227,6 +227,23 @@ START_TEST (the_master_stands_in_for_an_unknown_engine)
 }
 END_TEST
 
+START_TEST (a_matchs_game_names_its_stand_in_only_when_it_plays_on)
+{
+  g_autoptr (SsgRecord) record =
+      ssg_sample_record ("vertex s 0 0\nvertex t 1 0\nedge s t\nedge s t\nfirst cut\n"
+                         "player short engine mine\nplayer cut master\nmove 1");
+
+  start (SSG_SEAT_PERSON, SSG_SEAT_PERSON);
+  g_signal_connect (game, "notice", count_notification, NULL);
+  load (record);
+  ck_assert_uint_eq (n_notified, 0);
+  ssg_game_set_paused (game, FALSE);
+  release ();
+  assert_line (2, 2);
+  ck_assert_uint_eq (n_notified, 1);
+}
+END_TEST
+
 START_TEST (every_example_can_be_played_out)
 {
   g_autoptr (GPtrArray) examples = ssg_setup_list_examples ();
@@ -262,5 +279,6 @@ ssg_add_tests (TCase *tests)
   tcase_add_loop_test (tests, late_answers_are_dropped, 0, 6);
   tcase_add_test (tests, a_person_can_take_over);
   tcase_add_test (tests, the_master_stands_in_for_an_unknown_engine);
+  tcase_add_test (tests, a_matchs_game_names_its_stand_in_only_when_it_plays_on);
   tcase_add_test (tests, every_example_can_be_played_out);
 }

@@ -375,7 +375,8 @@ enter (SsgContest *self, guint index, SsgSandbox *sandbox, GError **error)
       if (command == NULL)
         return refuse_unconfined (error);
     }
-  if (!ssg_player_spec_init_outside (spec, command, self->plan->options.startup_seconds, error))
+  if (!ssg_player_spec_init_outside (spec, command, self->plan->options.startup_seconds,
+                                     sandbox != NULL ? self->plan->team_megabytes : 0, error))
     return FALSE;
 
   spec->name = team->name;

@@ -177,8 +177,8 @@ ssg_standings_print (const SsgStandings *self)
               ? _ ("Gives away: cost in a game, against best play. No connection costs as much as "
                    "all edges, and a forfeit twice that.")
               : _ ("Gives away: wins in a game, against best play. A forfeit counts as two."));
-  print_wrapped ("", _ ("Thrown: won games that it lost. Could be: the ranks that a paired test at "
-                        "95% cannot tell from its own; more --games narrow them."));
+  print_wrapped ("", _ ("Thrown: won games that it lost. Could be: the ranks that a paired test "
+                        "(95%) cannot tell from its own; more --games narrow them."));
   print_problems (self);
   g_print (_ ("\nSeed: %u\n"), self->plan->match.seed);
 }
