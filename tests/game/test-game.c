@@ -231,7 +231,7 @@ START_TEST (a_matchs_game_names_its_stand_in_only_when_it_plays_on)
 {
   g_autoptr (SsgRecord) record =
       ssg_sample_record ("vertex s 0 0\nvertex t 1 0\nedge s t\nedge s t\nfirst cut\n"
-                         "player short engine mine\nplayer cut master\nmove 1");
+                         "player short engine mine\nplayer cut master\nmove cut 1");
 
   start (SSG_SEAT_PERSON, SSG_SEAT_PERSON);
   g_signal_connect (game, "notice", count_notification, NULL);
