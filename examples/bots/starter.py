@@ -8,6 +8,8 @@ choose() returns the number of a free edge for side, "short" or "cut". Prints go
     game.terminals  game.s, game.t and any others that Short must join
     game.history    the edges played so far
     game.rules      "classic", "weighted" or "weighted-full"
+
+In a contest there is no solver to analyze() with, and a bot can write only to /tmp.
 """
 import heapq
 

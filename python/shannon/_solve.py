@@ -81,11 +81,15 @@ def _read_graph(graph: Any) -> tuple[list[Hashable], list[Edge], list[Any]]:
         if not isinstance(edge, (tuple, list)) or len(edge) not in (2, 3):
             raise ValueError(f"an edge is (u, v) or (u, v, weight), not {edge!r}")
     nodes = list({node: None for edge in edges for node in edge[:2]})
-    return nodes, edges, [edge[2] if len(edge) == 3 else None for edge in edges]
+    data = [edge[2] if len(edge) == 3 else None for edge in edges]
+    return nodes, edges, [it.get("weight") if isinstance(it, Mapping) else it for it in data]
 
 
 def analyze(game: Game, side: str, seconds: float = 0.5) -> Solution:
     """Solves a bot's game with side, "short" or "cut", to move. The result is that of solve()."""
+    if not hasattr(game, "owners"):
+        raise TypeError(f"analyze() takes a bot's game, not {type(game).__name__}; "
+                        "solve() takes a graph")
     _check_word("rules", game.rules, RULES)
     for word in {side, *game.owners.values()}:
         _check_word("side", word, SIDES)

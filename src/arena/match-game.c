@@ -4,6 +4,8 @@
 #include "protocol/stopwatch.h"
 #include "solver/classic/verdict.h"
 
+#include <glib/gi18n.h>
+
 /* What a review may search at each position. */
 #define NODES_FOR_REVIEW 10000
 
@@ -144,6 +146,39 @@ ssg_match_game_get_mean_seconds (const SsgMatchGame *self, SsgSide side)
   guint n_moves = (self->record->cursor + (side == self->record->board->first ? 1 : 0)) / 2;
 
   return self->seconds[side] / MAX (n_moves, 1);
+}
+
+char *
+ssg_fault_summarize (const char *fault)
+{
+  const char *last = strrchr (fault, '\n');
+  g_autofree char *first = g_strndup (fault, strcspn (fault, "\n"));
+
+  return last != NULL ? g_strdup_printf ("%s (%s)", first, last + 1 + strspn (last + 1, " "))
+                      : g_steal_pointer (&first);
+}
+
+SsgRecord *
+ssg_match_game_copy_record (const SsgMatchGame *self, guint n_moves)
+{
+  SsgRecord *record = ssg_record_copy (self->record);
+
+  if (self->fault != NULL && n_moves == record->cursor)
+    {
+      g_autoptr (SsgStudy) study = ssg_record_copy_study (record);
+      g_autofree char *summary = ssg_fault_summarize (self->fault->message);
+      g_autofree char *cause = ssg_escape_for_terminal (summary);
+      g_autofree char *start = g_utf8_substring (cause, 0, MIN (g_utf8_strlen (cause, -1), 1000));
+      g_autofree char *note =
+          g_strdup_printf (_ ("%s lost here by a fault: %s"),
+                           ssg_side_get_name (ssg_side_other (self->winner)), start);
+      guint32 end = ssg_study_find (study, record->moves, n_moves);
+
+      ssg_study_set_note (study, end, note);
+      ssg_record_set_study (record, study, end);
+    }
+  record->cursor = n_moves;
+  return record;
 }
 
 gboolean

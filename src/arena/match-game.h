@@ -57,6 +57,12 @@ SsgWeight ssg_match_game_get_cost (const SsgMatchGame *self);
 /* The mean time of a move by @side; 0 if it made none. */
 double ssg_match_game_get_mean_seconds (const SsgMatchGame *self, SsgSide side);
 
+/* The first and the last line of a @fault, which are the cause and the program's last word. */
+char *ssg_fault_summarize (const char *fault);
+
+/* Its record with the cursor after @n_moves. The position of a fault has a note with the cause. */
+SsgRecord *ssg_match_game_copy_record (const SsgMatchGame *self, guint n_moves);
+
 /* Whether the first lines of two faults are equal but for the numbers, since those of edges and
  * seconds vary.
  */

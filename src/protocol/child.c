@@ -209,7 +209,8 @@ describe_status (int status, GError **error)
     ssg_fail (error, _ ("it exited with status %d, which stands for a crash: %s"), status,
               g_strsignal (status - STATUS_OF_SIGNAL));
   else
-    ssg_fail (error, _ ("it exited with status %d"), status);
+    g_set_error (error, G_IO_ERROR, status == 0 ? G_IO_ERROR_CLOSED : G_IO_ERROR_FAILED,
+                 _ ("it exited with status %d"), status);
 }
 
 static void

@@ -27,7 +27,8 @@ typedef struct
 } SsgReply;
 
 /* Sends one @command, and returns the answer's text. Fails with G_IO_ERROR_TIMED_OUT after so many
- * @seconds, and otherwise says what the program did. */
+ * @seconds, with G_IO_ERROR_CLOSED if the program ends in good order, and otherwise says what the
+ * program did. */
 char *ssg_child_ask (SsgChild *self, const char *command, double seconds, SsgReply *reply,
                      GCancellable *cancellable, GError **error);
 

@@ -112,6 +112,9 @@ start (Remote *self, GError **error)
     add_cure (error, program->names_options
                          ? _ ("flush standard output after each answer, or raise --startup")
                          : _ ("flush standard output after each answer"));
+  else if (version == NULL && g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_CLOSED)
+           && g_str_has_suffix (argv[g_strv_length (argv) - 1], ".py"))
+    add_cure (error, _ ("a Python bot must end by calling serve(choose)"));
   if (version == NULL)
     return FALSE;
 

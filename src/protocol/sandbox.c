@@ -323,7 +323,9 @@ ssg_sandbox_confine (SsgSandbox *self, const char *bot, gboolean has_folder, GEr
   gboolean is_script = ssg_command_is_meant (bot);
   g_auto (GStrv) words =
       is_script ? ssg_command_parse (bot, error) : g_strdupv ((char *[]){ "bot", NULL });
-  g_autofree char *inside = g_strconcat ("/team/bot", is_script ? strrchr (bot, '.') : "", NULL);
+  g_autofree char *inside =
+      has_folder ? g_strconcat ("/team", strrchr (bot, '/'), NULL)
+                 : g_strconcat ("/team/bot", is_script ? strrchr (bot, '.') : "", NULL);
   g_autofree char *folder = g_path_get_dirname (bot);
   GString *command;
   char **last;

@@ -255,10 +255,10 @@ key_new (const GPtrArray *figures, gboolean is_solved)
     g_string_append_printf (key, " %s",
                             _ ("In Bridg-It, the lines between square posts are Cut’s."));
   if (has_weights && !is_solved)
-    g_string_append_printf (
-        key, " %s",
-        _ ("A number on an edge is its cost. Short wants a cheap route, and Cut wants it "
-           "to be expensive."));
+    g_string_append_printf (key, " %s",
+                            _ ("A number on an edge is its cost. Short pays only for the edges of "
+                               "its cheapest route, and Cut wants that to be expensive. Unless a "
+                               "problem says otherwise, play ends once the terminals are joined."));
   if (has_marks)
     g_string_append_printf (key, " %s", ssg_marks_get_mono_key ());
   return key;

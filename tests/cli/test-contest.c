@@ -188,7 +188,7 @@ START_TEST (names_stay_text)
                                        "standings.csv/bot",
                                        "\xff'$(x) \"",
                                        ("界界界界界界界界界界界界界界界界界界界界界界界界界界界界界"
-                                       "界界界界界界界界界界界界界界界界界/bot.py") };
+                                        "界界界界界界界界界界界界界界界界界/bot.py") };
   g_autoptr (JsonObject) report = NULL;
   g_autofree char *prose = NULL;
   g_auto (GStrv) lines = NULL;
@@ -231,6 +231,46 @@ START_TEST (a_link_to_another_team_does_not_play)
   assert_column (report, "rank", "1 1 3 3");
   assert_file_contains ("out/c/report.txt", "leads out of its folder");
   json_object_unref (ssg_run_match (SMALL "--strict", 1));
+}
+END_TEST
+
+#define PYTHON_BOT "import shannon\nshannon.serve(lambda game, side: 1 if side == 'cut' else 2)\n"
+
+START_TEST (no_work_is_missing_from_the_standings)
+{
+  g_autoptr (JsonObject) report = NULL;
+
+  add_bot ("alone/strategy.py", PYTHON_BOT);
+  add_bot ("capital/Bot.py", PYTHON_BOT);
+  add_bot ("capital/helper.py", "");
+  add_bot ("nested/.DS_Store", "");
+  add_bot ("nested/__MACOSX/bot.py", "");
+  add_bot ("nested/nested/bot", BOT);
+  add_bot ("notes.txt", "");
+  add_bot ("packed.ZIP", "PK");
+  add_bot ("quiet.py", "def choose(game, side): return 1\n");
+  add_bot ("two/a.py", PYTHON_BOT);
+  add_bot ("two/b.py", PYTHON_BOT);
+  report = ssg_run_cli_json (SMALL, NULL);
+  assert_column (report, "name", "'alone' 'capital' 'nested' 'packed.ZIP' 'quiet' 'two'");
+  assert_column (report, "faults", "0 0 0 2 2 2");
+  assert_file_contains ("out/packed.ZIP/report.txt", "an archive");
+  assert_file_contains ("out/quiet/report.txt", "calling serve(choose)");
+  assert_file_contains ("out/two/report.txt", "no single script");
+}
+END_TEST
+
+/* As Short it pays 4 where 2 would do. A forfeit counts as twice the 7 of all edges. */
+START_TEST (a_team_can_check_its_result)
+{
+  add_bot ("a.py", "import shannon\nshannon.serve(lambda game, side: {'short': 3}[side])\n");
+  g_free (ssg_run_cli (SMALL, NULL, 0));
+  assert_file_contains ("out/standings.csv", "\n1,a,8.0000,");
+  assert_file_contains ("out/a/games.csv", ",gives_away\n");
+  assert_file_contains ("out/a/games.csv", ",2.0000\n");
+  assert_file_contains ("out/a/games.csv", ",14.0000\n");
+  assert_file_contains ("out/a/report.txt", "A move could take 9 s");
+  assert_file_contains ("out/a/worst-cut-1.ssg", "KeyError");
 }
 END_TEST
 
@@ -281,6 +321,8 @@ ssg_add_tests (TCase *tests)
   tcase_add_test (tests, nothing_of_the_teachers_is_lost);
   tcase_add_test (tests, names_stay_text);
   tcase_add_test (tests, a_link_to_another_team_does_not_play);
+  tcase_add_test (tests, no_work_is_missing_from_the_standings);
+  tcase_add_test (tests, a_team_can_check_its_result);
   tcase_add_test (tests, a_faulty_opponent_ranks_nobody);
   tcase_add_loop_test (tests, bad_wishes_are_refused, 0, 8);
 }

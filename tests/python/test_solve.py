@@ -121,6 +121,9 @@ class Results(unittest.TestCase):
         self.assertRaisesRegex(ValueError, "directed", shannon.solve, nx.DiGraph([(0, 1)]), 0, 1)
         self.assertRaisesRegex(ValueError, r"\(0, 1\) has no weight",
                                shannon.solve, nx.path_graph(2), 0, 1, "weighted")
+        rows = graph.edges(data=True)
+        self.assertEqual(shannon.solve(rows, (0, 0), "t", "weighted")["upper"], 0.25)
+        self.assertRaisesRegex(TypeError, r"solve\(\) takes", shannon.analyze, graph, "short")
         self.assertRaisesRegex(TypeError, "MultiEdgeView", shannon.solve, graph.edges, (0, 0), "t")
 
 

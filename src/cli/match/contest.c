@@ -260,13 +260,12 @@ hand_over_worst (SsgContest *self, guint team, SsgSide side, GArray *files, GErr
 
   for (guint i = 0; i < card.n_worst; i++)
     {
-      g_autoptr (SsgRecord) record =
-          ssg_record_copy (g_array_index (games, SsgMatchGame, card.worst[i].game).record);
+      g_autoptr (SsgRecord) record = ssg_match_game_copy_record (
+          &g_array_index (games, SsgMatchGame, card.worst[i].game), card.worst[i].n_moves);
       SsgSavedFile file = { team, side, card.worst[i],
                             g_strdup_printf ("worst-%s-%u.ssg", ssg_side_keywords[side], i + 1) };
 
       g_array_append_val (files, file);
-      record->cursor = file.blunder.n_moves;
       if (!hand_over (self, team, file.path, ssg_format_write (record, error), error))
         return FALSE;
     }
@@ -287,6 +286,11 @@ write_report (const SsgContest *self, guint team, const GArray *files)
     if (!isnan (result->side_losses[side]))
       g_string_append_printf (prose, _ ("Given away in a game as %s, against best play: %.3f\n"),
                               ssg_side_get_name (side), result->side_losses[side]);
+  g_string_append_printf (
+      prose,
+      _ ("The rank rests on the mean of “gives_away” in games.csv. A move could take %g s.\n"),
+      get_spec (self, team)->seconds);
+  g_string_append (prose, ssg_standings_explain_loss (self->plan));
 
   lines = g_strsplit (g_strchomp (prose->str), "\n", -1);
   for (char **line = lines; *line != NULL; line++)
@@ -307,8 +311,9 @@ hand_back (SsgContest *self, guint team, GError **error)
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
     if (!hand_over_worst (self, team, side, files, error))
       return FALSE;
-  g_array_append_vals (files, &(SsgSavedFile){ team, SSG_SIDE_NONE, .path = g_strdup ("bot.log") },
-                       1);
+  if (g_bytes_get_size (log) > 0)
+    g_array_append_vals (files,
+                         &(SsgSavedFile){ team, SSG_SIDE_NONE, .path = g_strdup ("bot.log") }, 1);
   return hand_over (self, team, "bot.log", g_steal_pointer (&log), error)
          && hand_over (self, team, "games.csv",
                        ssg_match_csv_format (self->plan, self->entries[team].games), error)
@@ -359,12 +364,14 @@ enter (SsgContest *self, guint index, SsgSandbox *sandbox, GError **error)
 {
   const SsgTeam *team = get_team (self, index);
   SsgPlayerSpec *spec = get_spec (self, index);
-  g_autofree char *quoted = g_shell_quote (team->bot);
-  g_autofree char *command = g_strdup (ssg_command_is_meant (team->bot) ? team->bot : quoted);
-  g_auto (GStrv) words =
-      ssg_team_check (team, &spec->problem) ? ssg_command_parse (command, &spec->problem) : NULL;
+  g_autofree char *command = NULL;
+  g_auto (GStrv) words = NULL;
   double seconds = spec->seconds;
 
+  if (!ssg_team_check (team, &spec->problem))
+    return TRUE;
+  command = ssg_command_is_meant (team->bot) ? g_strdup (team->bot) : g_shell_quote (team->bot);
+  words = ssg_command_parse (command, &spec->problem);
   if (words == NULL)
     return TRUE;
   if (sandbox != NULL)

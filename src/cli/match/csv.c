@@ -1,5 +1,6 @@
 #include "cli/match/csv.h"
 
+#include "arena/standings.h"
 #include "cli/output.h"
 #include "formats/io/csv.h"
 
@@ -9,7 +10,7 @@
 
 #define HEADER                                                                                     \
   "pair,board,short,cut,winner,cost,moves,fault,lower,upper,"                                      \
-  "short_mean_move,short_slowest_move,cut_mean_move,cut_slowest_move\n"
+  "short_mean_move,short_slowest_move,cut_mean_move,cut_slowest_move"
 
 struct SsgMatchCsv
 {
@@ -36,11 +37,11 @@ append_weight (GString *text, SsgWeight weight)
 }
 
 static void
-append_seconds (GString *text, double seconds)
+append_real (GString *text, double value)
 {
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
 
-  g_string_append_printf (text, ",%s", g_ascii_formatd (digits, sizeof digits, "%.4f", seconds));
+  g_string_append_printf (text, ",%s", g_ascii_formatd (digits, sizeof digits, "%.4f", value));
 }
 
 static void
@@ -62,16 +63,21 @@ append_row (GString *text, const SsgMatchPlan *plan, const SsgMatchGame *game)
   append_weight (text, game->upper);
   for (SsgSide side = 0; side < SSG_SIDE_NONE; side++)
     {
-      append_seconds (text, ssg_match_game_get_mean_seconds (game, side));
-      append_seconds (text, game->slowest[side]);
+      append_real (text, ssg_match_game_get_mean_seconds (game, side));
+      append_real (text, game->slowest[side]);
     }
+  if (plan->match.n_teams > 0)
+    append_real (text,
+                 ssg_match_game_get_loss (game, game->players[SSG_SIDE_SHORT] < plan->match.n_teams
+                                                    ? SSG_SIDE_SHORT
+                                                    : SSG_SIDE_CUT));
   g_string_append_c (text, '\n');
 }
 
 GBytes *
 ssg_match_csv_format (const SsgMatchPlan *plan, const GArray *games)
 {
-  GString *text = g_string_new (HEADER);
+  GString *text = g_string_new (plan->match.n_teams > 0 ? HEADER ",gives_away\n" : HEADER "\n");
 
   for (guint i = 0; games != NULL && i < games->len; i++)
     append_row (text, plan, &g_array_index (games, SsgMatchGame, i));
@@ -94,7 +100,7 @@ ssg_match_csv_new (const SsgMatchPlan *plan, GError **error)
   SsgMatchCsv self = { plan, stdout };
 
   if (ssg_match_plan_prints_csv (plan))
-    fputs (HEADER, stdout);
+    puts (HEADER);
   else if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
     return ssg_fail_null (error, "%s: %s", name, g_strerror (ENOENT));
   else if (!replace_file (plan, NULL, error))

@@ -104,14 +104,13 @@ static char *
 save_game (const SsgMatchPlan *plan, const SsgMatchGame *game, guint n_moves, const char *folder,
            GError **error)
 {
-  g_autoptr (SsgRecord) record = ssg_record_copy (game->record);
+  g_autoptr (SsgRecord) record = ssg_match_game_copy_record (game, n_moves);
   g_autofree char *first = shorten (plan, game->players[SSG_SIDE_SHORT]);
   g_autofree char *second = shorten (plan, game->players[SSG_SIDE_CUT]);
   g_autofree char *stem = g_strdup_printf ("%04u-%s-%s", game->number + 1, first, second);
   g_autofree char *path = ssg_find_free_path (folder, stem, ".ssg");
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
-  record->cursor = n_moves;
   return ssg_save_file (record, file, error) ? g_steal_pointer (&path) : NULL;
 }
 

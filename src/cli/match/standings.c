@@ -21,16 +21,6 @@ get_team (const SsgStandings *self, const SsgStanding *row)
   return &g_array_index (self->plan->teams, SsgTeam, row->team);
 }
 
-char *
-ssg_fault_summarize (const char *fault)
-{
-  const char *last = strrchr (fault, '\n');
-  g_autofree char *first = g_strndup (fault, strcspn (fault, "\n"));
-
-  return last != NULL ? g_strdup_printf ("%s (%s)", first, last + 1 + strspn (last + 1, " "))
-                      : g_steal_pointer (&first);
-}
-
 /* The end of as much of @text as fits so many @columns, less which it leaves them. */
 static const char *
 fill (const char *text, int *columns)
@@ -155,11 +145,20 @@ print_problems (const SsgStandings *self)
     }
 }
 
+const char *
+ssg_standings_explain_loss (const SsgMatchPlan *plan)
+{
+  const SsgBoard *board = ssg_match_boards_get (plan->match.boards, 0, NULL, NULL);
+
+  return ssg_rules_are_weighted (board->rules)
+             ? _ ("Gives away: cost in a game, against best play. No connection costs as much as "
+                  "all edges, and a forfeit twice that.")
+             : _ ("Gives away: wins in a game, against best play. A forfeit counts as two.");
+}
+
 void
 ssg_standings_print (const SsgStandings *self)
 {
-  const SsgBoard *board = ssg_match_boards_get (self->plan->match.boards, 0, NULL, NULL);
-
   if (self->rows->len == 0)
     return;
 
@@ -172,11 +171,7 @@ ssg_standings_print (const SsgStandings *self)
     print_row (self, get_row (self, i));
 
   g_print ("\n");
-  print_wrapped (
-      "", ssg_rules_are_weighted (board->rules)
-              ? _ ("Gives away: cost in a game, against best play. No connection costs as much as "
-                   "all edges, and a forfeit twice that.")
-              : _ ("Gives away: wins in a game, against best play. A forfeit counts as two."));
+  print_wrapped ("", ssg_standings_explain_loss (self->plan));
   print_wrapped ("", _ ("Thrown: won games that it lost. Could be: the ranks that a paired test "
                         "(95%) cannot tell from its own; more --games narrow them."));
   print_problems (self);

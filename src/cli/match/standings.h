@@ -26,5 +26,5 @@ void ssg_standings_print (const SsgStandings *self);
 void ssg_standings_add_json (const SsgStandings *self, SsgJson *json);
 GBytes *ssg_standings_format_csv (const SsgStandings *self);
 
-/* The first and the last line of a @fault, which are the cause and the program's last word. */
-char *ssg_fault_summarize (const char *fault);
+/* What the column "Gives away" means on the boards of @plan. */
+const char *ssg_standings_explain_loss (const SsgMatchPlan *plan);

@@ -58,23 +58,64 @@ is_program (const char *path)
   return can_run;
 }
 
-/* A "bot" that cannot be run still makes a team, which is then told why it could not play. */
+/* A "bot" that cannot be run still counts, and its team is then told why it could not play. */
+static char *
+find_bot_among (const char *folder, const GPtrArray *names)
+{
+  static const char *const wanted[] = { "bot.py", "bot.jl", "bot" };
+  const char *script = NULL;
+  guint n_scripts = 0;
+
+  for (gsize k = 0; k < G_N_ELEMENTS (wanted); k++)
+    for (guint i = 0; i < names->len; i++)
+      {
+        g_autofree char *path = g_build_filename (folder, names->pdata[i], NULL);
+
+        if (g_ascii_strcasecmp (names->pdata[i], wanted[k]) == 0
+            && !g_file_test (path, G_FILE_TEST_IS_DIR))
+          return g_steal_pointer (&path);
+        if (k == 0 && is_script (path))
+          {
+            script = names->pdata[i];
+            n_scripts++;
+          }
+      }
+  return n_scripts == 1 ? g_build_filename (folder, script, NULL) : NULL;
+}
+
+/* An unpacked archive often wraps its files in a folder of its own. */
 static char *
 find_bot (const char *entry)
 {
-  static const char *const names[] = { "bot.py", "bot.jl", "bot" };
+  g_autofree char *folder = g_strdup (entry);
 
   if (!g_file_test (entry, G_FILE_TEST_IS_DIR))
     return is_script (entry) || is_program (entry) ? g_strdup (entry) : NULL;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+  for (;;)
     {
-      g_autofree char *path = g_build_filename (entry, names[i], NULL);
+      g_autoptr (GPtrArray) names = list_folder (folder, NULL);
+      char *found;
 
-      if (g_file_test (path, G_FILE_TEST_IS_REGULAR | G_FILE_TEST_IS_SYMLINK))
-        return g_steal_pointer (&path);
+      if (names == NULL)
+        return NULL;
+      for (guint i = names->len; i-- > 0;)
+        if (*(char *) names->pdata[i] == '.')
+          g_ptr_array_remove_index (names, i);
+      found = find_bot_among (folder, names);
+      if (found != NULL || names->len != 1)
+        return found;
+      found = g_build_filename (folder, names->pdata[0], NULL);
+      g_free (folder);
+      folder = found;
     }
-  return NULL;
+}
+
+static gboolean
+is_packed (const char *path)
+{
+  return g_regex_match_simple ("\\.(zip|tar|tgz|gz|bz2|xz|7z|rar|ipynb)$", path,
+                               G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
 
 static gboolean
@@ -89,7 +130,7 @@ get_stem (const SsgTeam *team)
 {
   char *name = g_filename_display_basename (team->entry);
 
-  if (is_script (team->entry) && g_str_equal (team->bot, team->entry))
+  if (is_script (team->entry) && g_strcmp0 (team->bot, team->entry) == 0)
     *strrchr (name, '.') = '\0';
   return name;
 }
@@ -193,11 +234,12 @@ ssg_teams_find (const char *folder, const char *out, GError **error)
       char *bot = *name != '.' ? find_bot (entry) : NULL;
 
       is_exposed = is_exposed || (bot != NULL && lies_in (results, entry));
-      if (bot != NULL)
+      if (*name == '.' || (bot == NULL && lies_in (results, entry)))
+        continue;
+      if (bot != NULL || is_packed (name) || g_file_test (entry, G_FILE_TEST_IS_DIR))
         g_array_append_vals (teams, &(SsgTeam){ g_steal_pointer (&entry), bot, NULL, NULL }, 1);
-      else if (*name != '.' && !lies_in (results, entry))
-        g_printerr (_ ("warning: “%s” is no team: it is no .py or .jl file or program, and holds "
-                       "no bot.py, bot.jl or bot\n"),
+      else
+        g_printerr (_ ("warning: “%s” is no team: it is no folder, .py or .jl file, or program\n"),
                     skipped);
     }
 
@@ -213,8 +255,13 @@ ssg_teams_find (const char *folder, const char *out, GError **error)
 gboolean
 ssg_team_check (const SsgTeam *self, GError **error)
 {
-  g_autofree char *real = realpath (self->bot, NULL);
+  g_autofree char *real = self->bot != NULL ? realpath (self->bot, NULL) : NULL;
 
+  if (self->bot == NULL && is_packed (self->entry)
+      && !g_file_test (self->entry, G_FILE_TEST_IS_DIR))
+    return ssg_fail (error, _ ("it is an archive or a notebook; put its program in its place"));
+  if (self->bot == NULL)
+    return ssg_fail (error, _ ("its folder holds no bot.py, bot.jl or bot, and no single script"));
   if (g_file_test (self->entry, G_FILE_TEST_IS_SYMLINK))
     return ssg_fail (error, _ ("it is a symbolic link; put a copy of the files in its place"));
   return (real != NULL && lies_in (real, self->entry))
