@@ -124,7 +124,8 @@ START_TEST (every_answer_is_a_true_bound)
           SsgTightTable *table = ssg_tight_table_new (position->board);
 
           check_answers (position,
-                         (SsgGraphSearch){ graph, NULL, table, SSG_PRUNE_ALL & ~dropped[k], 1 },
+                         (SsgGraphSearch){ graph, NULL, table, SSG_PRUNE_ALL & ~dropped[k], 1,
+                                           n_checked % 4 < 2 },
                          value, &counts[k]);
           ssg_tight_table_free (table);
         }

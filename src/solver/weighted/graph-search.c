@@ -4,8 +4,8 @@
  * A position first looks at all of its moves, since the table or the detours decide most. It then
  * searches the others: first those that a guess says will win, and that leave little to prove.
  * Where the guess is far from the limit, one side is the favourite. The other's moves must then all
- * be refuted, in any order, and the favourite needs a guess only for the move that is easiest to
- * prove.
+ * be refuted, and need no guess. Guesses are slow, so Cut's moves and the favourite's get one only
+ * when they would be next without it.
  *
  * No answer depends on a guess. Threads work as in worker.h. */
 #include "solver/weighted/graph-search.h"
@@ -25,9 +25,22 @@
 /* The logarithm of how much longer a search takes for one more vertex, and for each mean weight
  * that lies between the limit and the bound that would end the search. */
 #define WORK_PER_VERTEX 0.35f
-#define WORK_PER_WEIGHT 0.65
+#define WORK_PER_WEIGHT_ABOVE_DETOUR 1.65
+#define WORK_PER_WEIGHT_BELOW_ROUTE 0.65
 
-/* On a graph of up to this size, a move that looks this good is searched before the rest are seen.
+/* More of the same for Cut's proofs, which take most of the time. They try all of Short's claims,
+ * and one in a triangle makes twins and so leaves a smaller graph. Cut also does well to thin a
+ * terminal, and to keep its lead, which is counted in mean weights. */
+#define WORK_PER_MISSING_TRIANGLE 1.2f
+#define WORK_PER_TERMINAL_EDGE 0.5f
+#define WORK_PER_LEAD 0.4
+#define USUAL_LEAD 2
+
+/* And for Short's near the cost, by the number of edges that the route is likely to have. */
+#define WORK_PER_STEP 1.5
+#define USUAL_STEPS 3
+
+/* On a graph of up to this size, a claim that looks this good is searched before the rest are seen.
  */
 #define MAX_HASTY_VERTICES 16
 #define ENOUGH_MERIT 0.35f
@@ -140,6 +153,16 @@ get_merit (const Move *move)
   return move->ease - (move->doubt + sqrtf (move->doubt * move->doubt + 2)) / 2;
 }
 
+static double
+count_steps (const SsgTightGraph *graph, const SsgFeatures *features)
+{
+  double sum = 0;
+
+  for (guint e = 0; e < graph->n_edges; e++)
+    sum += features->currents[e];
+  return sum;
+}
+
 /* Detours: the answer for the graph @after a @move, if they give one, or −1. If @guesses, it sets
  * the move's doubt, and otherwise takes from its ease. */
 static SsgWeight
@@ -156,17 +179,39 @@ measure_detours (Worker *self, const SsgTightGraph *after, const SsgTightEnds *g
     return pruned_by (self, SSG_PRUNE_DETOURS, detours.dearest);
   if (!guesses)
     {
-      move->ease -=
-          (float) (WORK_PER_WEIGHT * (double) (self->limit - detours.dearest) / self->mean_weight);
+      move->ease -= (float) (WORK_PER_WEIGHT_ABOVE_DETOUR * (double) (self->limit - detours.dearest)
+                             / self->mean_weight);
       return -1;
     }
 
   self->nodes += after->n_edges / 8;
   ssg_features_measure_with (&features, after, grouped, &detours);
-  lead = ssg_model_evaluate (&ssg_tuned_model, &features) / ((double) self->limit + 1) - 1;
+  lead = ssg_model_evaluate (&ssg_tuned_model, &features) - (double) self->limit - 1;
   move->doubt = (float) ((after->mover == SSG_SIDE_CUT ? lead : -lead)
-                         / (GUESS_ERROR * sqrt (after->n_vertices)));
+                         / (GUESS_ERROR * sqrt (after->n_vertices) * ((double) self->limit + 1)));
+  if (after->mover == SSG_SIDE_SHORT)
+    move->ease += (float) (WORK_PER_LEAD * (lead / self->mean_weight - USUAL_LEAD));
+  else if (self->search.is_near)
+    move->ease += (float) (WORK_PER_STEP * (USUAL_STEPS - count_steps (after, &features)));
   return -1;
+}
+
+/* Past 64, vertices share their bits, which only blurs the count of triangles. */
+static float
+weigh_shape (const SsgTightGraph *graph, const SsgTightEnds *grouped)
+{
+  int n_missing = (int) graph->n_vertices;
+  int degree = MIN (grouped->first[1], grouped->first[2] - grouped->first[1]);
+  SsgBits neighbours[SSG_MAX_TIGHT_VERTICES];
+
+  memset (neighbours, 0, graph->n_vertices * sizeof *neighbours);
+  for (const SsgTightEdge *edge = graph->edges; edge < graph->edges + graph->n_edges; edge++)
+    {
+      n_missing -= (int) ssg_bits_count (neighbours[edge->ends[0]] & neighbours[edge->ends[1]]);
+      neighbours[edge->ends[0]] |= ssg_bit (edge->ends[1] % SSG_N_BITS);
+      neighbours[edge->ends[1]] |= ssg_bit (edge->ends[0] % SSG_N_BITS);
+    }
+  return WORK_PER_MISSING_TRIANGLE * (float) n_missing + WORK_PER_TERMINAL_EDGE * (float) degree;
 }
 
 /* The answer for the graph @after a move, if that needs no search. Otherwise −1, and fills in
@@ -195,10 +240,16 @@ look_at (Worker *self, const SsgTightGraph *after, SsgSide favourite, Move *move
 
   *move = (Move){ key.shape + key.exact, -WORK_PER_VERTEX * (float) after->n_vertices, NAN,
                   move->index };
-  if (favourite != SSG_SIDE_SHORT)
+  if (favourite == SSG_SIDE_SHORT)
+    move->ease -= (float) (WORK_PER_WEIGHT_BELOW_ROUTE * (double) (dearest_route - self->limit)
+                           / self->mean_weight);
+  else if (after->mover == SSG_SIDE_SHORT)
+    move->ease -= weigh_shape (after, &grouped);
+
+  /* Far from the cost, the detours soon end Cut's proof, and are worth measuring for each cut. */
+  if (after->mover == SSG_SIDE_CUT ? favourite != SSG_SIDE_SHORT
+                                   : favourite == SSG_SIDE_CUT && !self->search.is_near)
     return measure_detours (self, after, &grouped, favourite == SSG_SIDE_NONE, move);
-  move->ease -=
-      (float) (WORK_PER_WEIGHT * (double) (dearest_route - self->limit) / self->mean_weight);
   return -1;
 }
 
@@ -312,7 +363,7 @@ note_answer (Choice *choice, const Move *move, SsgWeight answer)
   choice->last = move->index;
 }
 
-/* Searches the best waiting move; or if it is the favourite's and has no guess, makes one and lets
+/* Searches the best waiting move; or if it still needs a guess, makes one and lets
  * it wait again. The first that is searched most often wins, so all threads follow it. */
 static void
 go_on (Worker *self, Choice *choice)
@@ -324,7 +375,7 @@ go_on (Worker *self, Choice *choice)
   SsgTightGraph after;
 
   ssg_tight_graph_play (graph, move.index, &after);
-  if (favourite == graph->mover)
+  if (isnan (move.doubt) && favourite != after.mover)
     {
       SsgTightEnds grouped;
       SsgWeight answer;
@@ -364,7 +415,8 @@ static SsgWeight
 try_moves (Worker *self, const SsgTightGraph *graph, SsgSide favourite, SsgEdge *winner)
 {
   SsgSide mover = graph->mover;
-  float enough = graph->n_vertices <= MAX_HASTY_VERTICES && favourite == SSG_SIDE_NONE
+  float enough = mover == SSG_SIDE_SHORT && graph->n_vertices <= MAX_HASTY_VERTICES
+                         && favourite == SSG_SIDE_NONE
                      ? ENOUGH_MERIT - WORK_PER_VERTEX * (float) graph->n_vertices
                      : INFINITY;
   Choice choice;

@@ -13,6 +13,7 @@ typedef struct
   SsgTightTable *table;
   SsgPruning pruning;
   guint n_threads;
+  gboolean is_near; /* whether the limit is thought to be near the cost; for the order of moves */
 } SsgGraphSearch;
 
 /* Returns a proven bound on the cost: an upper one of at most @limit, or a lower one above it; or

@@ -282,7 +282,7 @@ squeeze (SsgSearch *self, SsgBudget *budget)
     self->tight_table = ssg_tight_table_new (self->position->board);
   ssg_squeeze_run (&self->squeeze,
                    (SsgGraphSearch){ self->tight, self->moves, self->tight_table, self->pruning,
-                                     count_threads (self) },
+                                     count_threads (self), FALSE },
                    self->forecast, get_memory (self) / TABLE_PART, budget, self->counts);
 }
 
@@ -292,8 +292,10 @@ static void
 lower_upper_bound (SsgSearch *self, SsgBudget *budget)
 {
   SsgBudget part = ssg_budget_share (budget, 0.5);
-  SsgGraphSearch search = { self->tight, NULL, ssg_tight_table_new (self->position->board),
-                            self->pruning, count_threads (self) };
+  SsgGraphSearch search = {
+    self->tight,          NULL, ssg_tight_table_new (self->position->board), self->pruning,
+    count_threads (self), FALSE
+  };
   SsgBounds *spared = &self->spared;
 
   if (spared->upper == 0)

@@ -13,13 +13,16 @@
 #define TURN_GROWTH 1.5
 #define MIN_TURN_FOR_THREADS 2000
 
-#define FIRST_STEP 0.3
+#define FIRST_STEP 0.15
 #define STEP_GROWTH 1.3
 #define STEP_SHRINKAGE 0.7
 #define LONGEST_STEP 0.6
 
-/* A limit near the guess keeps so far from a bound, as a share of the guess. */
-#define CLEARANCE 0.035
+/* Short's proofs are several times quicker than Cut's, so the limit at the guess leans upward, and
+ * the last steps come from above. These are shares of the guess. */
+#define LEAN 0.04
+#define CLEARANCE 0.05 /* from the lower bound */
+#define LAST_STEPS 0.03
 
 /* The cost is within reach if the budget is more than this share of what it usually takes. */
 #define LEAST_SHARE 0.1
@@ -42,14 +45,18 @@ ssg_squeeze_foresee (const SsgTightGraph *graph)
 static SsgWeight
 choose_limit (const SsgSqueeze *self, SsgSide side, double guess)
 {
-  SsgWeight lower = self->bounds->lower, upper = self->bounds->upper;
-  SsgWeight clearance = MIN ((SsgWeight) (CLEARANCE * guess), (upper - lower - 1) / 2);
-  SsgWeight aim = CLAMP ((SsgWeight) guess, lower + clearance, upper - 1 - clearance);
-  SsgWeight from = side == SSG_SIDE_SHORT ? upper - 1 : lower;
+  SsgWeight lower = self->bounds->lower, top = self->bounds->upper - 1;
+  SsgWeight clearance = (SsgWeight) (CLEARANCE * guess);
+  SsgWeight from = side == SSG_SIDE_SHORT ? top : lower, aim;
 
   if (side == SSG_SIDE_NONE)
-    return aim;
-  return CLAMP (from + (SsgWeight) (self->steps[side] * (double) (aim - from)), lower, upper - 1);
+    {
+      aim = MAX ((SsgWeight) ((1 + LEAN) * guess), lower + clearance);
+      return (double) (top - aim) < LAST_STEPS * guess ? top : aim;
+    }
+  clearance = MIN (clearance, (top - lower) / 2);
+  aim = CLAMP ((SsgWeight) guess, lower + clearance, top - clearance);
+  return CLAMP (from + (SsgWeight) (self->steps[side] * (double) (aim - from)), lower, top);
 }
 
 static void
@@ -62,7 +69,8 @@ take_turn (SsgSqueeze *self, SsgGraphSearch search, SsgSide side, double guess, 
   double step = side != SSG_SIDE_NONE ? self->steps[side] : 0;
   guint n_answers = 0;
 
-  if (side != SSG_SIDE_NONE)
+  search.is_near = side == SSG_SIDE_NONE;
+  if (!search.is_near)
     search.moves = NULL;
   if (turn.nodes < MIN_TURN_FOR_THREADS)
     search.n_threads = 1;
