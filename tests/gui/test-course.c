@@ -123,9 +123,10 @@ START_TEST (a_drill_is_passed_by_keyboard_at_360_px)
                 ? read_partner (activity->shown.diagram->pairs)
                 : ssg_pupil_mend (own, activity->shown.sketch->colours, random));
     }
-  ssg_driver_expect ("Continue");
+  ssg_driver_expect (steps[_i][0] + 1 < lessons->len ? "Continue" : "Finish");
   ssg_driver_press ("Return");
-  ssg_spin_until (ssg_activity_get_exercise (activity).number != steps[_i][1]);
+  ssg_spin_until (ssg_activity_get_exercise (activity).number != steps[_i][1]
+                  || ssg_driver_find_text ("Up Next") != NULL);
 }
 END_TEST
 
